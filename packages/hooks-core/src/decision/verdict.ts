@@ -1,0 +1,33 @@
+import type { Span } from '../effects/effect.ts';
+
+export type Decision = 'allow' | 'warn' | 'ask' | 'deny';
+
+export type Layer = 'built-in' | 'workspace' | 'user' | 'project' | 'agent';
+
+export interface Finding {
+  rule: string;
+  decision: Decision;
+  reason: string;
+  /** What is at stake in this call: a path, a statement, a command. */
+  subject?: string;
+  /** The safer alternative. */
+  instead?: string;
+  span?: Span;
+  /** The followed script in which the effect was found. */
+  script?: string;
+  /** The policy layer that set `decision`. */
+  layer: Layer;
+  /** Nothing can lower this finding. */
+  floor?: boolean;
+  highRisk?: boolean;
+  /** Recorded only: it did not count toward the verdict. */
+  observed?: boolean;
+}
+
+export interface Verdict {
+  decision: Decision;
+  /** Strictest first. */
+  findings: Finding[];
+}
+
+export const STRICTNESS: Record<Decision, number> = { allow: 0, warn: 1, ask: 2, deny: 3 };

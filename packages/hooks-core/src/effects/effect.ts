@@ -1,0 +1,70 @@
+import type { Location } from '../paths/location.ts';
+import type { Operation } from './operation.ts';
+import type { Origin, Value } from './value.ts';
+
+/** Offsets into the call's own text, end exclusive. Effects of nested code point at the command that holds it. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** The machine on which an effect happens. */
+export interface Site {
+  place: 'local' | 'remote' | 'container';
+  /** A container made for this one command: only its mounts outlive it. */
+  disposable?: boolean;
+  /** Where the container's folders really are: an absolute local path, or a named volume when `local` is absent. */
+  mounts?: readonly { inside: Value; local?: Value }[];
+}
+
+export type WriteMode =
+  /** Creates the file or replaces what it holds. */
+  | 'replace'
+  /** Changes or empties a file that is expected to exist. */
+  | 'edit'
+  | 'append'
+  /** Never touches what an existing file holds: `touch`, `mkdir`, `cp -n`, unpacking into a folder. */
+  | 'create';
+
+export type GitWork = 'staged' | 'modified' | 'untracked' | 'ignored';
+
+export type Deed =
+  /** Every program that starts, wrappers and what they wrap alike. */
+  | { kind: 'run'; program: string; args: readonly Value[] }
+  | { kind: 'read'; target: Location; recursive: boolean }
+  | { kind: 'write'; target: Location; mode: WriteMode; content: Value }
+  /** `movedTo` is set when the content lives on under another name. */
+  | { kind: 'delete'; target: Location; recursive: boolean; movedTo?: Location }
+  | { kind: 'permissions'; target: Location; recursive: boolean; change: Value }
+  | { kind: 'fetch'; url: Value }
+  | { kind: 'send'; url: Value; origins: readonly Origin[] }
+  /** Data that ends up where the agent can read it: on the terminal, or in the file `target`. */
+  | { kind: 'expose'; origins: readonly Origin[]; target?: Location }
+  /** One statement. `scratch` says that the database is in memory or in a temp folder. */
+  | { kind: 'sql'; statement: Value; access: 'read' | 'write' | 'destroy' | 'unknown'; scratch: boolean }
+  | { kind: 'signal'; target: Value; broad: boolean }
+  /** Code that runs although its text is not known. */
+  | { kind: 'execute'; language: string; origins: readonly Origin[] }
+  /** Git throws away these kinds of work at or below `target`. `written` lists what the call itself wrote earlier. */
+  | { kind: 'discard'; target: Location; work: readonly GitWork[]; written: readonly string[] }
+  /** Git deletes `branch` in the repository at `target`, or moves it to another revision. */
+  | { kind: 'drop-commits'; target: Location; branch: Value; movedTo?: Value; afterCommit: boolean }
+  | { kind: 'operation'; operation: Operation; subject: Value }
+  /** Shell syntax whose result is only known when it runs: `$()`, `${}`, `;`, `$'…'` and their kin. */
+  | { kind: 'dynamic'; syntax: string }
+  /** A control or invisible character where it changes what runs. */
+  | { kind: 'hidden-character'; codePoint: number }
+  /** Input that cannot be parsed or is past a limit. */
+  | { kind: 'unanalysed'; why: string };
+
+export interface Provenance {
+  site: Site;
+  span?: Span;
+  /** The script file or package script that analysis followed to get here. */
+  script?: string;
+}
+
+/** One thing that a call would do. */
+export type Effect = Deed & Provenance;
+
+export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;

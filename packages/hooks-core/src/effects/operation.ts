@@ -1,0 +1,23 @@
+/** What a program does to something that is not a path. Program descriptions name these, and rules judge them. */
+export type Operation =
+  // This machine
+  | 'escalate'
+  | 'format-disk'
+  | 'shut-down'
+  | 'stop-service'
+  | 'change-system'
+  | 'persist'
+  | 'guard-control'
+  | 'change-host-config'
+  // Git
+  | 'force-push'
+  | 'delete-remote'
+  | 'drop-stash'
+  | 'rewrite-history'
+  // Data
+  | 'wipe-datastore'
+  | 'reset-schema'
+  // Infrastructure
+  | 'tear-down'
+  | 'delete-volume'
+  | 'publish';

@@ -1,0 +1,10 @@
+export type { Action, Call, Intent } from './call/call.ts';
+export { type Circumstances, checkShell, type Judgement, judge } from './decision/judge.ts';
+export { type Decision, type Finding, type Layer, STRICTNESS, type Verdict } from './decision/verdict.ts';
+export type { Effect, Site, Span } from './effects/effect.ts';
+export { display } from './effects/value.ts';
+export type { Location, Role, Zone } from './paths/location.ts';
+export type { Rule } from './rules/rule.ts';
+export { SEATBELT_RULES } from './rules/seatbelt.ts';
+export { assumedWorld } from './world/assumed-world.ts';
+export type { Repository, Unsaved, World } from './world/world.ts';

@@ -1,0 +1,16 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const packages = fileURLToPath(new URL('packages', import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    // Tests import other packages from source, as the type checker does.
+    alias: [{ find: /^@checkrein\/([\w-]+)(\/[\w-]+)?$/, replacement: `${packages}/$1/src$2/index.ts` }],
+  },
+  test: {
+    include: ['packages/**/*.test.ts', 'tooling/**/*.test.ts'],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});

@@ -1,0 +1,8 @@
+import type { CommandClass } from 'clipanion';
+import type { Context } from '../context.ts';
+
+/**
+ * Every command. These files load on each start, so a command imports only clipanion and types at the top,
+ * and the rest with `await import()` inside `execute`.
+ */
+export const COMMANDS: CommandClass<Context>[] = [];

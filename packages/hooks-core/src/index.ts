@@ -4,6 +4,8 @@ export { type Decision, type Finding, type Layer, STRICTNESS, type Verdict } fro
 export type { Effect, Site, Span } from './effects/effect.ts';
 export { display } from './effects/value.ts';
 export type { Location, Role, Zone } from './paths/location.ts';
+export { type Redaction, redact, redactWithSpans } from './redaction/redact.ts';
+export { redactJson } from './redaction/redact-json.ts';
 export type { Rule } from './rules/rule.ts';
 export { SEATBELT_RULES } from './rules/seatbelt.ts';
 export { assumedWorld } from './world/assumed-world.ts';

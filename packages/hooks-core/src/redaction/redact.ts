@@ -1,0 +1,74 @@
+import type { Span } from '../effects/effect.ts';
+import { CONTEXT_FORMATS } from './context-formats.ts';
+import { isPlaceholder } from './placeholder.ts';
+import { PROVIDER_FORMATS } from './provider-formats.ts';
+import type { SecretFormat } from './secret-format.ts';
+
+/** Where two formats find the same secret, the earlier one names it. */
+export const SECRET_FORMATS: readonly SecretFormat[] = [...PROVIDER_FORMATS, ...CONTEXT_FORMATS];
+
+export interface Redaction {
+  text: string;
+  /** Where a span of the original lies in `text`. An end that falls inside a secret takes in its whole marker. */
+  mapSpan(span: Span): Span;
+}
+
+interface Secret extends Span {
+  marker: string;
+}
+
+export const markerFor = (id: string): string => `[REDACTED:${id}]`;
+
+function lastCapture(match: RegExpExecArray): string {
+  let group = match.length - 1;
+  while (match[group] === undefined) group--;
+  return match[group] ?? '';
+}
+
+/** In order, with overlapping ones joined. */
+function findSecrets(text: string): Secret[] {
+  const found: Secret[] = [];
+  for (const { id, pattern, accepts } of SECRET_FORMATS) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const secret = lastCapture(match);
+      if (isPlaceholder(secret) || accepts?.(secret, match) === false) continue;
+      found.push({ start: pattern.lastIndex - secret.length, end: pattern.lastIndex, marker: markerFor(id) });
+    }
+  }
+  const secrets: Secret[] = [];
+  for (const secret of found.sort((a, b) => a.start - b.start)) {
+    const previous = secrets.at(-1);
+    if (previous && secret.start < previous.end) previous.end = Math.max(previous.end, secret.end);
+    else secrets.push(secret);
+  }
+  return secrets;
+}
+
+function mapOffset(secrets: readonly Secret[], offset: number, side: keyof Span): number {
+  let shift = 0;
+  for (const { start, end, marker } of secrets) {
+    if (offset <= start) break;
+    if (offset < end) return start + shift + (side === 'end' ? marker.length : 0);
+    shift += marker.length - (end - start);
+  }
+  return offset + shift;
+}
+
+/** Like `redact`, for a text that findings point into. */
+export function redactWithSpans(original: string): Redaction {
+  const secrets = findSecrets(original);
+  let text = '';
+  let copied = 0;
+  for (const { start, end, marker } of secrets) {
+    text += original.slice(copied, start) + marker;
+    copied = end;
+  }
+  return {
+    text: text + original.slice(copied),
+    mapSpan: ({ start, end }) => ({ start: mapOffset(secrets, start, 'start'), end: mapOffset(secrets, end, 'end') }),
+  };
+}
+
+/** Replaces each secret in `text` with a marker such as `[REDACTED:github-token]`. */
+export const redact = (text: string): string => redactWithSpans(text).text;

@@ -45,11 +45,28 @@ importers:
         specifier: ^3.2.1
         version: 3.2.1(typanion@3.14.0)
 
+  packages/control-plane:
+    dependencies:
+      '@checkrein/hooks-core':
+        specifier: workspace:*
+        version: link:../hooks-core
+      '@checkrein/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+      '@photostructure/sqlite':
+        specifier: ^1.2.1
+        version: 1.2.1
+      kysely:
+        specifier: ^0.28.21
+        version: 0.28.21
+
   packages/hooks-core:
     dependencies:
       unbash:
         specifier: 6.0.6
         version: 6.0.6
+
+  packages/sdk: {}
 
   tooling:
     devDependencies:
@@ -1456,6 +1473,10 @@ packages:
     resolution: {integrity: sha512-G4J4elDW07P/LHRQosNL2UZghTN+0sjYYaY0dg8e6+gbqhoddguY0oLv0gz4Eb3oUhX0cHTs2N51AInFqD0Ehg==}
     engines: {node: ^20.19.0 || >=22.12.0}
     hasBin: true
+
+  kysely@0.28.21:
+    resolution: {integrity: sha512-W24mElsohe6sKcJrTXGynjRx/mMtRLTGS7FiIYJOue1ODSUmu/Wj8HaQmEo994VXRK+S7kaRBVKs7nfAtGBiXQ==}
+    engines: {node: '>=20.0.0'}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -3197,6 +3218,8 @@ snapshots:
       yaml: 2.9.1
     transitivePeerDependencies:
       - '@clack/prompts'
+
+  kysely@0.28.21: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true

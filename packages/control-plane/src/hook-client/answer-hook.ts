@@ -1,0 +1,46 @@
+import {
+  askDaemon,
+  HOOK_DEADLINE_SECONDS,
+  type HookTarget,
+  MAX_PAYLOAD_BYTES,
+  NO_ANSWER_MESSAGE,
+  type Reply,
+  type StateLayout,
+  startDaemon,
+} from '@checkrein/sdk/local';
+
+/** Reads all of standard input, so that the host's write succeeds, but keeps only one byte past the limit. */
+async function readPayload(): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    if (size <= MAX_PAYLOAD_BYTES) chunks.push(chunk);
+    size += chunk.length;
+  }
+  return Buffer.concat(chunks, Math.min(size, MAX_PAYLOAD_BYTES + 1));
+}
+
+function failure({ mode }: HookTarget, cause = ''): Reply {
+  if (mode === 'passive') return { exitCode: 0, stdout: '', stderr: cause };
+  return { exitCode: 2, stdout: '', stderr: `${NO_ANSWER_MESSAGE}\n${cause}` };
+}
+
+/** Asks the daemon, starting it if need be. If none can start, judges in this process. It never rejects. */
+export async function answerHook(layout: StateLayout, target: HookTarget, daemonScript: string): Promise<Reply> {
+  const budgetMs = HOOK_DEADLINE_SECONDS[target.mode] * 1000;
+  const deadline = Date.now() + budgetMs;
+  try {
+    const body = await readPayload();
+    const ask = () => askDaemon(layout, { words: ['hook', target.host, target.mode], body }, deadline - Date.now());
+    let reply = await ask();
+    if (reply === 'down') {
+      // Half of the time is kept for judging here.
+      reply = await startDaemon(layout, { script: daemonScript, timeoutMs: budgetMs / 2 }).then(ask, () => 'down');
+    }
+    if (reply === 'frozen') return failure(target);
+    if (reply !== 'down') return reply;
+    return failure(target);
+  } catch (error) {
+    return failure(target, `${error}\n`);
+  }
+}

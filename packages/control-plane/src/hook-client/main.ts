@@ -1,0 +1,21 @@
+/**
+ * The Node hook client: `node hook-client.js HOME HOST blocking|passive`, with the host's payload on standard input.
+ * `hookClientCommand` in `@checkrein/sdk/local` gives the argv up to HOST. `blocking` is for events that must be
+ * denied when the guard fails (before a tool call, on a config change), `passive` for all others.
+ *
+ * It starts `daemon.js` from its own folder (`node daemon.js HOME`). The engine is behind a dynamic import, so
+ * bundle this entry with code splitting.
+ */
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { stateLayout } from '@checkrein/sdk/local';
+import { answerHook } from './answer-hook.ts';
+
+const [home = '', host = '', mode] = process.argv.slice(2);
+const daemonScript = join(fileURLToPath(import.meta.url), '..', 'daemon.js');
+const target = { host, mode: mode === 'passive' ? mode : 'blocking' } as const;
+
+const reply = await answerHook(stateLayout(home), target, daemonScript);
+process.exitCode = reply.exitCode;
+if (reply.stdout) process.stdout.write(reply.stdout);
+if (reply.stderr) process.stderr.write(reply.stderr);

@@ -1,0 +1,25 @@
+export { askDaemon, socketAddress } from './connection.ts';
+export { type DaemonFile, readDaemonFile, writeDaemonFile } from './daemon-file.ts';
+export { daemonEnvironment } from './environment.ts';
+export { type HookTarget, hookClientCommand } from './hook-client.ts';
+export { createStateFolder, SOCKET_NAME, type StateLayout, stateLayout } from './layout.ts';
+export {
+  type DaemonStatus,
+  daemonStatus,
+  LOST_ELECTION,
+  type RunningDaemon,
+  startDaemon,
+  stopDaemon,
+} from './lifecycle.ts';
+export {
+  decodeRequest,
+  encodeReply,
+  frameReader,
+  HOOK_DEADLINE_SECONDS,
+  type HookMode,
+  MAX_PAYLOAD_BYTES,
+  NO_ANSWER_MESSAGE,
+  PROTOCOL_VERSION,
+  type Reply,
+  type Request,
+} from './protocol.ts';

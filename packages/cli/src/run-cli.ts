@@ -17,7 +17,7 @@ export async function runCli(argv: string[], context: Context): Promise<number> 
   let command: Command<Context>;
   try {
     const [word = '--help', ...rest] = argv;
-    cli = cliFor(word);
+    cli = cliFor(word, context.colorDepth > 1);
     command = cli.process([word, ...rest], context);
   } catch (error) {
     return fail(error, EXIT_BAD_USAGE);
@@ -33,8 +33,13 @@ export async function runCli(argv: string[], context: Context): Promise<number> 
 }
 
 /** Clipanion compiles a parser for every registered command, so register only those that can match. */
-function cliFor(word: string): Cli<Context> {
-  const cli = new Cli<Context>({ binaryLabel: 'Checkrein', binaryName: 'checkrein', binaryVersion: version });
+function cliFor(word: string, enableColors: boolean): Cli<Context> {
+  const cli = new Cli<Context>({
+    binaryLabel: 'Checkrein',
+    binaryName: 'checkrein',
+    binaryVersion: version,
+    enableColors,
+  });
   const all = [Builtins.HelpCommand, Builtins.VersionCommand, ...COMMANDS];
   const named = all.filter((command) => command.paths?.some((path) => path[0] === word));
   if (named.length === 0) {

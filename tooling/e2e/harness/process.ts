@@ -1,0 +1,28 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+
+export type Argv = [program: string, ...args: string[]];
+
+export interface Outcome {
+  /** Null when a signal ended the program. */
+  status: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface RunOptions {
+  cwd: string;
+  env: Record<string, string>;
+  input?: string | Buffer | undefined;
+}
+
+const TIMEOUT_MS = 55_000;
+
+export async function runProgram([program, ...args]: Argv, { cwd, env, input }: RunOptions): Promise<Outcome> {
+  const child = spawn(program, args, { cwd, env, timeout: TIMEOUT_MS });
+  child.stdin.on('error', () => {}); // a program may answer without reading all of its input
+  child.stdin.end(input);
+  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  return { status, stdout, stderr };
+}

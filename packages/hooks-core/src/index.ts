@@ -1,9 +1,13 @@
 export type { Action, Call, Intent } from './call/call.ts';
 export { type Circumstances, checkShell, type Judgement, judge } from './decision/judge.ts';
+export type { Policy, PolicyLayer } from './decision/policy.ts';
 export { type Decision, type Finding, type Layer, STRICTNESS, type Verdict } from './decision/verdict.ts';
 export type { Effect, Site, Span } from './effects/effect.ts';
 export { display } from './effects/value.ts';
 export type { Location, Role, Zone } from './paths/location.ts';
+export { compileLayer, loosens } from './policy/compile-layer.ts';
+export type { PolicyDocument } from './policy/file/schema.ts';
+export { narrowestOverride } from './policy/narrowest-override.ts';
 export { type Redaction, redact, redactWithSpans } from './redaction/redact.ts';
 export { redactJson } from './redaction/redact-json.ts';
 export type { Rule } from './rules/rule.ts';

@@ -1,24 +1,21 @@
 import type { Effect } from '../effects/effect.ts';
-import type { Rule } from '../rules/rule.ts';
-import { SEATBELT_RULES } from '../rules/seatbelt.ts';
-import type { World } from '../world/world.ts';
-import { type Finding, STRICTNESS, type Verdict } from './verdict.ts';
+import { gatherEvidence } from './evidence.ts';
+import { collectFindings, locate } from './findings.ts';
+import type { Situation } from './policy.ts';
+import { weight } from './ruling.ts';
+import type { Finding, Verdict } from './verdict.ts';
 
-const RULES_BY_EFFECT = new Map<Effect['kind'], Rule[]>();
-for (const rule of SEATBELT_RULES) {
-  for (const kind of rule.on) RULES_BY_EFFECT.set(kind, [...(RULES_BY_EFFECT.get(kind) ?? []), rule]);
-}
+/** A glob or a loop can raise thousands of findings. The strictest ones are kept. */
+const MAX_FINDINGS = 50;
 
-export function decide(effects: readonly Effect[], world: World): Verdict {
-  const findings: Finding[] = [];
-  for (const effect of effects) {
-    for (const rule of RULES_BY_EFFECT.get(effect.kind) ?? []) {
-      const subject = rule.match(effect, world);
-      if (!subject) continue;
-      const { id, decision, reason, instead } = rule;
-      findings.push({ rule: id, decision, reason, subject, instead, span: effect.span, layer: 'built-in' });
-    }
-  }
-  findings.sort((a, b) => STRICTNESS[b.decision] - STRICTNESS[a.decision]);
-  return { decision: findings[0]?.decision ?? 'allow', findings };
+const precedence = (finding: Finding) => weight(finding) * 10 + (finding.floor ? 2 : 0) + (finding.highRisk ? 1 : 0);
+
+/** The ordered list: floors deny, then the strictest finding wins, and a call with no finding passes. */
+export function decide(effects: readonly Effect[], situation: Situation): Verdict {
+  const findings = [...collectFindings(gatherEvidence(effects), situation)]
+    .sort(([a], [b]) => precedence(b) - precedence(a))
+    .slice(0, MAX_FINDINGS)
+    .map(([finding, evidence]) => locate(finding, evidence));
+  const [strictest] = findings;
+  return { decision: strictest && !strictest.observed ? strictest.decision : 'allow', findings };
 }

@@ -15,11 +15,17 @@ export interface Finding {
   span?: Span;
   /** The followed script in which the effect was found. */
   script?: string;
+  /** The path that the effect touches, if it is local and known. An exception can name it. */
+  path?: string;
+  /** The command or SQL statement that has the effect. An exception can name it. */
+  command?: string;
   /** The policy layer that set `decision`. */
   layer: Layer;
   /** Nothing can lower this finding. */
   floor?: boolean;
   highRisk?: boolean;
+  /** The rule threw. No setting lowers this ask. */
+  failed?: boolean;
   /** Recorded only: it did not count toward the verdict. */
   observed?: boolean;
 }

@@ -1,0 +1,71 @@
+import type { Rule } from '../rules/rule.ts';
+import { SEATBELT_RULES } from '../rules/seatbelt.ts';
+import { commandOf, type Evidence, pathOf } from './evidence.ts';
+import { type ActiveRule, indexRules, type PolicyLayer, type Situation } from './policy.ts';
+import { ruleOn } from './ruling.ts';
+import type { Finding } from './verdict.ts';
+
+function activate({ match, ...rule }: Rule): ActiveRule {
+  return {
+    ...rule,
+    floor: rule.decision === 'deny',
+    match: ({ effect }, { world }) => effect.kind !== 'call' && match(effect, world),
+  };
+}
+
+const BUILT_IN = indexRules(SEATBELT_RULES.map(activate));
+
+function failure(rule: ActiveRule, error: unknown, owner?: PolicyLayer): Finding {
+  return {
+    rule: rule.id,
+    decision: 'ask',
+    reason: 'This rule failed while checking the call, so a person has to decide.',
+    subject: error instanceof Error ? error.message : String(error),
+    layer: owner?.name ?? 'built-in',
+    highRisk: true,
+    failed: true,
+  };
+}
+
+function apply(rule: ActiveRule, evidence: Evidence, situation: Situation, owner?: PolicyLayer): Finding | undefined {
+  try {
+    const subject = rule.match(evidence, situation);
+    if (typeof subject !== 'string') return undefined;
+    const ruling = ruleOn(rule, evidence, situation, owner);
+    if (ruling.decision === 'allow') return undefined;
+    const { id, reason, instead, floor, highRisk } = rule;
+    return { rule: id, ...ruling, reason, subject, instead, floor: floor || undefined, highRisk };
+  } catch (error) {
+    return failure(rule, error, owner);
+  }
+}
+
+/** What every rule of every layer finds. A finding that repeats, as in a loop, is kept once. */
+export function collectFindings(allEvidence: readonly Evidence[], situation: Situation): Map<Finding, Evidence> {
+  const findings = new Map<Finding, Evidence>();
+  const seen = new Set<string>();
+  for (const owner of [undefined, ...situation.policy]) {
+    const rules = owner?.rules ?? BUILT_IN;
+    for (const evidence of allEvidence) {
+      for (const rule of rules.get(evidence.effect.kind) ?? []) {
+        const finding = apply(rule, evidence, situation, owner);
+        if (!finding) continue;
+        const key = [finding.rule, finding.layer, finding.decision, finding.observed, finding.subject].join('\n');
+        if (!seen.has(key)) findings.set(finding, evidence);
+        seen.add(key);
+      }
+    }
+  }
+  return findings;
+}
+
+/** Longer commands are left out of a finding: nobody would name one in an exception. */
+const MAX_COMMAND_LENGTH = 400;
+
+/** Adds where the finding came from. */
+export function locate(finding: Finding, evidence: Evidence): Finding {
+  const { span, script } = evidence.effect;
+  const command = commandOf(evidence);
+  const isShort = command !== undefined && command.length <= MAX_COMMAND_LENGTH;
+  return { ...finding, span, script, path: pathOf(evidence), command: isShort ? command : undefined };
+}

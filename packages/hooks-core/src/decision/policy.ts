@@ -1,0 +1,54 @@
+import type { Call } from '../call/call.ts';
+import type { World } from '../world/world.ts';
+import type { Evidence } from './evidence.ts';
+import type { Decision, Layer } from './verdict.ts';
+
+/** What a layer can set a rule to. */
+export type Setting = Decision | 'observe';
+
+/** What a decision is made from, beside the call's effects. */
+export interface Situation {
+  call: Call;
+  world: World;
+  policy: Policy;
+}
+
+/** A rule as the decision list runs it, whether it is built in or comes from a policy. */
+export interface ActiveRule {
+  id: string;
+  decision: Exclude<Decision, 'allow'>;
+  reason: string;
+  instead?: string;
+  floor?: boolean;
+  highRisk?: boolean;
+  /** The kinds of effect that it looks at. `call` stands for the call as a whole. */
+  on: readonly Evidence['effect']['kind'][];
+  /** Returns what is at stake, or nothing if the rule does not apply. */
+  match(evidence: Evidence, situation: Situation): string | false | undefined;
+}
+
+export type RuleIndex = ReadonlyMap<Evidence['effect']['kind'], readonly ActiveRule[]>;
+
+/** One source of policy, compiled. */
+export interface PolicyLayer {
+  name: Exclude<Layer, 'built-in'>;
+  /** A layer that is not trusted can only tighten. */
+  trusted: boolean;
+  /** Findings are only recorded, floors aside. */
+  observes: boolean;
+  rules: RuleIndex;
+  overrides: ReadonlyMap<string, Setting>;
+  /** Whether one of the layer's exceptions turns the rule off here. */
+  excepts(rule: string, evidence: Evidence, world: World): boolean;
+}
+
+/** The layers above the built-in one. */
+export type Policy = readonly PolicyLayer[];
+
+export function indexRules(rules: readonly ActiveRule[]): RuleIndex {
+  const index = new Map<Evidence['effect']['kind'], ActiveRule[]>();
+  for (const rule of rules) {
+    for (const kind of rule.on) index.set(kind, [...(index.get(kind) ?? []), rule]);
+  }
+  return index;
+}

@@ -1,0 +1,38 @@
+import type { Evidence } from './evidence.ts';
+import type { ActiveRule, PolicyLayer, Situation } from './policy.ts';
+import { type Finding, STRICTNESS } from './verdict.ts';
+
+/** How much a rule's match counts, and which layer says so. */
+export type Ruling = Pick<Finding, 'decision' | 'layer' | 'observed'>;
+
+/** An observed finding weighs more than none, and less than a warning. */
+export const weight = ({ decision, observed }: Ruling): number => (observed ? 0.5 : STRICTNESS[decision]);
+
+function rulingOf(layer: PolicyLayer, rule: ActiveRule, isExcepted: boolean): Ruling | undefined {
+  const setting = isExcepted ? 'allow' : layer.overrides.get(rule.id);
+  if (setting === undefined && !layer.observes) return undefined;
+  const decision = setting === undefined || setting === 'observe' ? rule.decision : setting;
+  const isObserved = decision !== 'allow' && (layer.observes || setting === 'observe');
+  return isObserved ? { decision, layer: layer.name, observed: true } : { decision, layer: layer.name };
+}
+
+/**
+ * Applies the layers to a match. A policy's own rule answers to its `owner` alone. On a built-in rule the strictest
+ * layer that has a say wins, and an untrusted one has a say only where it tightens.
+ */
+export function ruleOn(
+  rule: ActiveRule,
+  evidence: Evidence,
+  { policy, world }: Situation,
+  owner?: PolicyLayer,
+): Ruling {
+  const declared: Ruling = { decision: rule.decision, layer: owner?.name ?? 'built-in' };
+  if (rule.floor) return declared;
+  const ask = (layer: PolicyLayer) => rulingOf(layer, rule, layer.excepts(rule.id, evidence, world));
+  if (owner) return ask(owner) ?? declared;
+
+  const said = (trusted: boolean) => policy.flatMap((layer) => (layer.trusted === trusted && ask(layer)) || []);
+  const byTrusted = said(true);
+  const rulings = [...(byTrusted.length > 0 ? byTrusted : [declared]), ...said(false)];
+  return rulings.reduce((strictest, ruling) => (weight(ruling) > weight(strictest) ? ruling : strictest));
+}

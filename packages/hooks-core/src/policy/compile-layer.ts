@@ -1,0 +1,87 @@
+import { commandOf, type Evidence, oneLine, pathOf } from '../decision/evidence.ts';
+import { type ActiveRule, indexRules, type PolicyLayer } from '../decision/policy.ts';
+import { display } from '../effects/value.ts';
+import { SEATBELT_RULES } from '../rules/seatbelt.ts';
+import type { World } from '../world/world.ts';
+import { customRule, listOf } from './custom-rule.ts';
+import type { PolicyDocument, RuleException } from './file/schema.ts';
+import { commandPattern } from './patterns/command-pattern.ts';
+import { glob } from './patterns/glob.ts';
+import { pathPattern } from './patterns/path-pattern.ts';
+import { sqlPattern } from './patterns/sql-pattern.ts';
+
+export const DENYLIST_RULE = 'denylist';
+export const DYNAMIC_RULE = 'shell-dynamic';
+
+function denylistRule(pattern: string): ActiveRule {
+  const isCommand = commandPattern(pattern);
+  const isStatement = sqlPattern(pattern);
+  return {
+    id: DENYLIST_RULE,
+    decision: 'deny',
+    floor: true,
+    reason: `The denylist forbids "${pattern}".`,
+    on: ['run', 'sql'],
+    match(evidence) {
+      const { effect } = evidence;
+      const isListed =
+        effect.kind === 'sql' ? isStatement(display(effect.statement)) : effect.kind === 'run' && isCommand(effect);
+      return isListed && commandOf(evidence);
+    },
+  };
+}
+
+function dynamicRule(decision: 'ask' | 'deny'): ActiveRule {
+  return {
+    id: DYNAMIC_RULE,
+    decision,
+    reason: 'The policy holds back shell syntax whose result is only known when it runs.',
+    instead: 'Run one plain command at a time, with its values written out.',
+    on: ['dynamic'],
+    match: ({ effect }) => effect.kind === 'dynamic' && effect.syntax,
+  };
+}
+
+/** An exception loosens, so its commands match exactly as written: case and order count. */
+function exceptionTest({ paths, commands }: RuleException): (evidence: Evidence, world: World) => boolean {
+  const pathPatterns = listOf(paths).map(pathPattern);
+  const commandGlobs = listOf(commands).map((pattern) => glob(oneLine(pattern), { ignoreCase: false }));
+  return (evidence, world) => {
+    const path = pathOf(evidence);
+    if (paths && !(path && pathPatterns.some((pattern) => pattern.covers(path, world)))) return false;
+    const command = commands && commandOf(evidence);
+    return !commands || (!!command && commandGlobs.some((matches) => matches(command)));
+  };
+}
+
+/** Turns a valid policy document into a layer for `judge`. */
+export function compileLayer(document: PolicyDocument, origin: Pick<PolicyLayer, 'name' | 'trusted'>): PolicyLayer {
+  const { mode, shell, denylist, custom = [], rules = {} } = document;
+  const dynamic = shell?.dynamic ?? 'analyse';
+  const exceptions = (document.exceptions ?? []).map((entry) => ({ rule: entry.rule, holds: exceptionTest(entry) }));
+  return {
+    ...origin,
+    observes: mode === 'observe',
+    rules: indexRules([
+      ...listOf(denylist).map(denylistRule),
+      ...(dynamic === 'analyse' ? [] : [dynamicRule(dynamic)]),
+      ...custom.map(customRule),
+    ]),
+    overrides: new Map(Object.entries(rules)),
+    excepts: (id, evidence, world) => exceptions.some(({ rule, holds }) => rule === id && holds(evidence, world)),
+  };
+}
+
+/** The parts of a document that lower built-in rules, and so take effect only in a trusted layer. */
+export function loosens({ mode, rules = {}, exceptions = [] }: PolicyDocument): string[] {
+  const isBuiltIn = (id: string) => SEATBELT_RULES.some((rule) => rule.id === id);
+  return [
+    ...(mode === 'observe' ? ['every rule but the floors is only observed'] : []),
+    ...Object.entries(rules)
+      .filter(([id, setting]) => isBuiltIn(id) && setting !== 'ask' && setting !== 'deny')
+      .map(([id, setting]) => `${id} is set to ${setting}`),
+    ...exceptions
+      .filter(({ rule }) => isBuiltIn(rule))
+      .map(({ rule, paths, commands }) => `${rule} is off for ${[...listOf(commands), ...listOf(paths)].join(', ')}`),
+  ];
+}

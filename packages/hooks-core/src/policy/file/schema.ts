@@ -1,0 +1,104 @@
+import * as z from 'zod';
+
+const MAX_PATTERN_LENGTH = 2000;
+
+const lowerCase = (value: unknown) => (typeof value === 'string' ? value.toLowerCase() : value);
+const choice = <const Names extends readonly string[]>(names: Names) => z.preprocess(lowerCase, z.enum(names));
+const oneOrMore = <Item extends z.ZodType>(item: Item) => z.union([item, z.array(item).min(1)]);
+
+const text = z.string().trim().min(1).max(MAX_PATTERN_LENGTH);
+const patterns = (description: string) => oneOrMore(text).optional().describe(description);
+const ruleId = z.preprocess(
+  lowerCase,
+  z.string().regex(/^[a-z][a-z\d-]{0,63}$/, 'must be letters, digits and hyphens, such as no-prod-deploys'),
+);
+
+const match = z.strictObject({
+  command: patterns('Globs for a command, matched as the denylist matches them.'),
+  program: patterns("Globs for a program's name."),
+  args: patterns('Globs that must each match one of the arguments.'),
+  paths: patterns('Path globs. A folder stands for all that is in it.'),
+  access: oneOrMore(choice(['read', 'write', 'delete']))
+    .optional()
+    .describe('What is done to the paths. The default is write and delete.'),
+  sql: patterns('Globs for one SQL statement.'),
+  url: patterns('Globs for a host, or for a host and path.'),
+  tool: patterns("Globs for the tool's name, such as mcp__db__*."),
+});
+
+const toolCall = z.strictObject({
+  tool: text.optional(),
+  command: text.optional(),
+  read: text.optional(),
+  write: text.optional(),
+  url: text.optional(),
+  sql: text.optional(),
+});
+const example = z.union([text.describe('A shell command.'), toolCall]);
+
+const customRule = z.strictObject({
+  id: ruleId,
+  decision: choice(['warn', 'ask', 'deny']),
+  reason: text.describe('Shown to the agent and to the person who is asked.'),
+  instead: text.optional().describe('The safer alternative.'),
+  match: match.describe('Every key must hold. Within a key one glob is enough, except in args.'),
+  examples: z
+    .strictObject({ match: z.array(example).min(1).max(50), notMatch: z.array(example).max(50).optional() })
+    .describe('Checked when the file loads. Nothing is run.'),
+});
+
+const exception = z.strictObject({
+  rule: ruleId,
+  paths: patterns('The rule is off for these paths and all below them.'),
+  commands: patterns('The rule is off for these commands or SQL statements.'),
+});
+
+export const policySchema = z
+  .strictObject({
+    mode: choice(['enforce', 'observe']).describe('In observe mode findings are only recorded. Floors still deny.'),
+    shell: z.strictObject({
+      dynamic: choice(['analyse', 'ask', 'deny'])
+        .optional()
+        .describe("What to do about $(), ${}, ; and $'…'. The default is to analyse them."),
+    }),
+    denylist: z
+      .union([text, z.array(text).max(1000)])
+      .describe('Globs for commands and SQL statements that are always denied. Case does not matter.'),
+    rules: z
+      .record(z.string(), choice(['allow', 'observe', 'warn', 'ask', 'deny']))
+      .describe('Sets rules by id. Floors cannot be lowered.'),
+    exceptions: z.array(exception).max(1000).describe('Turns a rule off for some paths or commands only.'),
+    custom: z.array(customRule).max(200).describe('Rules of your own.'),
+  })
+  .partial()
+  .meta({ title: 'Checkrein policy' });
+
+export type PolicyDocument = z.infer<typeof policySchema>;
+export type CustomRule = z.infer<typeof customRule>;
+export type RuleException = z.infer<typeof exception>;
+export type Example = z.infer<typeof example>;
+
+/** The keys of each mapping, by the key under which it stands. */
+const KEYS_UNDER: Readonly<Record<string, readonly string[]>> = {
+  '': Object.keys(policySchema.shape),
+  shell: ['dynamic'],
+  exceptions: Object.keys(exception.shape),
+  custom: Object.keys(customRule.shape),
+  match: Object.keys(match.shape),
+  examples: Object.keys(customRule.shape.examples.shape),
+  'examples.match': Object.keys(toolCall.shape),
+  'examples.notMatch': Object.keys(toolCall.shape),
+};
+
+export type KeyPath = readonly PropertyKey[];
+
+export function keysAt(path: KeyPath): readonly string[] {
+  const names = path.filter((key) => typeof key === 'string');
+  return KEYS_UNDER[names.slice(-2).join('.')] ?? KEYS_UNDER[names.at(-1) ?? ''] ?? [];
+}
+
+/** A fault in a document, and where in it. */
+export interface Fault {
+  path: KeyPath;
+  message: string;
+}

@@ -1,0 +1,1 @@
+export { type ParsedPolicy, type PolicyProblem, parsePolicy } from './file/parse-policy.ts';

@@ -1,0 +1,2 @@
+export type { PolicySource } from './policy-file.ts';
+export { type LoadedPolicy, PolicyStore } from './policy-store.ts';

@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { type Action, type Finding, redactJson, redactWithSpans, type Span } from '@checkrein/hooks-core';
+import { sha256 } from './chain.ts';
+import type { Draft, Entry } from './entry.ts';
+
+const MAX_INPUT = 8192;
+const MAX_FIELD = 512;
+const MAX_FINDINGS = 16;
+/** Redaction looks this far past a cut, so that a secret across it is still known for one. */
+const LOOKAHEAD = 4096;
+
+function excerpt(original: string, limit: number) {
+  const { text, mapSpan } = redactWithSpans(original.slice(0, limit + LOOKAHEAD));
+  const truncated = original.length > limit;
+  const kept = truncated ? text.slice(0, mapSpan({ start: 0, end: limit }).end) : text;
+  const place = (span: Span | undefined) => {
+    const mapped = span && mapSpan(span);
+    return mapped && mapped.start < kept.length ? { ...mapped, end: Math.min(mapped.end, kept.length) } : undefined;
+  };
+  return { text: kept, truncated, place };
+}
+
+const field = (text: string) => excerpt(text, MAX_FIELD).text;
+/** Databases cut text at a NUL and alter a lone surrogate, which would break the entry's hash. */
+const column = (text: string) => field(text).replace(/[\0\p{Cs}]/gu, '\uFFFD');
+
+const newId = () => randomUUID().slice(-12);
+const askKey = (session: string, callId: string) => sha256(`${session}\n${callId}`).slice(0, 32);
+
+/** What the ledger keeps of an action. It never keeps what a file tool writes. */
+export function inputOf(action: Action): string {
+  switch (action.kind) {
+    case 'shell':
+      return action.command;
+    case 'read':
+    case 'write':
+    case 'edit':
+      return action.path;
+    case 'patch':
+      return action.text;
+    case 'fetch':
+      return action.url;
+    case 'sql':
+      return action.statement;
+    case 'spawn':
+      return action.prompt ?? '';
+    case 'mcp':
+    case 'other':
+      return JSON.stringify(redactJson(action.input)) ?? '';
+  }
+}
+
+/** Redacts and bounds a judged event. `callId` is the host's own name for a call. */
+export function draftEntry(event: Omit<Entry, 'id' | 'at' | 'truncated'>, callId?: string): Draft & Entry {
+  const input = excerpt(event.input, MAX_INPUT);
+  const clean = (finding: Finding): Finding => ({
+    ...finding,
+    reason: field(finding.reason),
+    subject: finding.subject && field(finding.subject),
+    script: finding.script && field(finding.script),
+    instead: finding.instead && field(finding.instead),
+    span: input.place(finding.span),
+  });
+  return {
+    id: newId(),
+    at: new Date().toISOString(),
+    kind: event.kind,
+    agent: column(event.agent),
+    session: column(event.session),
+    parent: event.parent && field(event.parent),
+    cwd: field(event.cwd),
+    project: event.project && field(event.project),
+    tool: field(event.tool),
+    action: event.action,
+    input: input.text,
+    truncated: input.truncated || undefined,
+    decision: event.decision,
+    findings: event.findings.slice(0, MAX_FINDINGS).map(clean),
+    askKey: event.decision === 'ask' && callId ? askKey(event.session, callId) : undefined,
+  };
+}
+
+export function draftApproval(agent: string, session: string, callId: string): Draft {
+  return {
+    id: newId(),
+    at: new Date().toISOString(),
+    kind: 'approval',
+    agent,
+    session: column(session),
+    decision: 'allow',
+    askKey: askKey(session, callId),
+  };
+}

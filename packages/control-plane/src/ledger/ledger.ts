@@ -1,0 +1,159 @@
+import { prepared } from '../storage/prepared.ts';
+import type { CheckpointRow, EntryRow, Store } from '../storage/schema.ts';
+import { hashOf, type Link, START, signedText } from './chain.ts';
+import type { Draft } from './entry.ts';
+import type { Head } from './head.ts';
+import type { WriterKey } from './writer-key.ts';
+
+export interface Retention {
+  maxBytes: number;
+  maxAgeDays: number;
+}
+
+const RETENTION: Retention = { maxBytes: 256 * 1024 * 1024, maxAgeDays: 365 };
+/** Roughly what a row's other columns and its index entries take. */
+const ROW_OVERHEAD_BYTES = 500;
+const PRUNE_BATCH = 500;
+const DAY_MS = 86_400_000;
+
+/** One writer's end of the ledger. Its steps run one at a time, in the order in which they were asked for. */
+export class Ledger {
+  private tail = START;
+  private totalBytes = 0;
+  private signedSeq = 0;
+  private queue: Promise<unknown> = Promise.resolve();
+  private readonly insert;
+  private readonly withAskKey;
+
+  private constructor(
+    private readonly store: Store,
+    private readonly key: WriterKey,
+    private readonly head: Head,
+  ) {
+    this.insert = prepared(store, (row: EntryRow) => {
+      const { workspace_id, writer, seq, id, at, kind, agent, session, decision, ask_key, body } = row;
+      const chain = { workspace_id, writer, seq, total_bytes: row.total_bytes, previous: row.previous, hash: row.hash };
+      return store.db
+        .insertInto('ledger_entries')
+        .values({ ...chain, id, at, kind, agent, session, decision, ask_key, body });
+    });
+    this.withAskKey = prepared(store, ({ askKey }: { askKey: string }) =>
+      this.entries().select('kind').where('ask_key', '=', askKey),
+    );
+  }
+
+  static async open(store: Store, key: WriterKey, head: Head): Promise<Ledger> {
+    const ledger = new Ledger(store, key, head);
+    const last = await ledger.chain().selectAll().orderBy('seq', 'desc').limit(1).executeTakeFirst();
+    const stored = last ? { seq: Number(last.seq), hash: last.hash } : START;
+    // Going on from the database alone would hide entries cut from its end, so a loss stays as a gap.
+    const recorded = head.read() ?? (last ? { ...START, seq: stored.seq + 1 } : START);
+    ledger.tail = recorded.seq >= stored.seq ? recorded : stored;
+    ledger.totalBytes = Number(last?.total_bytes ?? 0);
+    head.write(ledger.tail);
+    return ledger;
+  }
+
+  /** Resolves once the entry is committed. An approval is dropped unless an ask waits for it. */
+  append({ id, at, kind, agent, session, decision, askKey, ...body }: Draft): Promise<void> {
+    return this.inTurn(async () => {
+      if (kind === 'approval' && !(await this.awaitsApproval(askKey ?? ''))) return;
+      const text = JSON.stringify(body);
+      const row: EntryRow = {
+        workspace_id: this.store.workspace,
+        writer: this.key.writer,
+        seq: this.tail.seq + 1,
+        id,
+        at,
+        kind,
+        agent,
+        session,
+        decision,
+        ask_key: askKey ?? null,
+        body: text,
+        total_bytes: this.totalBytes + Buffer.byteLength(text) + ROW_OVERHEAD_BYTES,
+        previous: this.tail.hash,
+        hash: '',
+      };
+      row.hash = hashOf(row);
+      await this.insert(row);
+      this.tail = { seq: row.seq, hash: row.hash };
+      this.totalBytes = row.total_bytes;
+      this.head.write(this.tail);
+    });
+  }
+
+  async has(id: string): Promise<boolean> {
+    return (await this.entries().select('id').where('id', '=', id).executeTakeFirst()) !== undefined;
+  }
+
+  /** Signs the chain as far as it goes. */
+  checkpoint(): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.tail.seq === this.signedSeq) return;
+      await this.sign(this.store.db, 'reached', this.tail);
+      this.signedSeq = this.tail.seq;
+    });
+  }
+
+  /** Drops one batch of the oldest entries past a cap, behind a signed checkpoint. Returns whether it dropped any. */
+  prune({ maxBytes, maxAgeDays } = RETENTION): Promise<boolean> {
+    const cutoff = new Date(Date.now() - maxAgeDays * DAY_MS).toISOString();
+    const oldest = (limit: number) =>
+      this.chain().select(['seq', 'hash', 'at', 'total_bytes']).orderBy('seq').limit(limit).execute();
+    const isPast = (row: Pick<EntryRow, 'at' | 'total_bytes'>) =>
+      row.at < cutoff || this.totalBytes - Number(row.total_bytes) > maxBytes;
+
+    return this.inTurn(async () => {
+      if (!(await oldest(1)).some(isPast)) return false;
+      const rows = await oldest(PRUNE_BATCH);
+      const firstKept = rows.findIndex((row) => !isPast(row));
+      const last = rows.at(firstKept < 0 ? -1 : firstKept - 1);
+      if (!last) return false;
+      await this.store.db.transaction().execute(async (db) => {
+        for (const table of ['ledger_entries', 'ledger_checkpoints'] as const) {
+          await db
+            .deleteFrom(table)
+            .where('workspace_id', '=', this.store.workspace)
+            .where('writer', '=', this.key.writer)
+            .where('seq', '<=', last.seq)
+            .execute();
+        }
+        await this.sign(db, 'pruned', last);
+      });
+      return true;
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.checkpoint().finally(() => this.head.close());
+  }
+
+  private inTurn<T>(step: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(step);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  private entries() {
+    return this.store.db.selectFrom('ledger_entries').where('workspace_id', '=', this.store.workspace);
+  }
+
+  private chain() {
+    return this.entries().where('writer', '=', this.key.writer);
+  }
+
+  private async awaitsApproval(askKey: string): Promise<boolean> {
+    const rows = await this.withAskKey({ askKey });
+    return rows.length > 0 && rows.every((row) => row.kind !== 'approval');
+  }
+
+  private async sign(db: Store['db'], kind: CheckpointRow['kind'], { seq, hash }: Link): Promise<void> {
+    const row = { workspace_id: this.store.workspace, writer: this.key.writer, seq, kind, hash };
+    await db
+      .insertInto('ledger_checkpoints')
+      .values({ ...row, signature: this.key.sign(signedText(row)) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}

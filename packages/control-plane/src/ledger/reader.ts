@@ -1,0 +1,135 @@
+import type { Decision } from '@checkrein/hooks-core';
+import type { StateLayout } from '@checkrein/sdk/local';
+import { sql } from 'kysely';
+import { spooledDrafts } from '../spool/spool.ts';
+import type { EntryRow, Store } from '../storage/schema.ts';
+import { readSqlite } from '../storage/sqlite.ts';
+import { START } from './chain.ts';
+import type { Draft, Entry, LedgerEntry } from './entry.ts';
+import { headFile } from './head.ts';
+import { type ChainReport, verifyChain } from './verify.ts';
+import { readKey } from './writer-key.ts';
+
+export interface LedgerQuery {
+  limit: number;
+  /** An id, or its start. */
+  id?: string;
+  /** A host id. Its subagents match too. */
+  agent?: string;
+  session?: string;
+  /** Leaves out the sessions whose id starts with this, such as those of self-tests. */
+  exceptSessions?: string;
+  decisions?: readonly Decision[];
+}
+
+export interface LedgerReport extends ChainReport {
+  ok: boolean;
+  /** Entries that wait for the daemon to chain them. */
+  spooled: number;
+}
+
+type Found = Entry & Pick<LedgerEntry, 'seq' | 'approved'> & Pick<Draft, 'askKey'>;
+
+const startsWith = (column: keyof EntryRow, start: string) =>
+  sql<boolean>`substr(${sql.ref(column)}, 1, ${sql.lit([...start].length)}) = ${start}`;
+
+function matches(entry: Entry, { id, agent, session, exceptSessions, decisions }: LedgerQuery): boolean {
+  return (
+    entry.id.startsWith(id ?? '') &&
+    (agent === undefined || `${entry.agent}/`.startsWith(`${agent}/`)) &&
+    (session === undefined || entry.session === session) &&
+    !(exceptSessions && entry.session.startsWith(exceptSessions)) &&
+    (decisions?.includes(entry.decision) ?? true)
+  );
+}
+
+function bodyOf(row: EntryRow): Entry {
+  try {
+    return JSON.parse(row.body);
+  } catch {
+    throw new Error(`entry ${row.seq} is damaged. Run "checkrein ledger verify".`);
+  }
+}
+
+async function storedEntries({ db, workspace }: Store, query: LedgerQuery): Promise<Found[]> {
+  const { id, agent, session, exceptSessions, decisions } = query;
+  let rows = db
+    .selectFrom('ledger_entries as entry')
+    .selectAll('entry')
+    .select((row) =>
+      row
+        .selectFrom('ledger_entries as approval')
+        .select('approval.id')
+        .whereRef('approval.workspace_id', '=', 'entry.workspace_id')
+        .whereRef('approval.ask_key', '=', 'entry.ask_key')
+        .where('approval.kind', '=', 'approval')
+        .limit(1)
+        .as('approval'),
+    )
+    .where('workspace_id', '=', workspace)
+    .where('kind', '!=', 'approval');
+  // Ids are hexadecimal, and a range can use their index.
+  if (id !== undefined) rows = rows.where('id', '>=', id).where('id', '<', `${id}g`);
+  if (agent !== undefined) rows = rows.where((row) => row('agent', '=', agent).or(startsWith('agent', `${agent}/`)));
+  if (session !== undefined) rows = rows.where('session', '=', session);
+  if (exceptSessions) rows = rows.where((row) => row.not(startsWith('session', exceptSessions)));
+  if (decisions) rows = rows.where('decision', 'in', decisions);
+  const found = await rows.orderBy('at', 'desc').orderBy('seq', 'desc').limit(query.limit).execute();
+  return found.map((row) => {
+    const { id, at, kind, agent, session, decision } = row;
+    const columns = { id, seq: Number(row.seq), at, kind: kind as Entry['kind'], agent, session, decision };
+    return Object.assign(columns, bodyOf(row), { askKey: row.ask_key ?? undefined, approved: row.approval !== null });
+  });
+}
+
+/** The matching entries, newest first, spooled ones included. It needs no daemon. */
+export async function readLedger(layout: StateLayout, query: LedgerQuery): Promise<LedgerEntry[]> {
+  // The spool is read first: an entry that the daemon moves meanwhile is then seen twice, not missed.
+  const drafts = spooledDrafts(layout);
+  const stored = (await readSqlite(layout.database, (store) => storedEntries(store, query))) ?? [];
+  const storedIds = new Set(stored.map((entry) => entry.id));
+  const approvals = new Set(drafts.flatMap((draft) => (draft.kind === 'approval' ? [draft.askKey] : [])));
+  const waiting = drafts.flatMap((draft): Found[] =>
+    draft.kind !== 'approval' && !storedIds.has(draft.id) && matches(draft, query) ? [draft] : [],
+  );
+  return [...waiting.reverse(), ...stored]
+    .sort((a, b) => Date.parse(b.at) - Date.parse(a.at))
+    .slice(0, query.limit)
+    .map(({ askKey, approved, ...entry }) =>
+      entry.decision === 'ask' ? { ...entry, approved: approved || approvals.has(askKey) } : entry,
+    );
+}
+
+/** Checks every chain on this machine. It needs no daemon. */
+export async function verifyLedger(layout: StateLayout): Promise<LedgerReport> {
+  const key = readKey(layout.ledgerKey);
+  // The head is read first, so it cannot be ahead of the snapshot.
+  const head = key && headFile(layout.ledgerHead, key).read();
+  const chains = await readSqlite(layout.database, async (store) => {
+    const rows = await store.db
+      .selectFrom('ledger_entries')
+      .select('writer')
+      .distinct()
+      .where('workspace_id', '=', store.workspace)
+      .execute();
+    const reports: ChainReport[] = [];
+    for (const writer of new Set([...(key ? [key.writer] : []), ...rows.map((row) => row.writer)])) {
+      reports.push(await verifyChain(store, writer, writer === key?.writer ? head : undefined));
+    }
+    return reports;
+  });
+  const problems = (chains ?? []).flatMap((chain) => chain.problems);
+  if (!chains && head && head.seq > START.seq) {
+    problems.push({ kind: 'removed', seq: 1, message: `Entries 1 to ${head.seq} were removed with the database.` });
+  }
+  const total = (count: 'entries' | 'checkpoints' | 'pruned') =>
+    (chains ?? []).reduce((sum, chain) => sum + chain[count], 0);
+  return {
+    ok: problems.length === 0,
+    entries: total('entries'),
+    checkpoints: total('checkpoints'),
+    pruned: total('pruned'),
+    spooled: spooledDrafts(layout).filter((draft) => draft.kind !== 'approval').length,
+    problems,
+  };
+}

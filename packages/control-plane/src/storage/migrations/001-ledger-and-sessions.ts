@@ -1,0 +1,49 @@
+import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
+
+const required = (column: ColumnDefinitionBuilder) => column.notNull();
+
+// On SQLite a migration runs outside a transaction, so each step must survive being run again.
+export async function up({ schema }: Kysely<unknown>): Promise<void> {
+  const table = (name: string) => schema.createTable(name).ifNotExists().addColumn('workspace_id', 'text', required);
+  const index = (name: string, on: string) => schema.createIndex(name).ifNotExists().on(on).column('workspace_id');
+
+  const steps = [
+    table('ledger_entries')
+      .addColumn('writer', 'text', required)
+      .addColumn('seq', 'bigint', required)
+      .addColumn('id', 'text', required)
+      .addColumn('at', 'text', required)
+      .addColumn('kind', 'text', required)
+      .addColumn('agent', 'text', required)
+      .addColumn('session', 'text', required)
+      .addColumn('decision', 'text', required)
+      .addColumn('ask_key', 'text')
+      .addColumn('body', 'text', required)
+      .addColumn('total_bytes', 'bigint', required)
+      .addColumn('previous', 'text', required)
+      .addColumn('hash', 'text', required)
+      .addPrimaryKeyConstraint('ledger_entries_key', ['workspace_id', 'writer', 'seq']),
+    index('ledger_entries_by_id', 'ledger_entries').column('id'),
+    index('ledger_entries_by_time', 'ledger_entries').columns(['at', 'seq']),
+    index('ledger_entries_by_ask', 'ledger_entries').column('ask_key').where(sql.ref('ask_key'), 'is not', null),
+    table('ledger_checkpoints')
+      .addColumn('writer', 'text', required)
+      .addColumn('seq', 'bigint', required)
+      .addColumn('kind', 'text', required)
+      .addColumn('hash', 'text', required)
+      .addColumn('signature', 'text', required)
+      .addPrimaryKeyConstraint('ledger_checkpoints_key', ['workspace_id', 'writer', 'seq', 'kind']),
+    table('sessions')
+      .addColumn('id', 'text', required)
+      .addColumn('start_folder', 'text', required)
+      .addColumn('project_root', 'text')
+      .addColumn('seen_at', 'text', required)
+      .addPrimaryKeyConstraint('sessions_key', ['workspace_id', 'id']),
+    table('host_settings')
+      .addColumn('path', 'text', required)
+      .addColumn('settings', 'text', required)
+      .addColumn('seen_at', 'text', required)
+      .addPrimaryKeyConstraint('host_settings_key', ['workspace_id', 'path']),
+  ];
+  for (const step of steps) await step.execute();
+}

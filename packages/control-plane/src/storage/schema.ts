@@ -1,0 +1,45 @@
+import type { Decision } from '@checkrein/hooks-core';
+import type { Kysely } from 'kysely';
+
+/** Times are ISO 8601 text, which sorts and reads the same in SQLite and Postgres. */
+export interface Tables {
+  ledger_entries: EntryRow;
+  ledger_checkpoints: CheckpointRow;
+  sessions: { workspace_id: string; id: string; start_folder: string; project_root: string | null; seen_at: string };
+  host_settings: { workspace_id: string; path: string; settings: string; seen_at: string };
+}
+
+export interface EntryRow {
+  workspace_id: string;
+  writer: string;
+  seq: number;
+  id: string;
+  at: string;
+  kind: string;
+  agent: string;
+  session: string;
+  decision: Decision;
+  /** Joins an ask to its approval. */
+  ask_key: string | null;
+  body: string;
+  /** The size of the writer's chain up to here, for the size cap. */
+  total_bytes: number;
+  previous: string;
+  hash: string;
+}
+
+export interface CheckpointRow {
+  workspace_id: string;
+  writer: string;
+  seq: number;
+  /** `pruned` says that the entries up to `seq` were dropped on purpose. */
+  kind: 'reached' | 'pruned';
+  hash: string;
+  signature: string;
+}
+
+/** One workspace's view of the database. Every query filters by `workspace`. */
+export interface Store {
+  db: Kysely<Tables>;
+  workspace: string;
+}

@@ -1,0 +1,98 @@
+import {
+  closeSync,
+  constants,
+  lstatSync,
+  opendirSync,
+  openSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
+import { posix } from 'node:path';
+import type { World } from '@checkrein/hooks-core';
+
+const MAX_TEXT_BYTES = 1024 * 1024;
+const MAX_NAMES = 10_000;
+const MAX_LINKS = 40;
+// A missing file is the usual case, and throwing for it costs more than the system call.
+const QUIET = { throwIfNoEntry: false } as const;
+
+function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+export const statOf = (path: string): Stats | undefined => attempt(() => statSync(path, QUIET));
+
+/** Changes whenever the file does. */
+export function versionOf(path: string): string {
+  const stat = statOf(path);
+  return stat ? `${stat.ino} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}` : '';
+}
+
+export const kind: World['kind'] = (path) => {
+  try {
+    const stat = statSync(path, QUIET);
+    if (!stat) return 'missing';
+    return stat.isDirectory() ? 'directory' : 'file';
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ENOTDIR' ? 'missing' : undefined;
+  }
+};
+
+export function realPath(path: string): string {
+  const whole = statOf(path) && attempt(() => realpathSync.native(path));
+  if (whole) return whole;
+  let real = '/';
+  let links = 0;
+  const rest = path.split('/').reverse();
+  for (let name = rest.pop(); name !== undefined; name = rest.pop()) {
+    const next = posix.join(real, name);
+    const stat = attempt(() => lstatSync(next, QUIET));
+    const target = stat?.isSymbolicLink() && links++ < MAX_LINKS ? attempt(() => readlinkSync(next)) : undefined;
+    if (target) {
+      if (target.startsWith('/')) real = '/';
+      rest.push(...target.split('/').reverse());
+    } else if (stat?.isDirectory()) real = next;
+    else return posix.resolve(next, `./${rest.reverse().join('/')}`);
+  }
+  return real;
+}
+
+export const list: World['list'] = (folder) => {
+  const found = kind(folder);
+  if (found !== 'directory') return found && [];
+  return attempt(() => {
+    const open = opendirSync(folder, { bufferSize: 256 });
+    try {
+      const names: string[] = [];
+      for (let entry = open.readSync(); entry; entry = open.readSync()) {
+        if (names.push(entry.name) > MAX_NAMES) return undefined;
+      }
+      return names.sort();
+    } finally {
+      open.closeSync();
+    }
+  });
+};
+
+export const readText: World['readText'] = (path) => {
+  const stat = statOf(path);
+  if (!stat?.isFile() || stat.size > MAX_TEXT_BYTES) return undefined;
+  return attempt(() => {
+    // The path may have become a pipe since the check.
+    const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    try {
+      const buffer = Buffer.allocUnsafe(stat.size);
+      const bytes = buffer.subarray(0, readSync(file, buffer, 0, stat.size, 0));
+      return bytes.includes(0) ? undefined : bytes.toString();
+    } finally {
+      closeSync(file);
+    }
+  });
+};

@@ -1,0 +1,46 @@
+import type { Call } from '../call/call.ts';
+import type { Decision } from '../decision/verdict.ts';
+import type { Fields } from './payload.ts';
+
+/** What a host tells a hook, in words that all hosts share. `cwd` is absent when the host gave none. */
+export type HookEvent = { session: string; cwd?: string } & (
+  | { kind: 'pre-tool'; call: Call; callId?: string }
+  /** The tool ran, with or without success. */
+  | { kind: 'post-tool'; callId?: string }
+  | { kind: 'config-change'; path?: string }
+  | { kind: 'prompt' | 'session-start' | 'session-end' | 'subagent-start' | 'subagent-stop' | 'stop' | 'other' }
+);
+
+export interface HookAnswer {
+  decision: Decision;
+  message: string;
+}
+
+/** What the hook process prints, and how it exits. */
+export interface HookOutput {
+  exitCode: number;
+  stdout: string;
+  stderr: string;
+}
+
+/** What one settings file means for the guard. */
+export interface GuardSettings {
+  /** Checkrein's hook entries. `form` changes with anything that changes when or how the entry runs. */
+  entries: { event: string; form: string }[];
+  /** Each setting that switches hooks off or tampers with them, as a clause for a message. */
+  switches: string[];
+  /** Why the host would drop the whole file. */
+  fault?: string;
+}
+
+/** Translates between one agent host and the engine. It never decides. */
+export interface HostCodec {
+  id: string;
+  /** @throws {PayloadError} if the event could be a tool call and cannot be read. */
+  decode(payload: Fields): HookEvent;
+  encode(kind: HookEvent['kind'], answer: HookAnswer): HookOutput;
+  /** The files from which a run that started in `folder` loads hooks. */
+  settingsFiles(home: string, folder: string): string[];
+  /** `text` is absent for a missing file. */
+  readSettings(text: string | undefined): GuardSettings;
+}

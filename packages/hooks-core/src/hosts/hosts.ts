@@ -1,0 +1,4 @@
+import { claudeCode } from './claude-code/codec.ts';
+import type { HostCodec } from './host.ts';
+
+export const HOST_CODECS: ReadonlyMap<string, HostCodec> = new Map([claudeCode].map((codec) => [codec.id, codec]));

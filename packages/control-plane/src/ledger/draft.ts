@@ -10,14 +10,14 @@ const MAX_FINDINGS = 16;
 const LOOKAHEAD = 4096;
 
 function excerpt(original: string, limit: number) {
-  const { text, mapSpan } = redactWithSpans(original.slice(0, limit + LOOKAHEAD));
+  const { text, mapSpan, redactDerived } = redactWithSpans(original.slice(0, limit + LOOKAHEAD));
   const truncated = original.length > limit;
   const kept = truncated ? text.slice(0, mapSpan({ start: 0, end: limit }).end) : text;
   const place = (span: Span | undefined) => {
     const mapped = span && mapSpan(span);
     return mapped && mapped.start < kept.length ? { ...mapped, end: Math.min(mapped.end, kept.length) } : undefined;
   };
-  return { text: kept, truncated, place };
+  return { text: kept, truncated, place, redactDerived };
 }
 
 const field = (text: string) => excerpt(text, MAX_FIELD).text;
@@ -53,10 +53,14 @@ export function inputOf(action: Action): string {
 /** Redacts and bounds a judged event. `callId` is the host's own name for a call. */
 export function draftEntry(event: Omit<Entry, 'id' | 'at' | 'truncated'>, callId?: string): Draft & Entry {
   const input = excerpt(event.input, MAX_INPUT);
+  const derived = (text: string | undefined) =>
+    text && field(input.redactDerived(text.slice(0, MAX_FIELD + LOOKAHEAD)));
   const clean = (finding: Finding): Finding => ({
     ...finding,
     reason: field(finding.reason),
-    subject: finding.subject && field(finding.subject),
+    subject: derived(finding.subject),
+    path: derived(finding.path),
+    command: derived(finding.command),
     script: finding.script && field(finding.script),
     instead: finding.instead && field(finding.instead),
     span: input.place(finding.span),

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { compileLayer, loosens, type Policy, type PolicyLayer } from '@checkrein/hooks-core';
 import type { StateLayout } from '@checkrein/sdk/local';
+import { RecentMap } from '../storage/recent-map.ts';
 import { PolicyFile, type PolicySource, type PolicyVersion } from './policy-file.ts';
 import { PolicyRecords } from './policy-records.ts';
 
@@ -28,7 +29,7 @@ export class PolicyStore {
   private readonly lastGood: PolicyRecords<PolicyVersion>;
   private readonly trustedHashes: PolicyRecords<string>;
   private readonly userFile: PolicyFile;
-  private readonly projectFiles = new Map<string, PolicyFile>();
+  private readonly projectFiles = new RecentMap<string, PolicyFile>(MAX_WATCHED_PROJECTS);
   private readonly compiled = new WeakMap<PolicyVersion, Compiled>();
 
   constructor(private readonly layout: StateLayout) {
@@ -76,12 +77,7 @@ export class PolicyStore {
   }
 
   private projectFile(root: string): PolicyFile {
-    const watched = this.projectFiles.get(root);
-    if (watched) return watched;
-    if (this.projectFiles.size === MAX_WATCHED_PROJECTS) this.projectFiles.clear();
-    const file = this.fileAt(join(root, PROJECT_FILE), root);
-    this.projectFiles.set(root, file);
-    return file;
+    return this.projectFiles.obtain(root, () => this.fileAt(join(root, PROJECT_FILE), root));
   }
 
   private fileAt(path: string, cwd: string): PolicyFile {

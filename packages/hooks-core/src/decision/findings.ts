@@ -59,13 +59,13 @@ export function collectFindings(allEvidence: readonly Evidence[], situation: Sit
   return findings;
 }
 
-/** Longer commands are left out of a finding: nobody would name one in an exception. */
-const MAX_COMMAND_LENGTH = 400;
+/** Longer paths and commands are left out of a finding: nobody would name one in an exception. */
+const MAX_NAMED_LENGTH = 400;
+
+const ifShort = (text: string | undefined) => (text && text.length <= MAX_NAMED_LENGTH ? text : undefined);
 
 /** Adds where the finding came from. */
 export function locate(finding: Finding, evidence: Evidence): Finding {
   const { span, script } = evidence.effect;
-  const command = commandOf(evidence);
-  const isShort = command !== undefined && command.length <= MAX_COMMAND_LENGTH;
-  return { ...finding, span, script, path: pathOf(evidence), command: isShort ? command : undefined };
+  return { ...finding, span, script, path: ifShort(pathOf(evidence)), command: ifShort(commandOf(evidence)) };
 }

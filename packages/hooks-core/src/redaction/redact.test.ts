@@ -37,6 +37,13 @@ it('keeps spans on the same text', () => {
   );
 });
 
+it('hides a secret that has lost its context', () => {
+  const { redactDerived } = redactWithSpans(`TOKEN=ab12cd; deploy --password 'two words' $TOKEN`);
+  expect(redactDerived('deploy --password two words ab12cd')).toBe(
+    'deploy --password [REDACTED:secret] [REDACTED:secret]',
+  );
+});
+
 describe('redactJson', () => {
   it('hides secrets by shape, key, flag and label', () => {
     const hidden = '[REDACTED:secret]';

@@ -11,11 +11,19 @@ export interface Redaction {
   text: string;
   /** Where a span of the original lies in `text`. An end that falls inside a secret takes in its whole marker. */
   mapSpan(span: Span): Span;
+  /** Redacts text made from the original, in which a secret may have lost its quotes or the name before it. */
+  redactDerived(text: string): string;
 }
 
 interface Secret extends Span {
   marker: string;
 }
+
+/** Shorter secrets occur in other text by chance. */
+const MIN_TRACED_LENGTH = 4;
+const MAX_TRACED_SECRETS = 64;
+
+const MARKER = /(\[REDACTED:[\w-]+\])/;
 
 export const markerFor = (id: string): string => `[REDACTED:${id}]`;
 
@@ -55,6 +63,17 @@ function mapOffset(secrets: readonly Secret[], offset: number, side: keyof Span)
   return offset + shift;
 }
 
+function hideCopies(text: string, original: string, secrets: readonly Secret[]): string {
+  let hidden = text;
+  for (const { start, end, marker } of secrets.slice(0, MAX_TRACED_SECRETS)) {
+    const secret = original.slice(start, end);
+    if (secret.length < MIN_TRACED_LENGTH || !hidden.includes(secret)) continue;
+    const parts = hidden.split(MARKER);
+    hidden = parts.map((part) => (MARKER.test(part) ? part : part.replaceAll(secret, marker))).join('');
+  }
+  return hidden;
+}
+
 /** Like `redact`, for a text that findings point into. */
 export function redactWithSpans(original: string): Redaction {
   const secrets = findSecrets(original);
@@ -67,6 +86,7 @@ export function redactWithSpans(original: string): Redaction {
   return {
     text: text + original.slice(copied),
     mapSpan: ({ start, end }) => ({ start: mapOffset(secrets, start, 'start'), end: mapOffset(secrets, end, 'end') }),
+    redactDerived: (derived) => redact(hideCopies(derived, original, secrets)),
   };
 }
 

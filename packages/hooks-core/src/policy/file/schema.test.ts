@@ -1,0 +1,8 @@
+import { expect, it } from 'vitest';
+import * as z from 'zod';
+import { policySchema } from './schema.ts';
+
+it('policy.schema.json is current (update it with vitest --update)', async () => {
+  const schema = z.toJSONSchema(policySchema, { target: 'draft-7' });
+  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot('../../../policy.schema.json');
+});

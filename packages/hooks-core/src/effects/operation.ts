@@ -19,5 +19,8 @@ export type Operation =
   | 'reset-schema'
   // Infrastructure
   | 'tear-down'
+  | 'apply-infrastructure'
   | 'delete-volume'
+  | 'delete-hosted'
+  | 'deploy'
   | 'publish';

@@ -1,0 +1,106 @@
+import type { Catalog, Command, Invocation } from '../program.ts';
+import {
+  type Condition,
+  isLocalServer,
+  KEEPS_INPUT,
+  PRINTS_SECRET,
+  performsIf,
+  phrases,
+  printsSecretIf,
+  runAfterSeparator,
+  runOperands,
+  TEARS_DOWN,
+  valued,
+} from '../verbs.ts';
+
+const LOCAL_CLUSTER = /^(?:kind-.+|k3d-.+|minikube|docker-desktop|rancher-desktop|orbstack|colima)$/;
+/** A controller or a rerun brings these back. */
+const REPLACEABLE = /^(?:pods?|po|jobs?(?:\.batch)?)(?:\/|$)/i;
+
+function isRehearsal(run: Invocation): boolean {
+  const dryRun = run.has('--dry-run') && run.value('--dry-run') !== 'none';
+  return dryRun || LOCAL_CLUSTER.test(run.value('--context') ?? '');
+}
+
+const tearsDownIf = (applies: Condition) => performsIf('tear-down', (run) => !isRehearsal(run) && applies(run));
+const tearsDown = tearsDownIf(() => true);
+
+function deletesLastingResources(run: Invocation): boolean {
+  const [kind = '', ...names] = run.operands;
+  if (run.has('--all', '--all-namespaces', '--filename', '--kustomize')) return true;
+  return ![kind, ...names.filter((name) => name.includes('/'))].every((resource) => REPLACEABLE.test(resource));
+}
+
+function showsSecretData(run: Invocation): boolean {
+  const output = run.value('--output') ?? run.value('--template') ?? '';
+  const showsData = /^(?:yaml|json)$|data\b/.test(output.replaceAll('metadata', ''));
+  return showsData && /(?:^|,)secrets?(?:$|[,/])/i.test(run.operands[0] ?? '');
+}
+
+const kubectl: Command = {
+  options: `-n,--namespace= -s,--server= -o,--output= -l,--selector= -c,--container= -f,--filename= -k,--kustomize= -v,--v=
+    -A,--all-namespaces --dry-run=? ${valued(`context cluster kubeconfig user token as as-group request-timeout cache-dir
+    certificate-authority client-certificate client-key field-selector grace-period timeout replicas template image
+    pod-running-timeout`)}`,
+  subcommands: phrases({
+    delete: tearsDownIf(deletesLastingResources),
+    drain: tearsDown,
+    'adm drain|prune': tearsDown,
+    scale: tearsDownIf((run) => run.value('--replicas') === '0'),
+    apply: tearsDownIf((run) => run.has('--prune', '--force')),
+    replace: tearsDownIf((run) => run.has('--force')),
+    get: printsSecretIf(showsSecretData),
+    create: printsSecretIf((run) => run.operands[0] === 'token'),
+    'view-secret': PRINTS_SECRET,
+    'config view': printsSecretIf((run) => run.has('--raw', '--flatten')),
+    'exec|rsh': { model: (run) => runOperands(run, run.separator ?? 1, { site: { place: 'container' } }) },
+    run: { model: (run) => runAfterSeparator(run, { site: { place: 'container', disposable: true } }) },
+    debug: { model: (run) => runAfterSeparator(run, { site: { place: 'container' } }) },
+  }),
+};
+
+const embedsKubectl: Command = {
+  optionsFirst: true,
+  model: (run) => run.print(run.exec(['kubectl', ...run.operands.filter((word, at) => at > 0 || word !== '--')])),
+};
+
+export const KUBERNETES_PROGRAMS: Catalog = {
+  'kubectl|oc|k|kubecolor|microk8s.kubectl': kubectl,
+  helm: {
+    options: `-n,--namespace= --context,--kube-context= --dry-run=? ${valued('kubeconfig kube-apiserver kube-token')}`,
+    subcommands: phrases({
+      'uninstall|delete|del|un': tearsDown,
+      'push|cm-push': performsIf('publish', (run) => !run.operands.some(isLocalServer)),
+      'registry login': KEEPS_INPUT,
+    }),
+  },
+  helmfile: {
+    options: '-f,--file= -e,--environment= -l,--selector= -n,--namespace=',
+    subcommands: { 'destroy|delete': TEARS_DOWN },
+  },
+  'kind|minikube|k3d|k3s|microk8s|kops|kubeadm|talosctl|clusterctl|kapp': {
+    options: '-p,--profile= -n,--name,--nodes= --state=',
+    subcommands: phrases({ 'delete|reset': TEARS_DOWN, 'cluster|node delete|rm': TEARS_DOWN, kubectl: embedsKubectl }),
+  },
+  argocd: {
+    options: valued('server auth-token config'),
+    dryRun: '--dry-run',
+    subcommands: {
+      '*': { subcommands: { 'delete|rm': TEARS_DOWN, sync: { does: 'tear-down', when: '--prune --force --replace' } } },
+    },
+  },
+  'flux|istioctl|cilium|skaffold|devspace': {
+    options: '-n,--namespace= --context=',
+    dryRun: '--dry-run',
+    subcommands: { 'delete|uninstall|purge': TEARS_DOWN },
+  },
+  nomad: {
+    singleDash: true,
+    subcommands: phrases({ stop: TEARS_DOWN, '* stop|delete|purge|deregister|drain': TEARS_DOWN }),
+  },
+  'consul|etcdctl': {
+    options: '--endpoints=',
+    subcommands: phrases({ 'del|leave': TEARS_DOWN, 'kv|member delete|remove': TEARS_DOWN }),
+  },
+  kubeseal: printsSecretIf((run) => run.has('--recovery-unseal')),
+};

@@ -1,0 +1,53 @@
+import { hasUnknown, Unknown, type Value } from '../../effects/value.ts';
+import { isWithin, parentFolder } from '../../paths/posix-path.ts';
+import { nearestManifest } from '../packages/manifest.ts';
+import type { Catalog, Command, Invocation } from '../program.ts';
+import { performsIf, phrases, runner } from '../verbs.ts';
+import { GUARD_PID_NOTE } from './guard-process.ts';
+
+const CONTROLS: Command = { does: 'guard-control' };
+
+/** Reports when it stands alone or with a reporting verb. Any other word changes a setting. */
+const SETTING: Command = {
+  ...performsIf('guard-control', (run) => run.operands.length > 0 || run.args.some((arg) => /^--(?!json$)/.test(arg))),
+  subcommands: { 'list|ls|show|status|get|check|test|validate|explain|schema|path|diff': {} },
+};
+
+export const isGuardPackage = (name: Value | undefined): boolean =>
+  /^(?:checkrein$|@checkrein\/(?:cli|install)$)/.test(name ?? '');
+
+/** Whether a script is the entry point of the `checkrein` command: installed, pinned or in a checkout. */
+export function isGuardEntry(run: Invocation, script: Value): boolean {
+  if (!/(?:^|\/)(?:main|checkrein|cli)(?:\.[cm]?[jt]s)?$/.test(script)) return false;
+  const { path } = run.locate(script);
+  if (isWithin(path, run.world.stateFolder) || /\/node_modules\/(?:@|\.bin\/)?checkrein(?:\/|$)/.test(path))
+    return true;
+  const manifest = nearestManifest(run, parentFolder(path));
+  return manifest ? isGuardPackage(manifest.name) : path.endsWith('/packages/cli/dist/main.js');
+}
+
+export const CHECKREIN_PROGRAMS: Catalog = {
+  checkrein: {
+    model(run) {
+      if (hasUnknown(run.operands[0] ?? ''))
+        run.emit({ kind: 'unanalysed', why: 'The checkrein subcommand is not known.' });
+    },
+    subcommands: phrases({
+      'approve|deny|console|keys|trust|halt|pause|resume|uninstall|connect|vault|serve': CONTROLS,
+      'preset|policy|budget|grants|channels': SETTING,
+      undo: { ...CONTROLS, dryRun: '--list' },
+      'daemon stop|restart': CONTROLS,
+      'daemon status': {
+        model(run) {
+          run.notes.add(GUARD_PID_NOTE);
+          run.print(Unknown.manyProcesses);
+        },
+      },
+      activate: { does: 'change-host-config', dryRun: '--dry-run' },
+      doctor: { does: 'change-host-config', when: '--fix' },
+      run: runner(),
+      'mcp gateway': runner(),
+      redact: { model: (run) => run.print(Unknown.output) },
+    }),
+  },
+};

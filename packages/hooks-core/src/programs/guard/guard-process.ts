@@ -1,0 +1,15 @@
+import type { Value } from '../../effects/value.ts';
+import type { Invocation } from '../program.ts';
+
+/** Left by a command that printed the daemon's process id. */
+export const GUARD_PID_NOTE = 'guard-pid';
+
+/** A project that merely lives in a folder named after Checkrein is not the guard. */
+export const namesGuard = (pattern: Value): boolean =>
+  /\.checkrein\b|(?:^|[\s|(^*])checkrein(?![\w/])/i.test(pattern.replace(/[[\]]/g, ''));
+
+export function isGuardPid(run: Invocation, pid: Value): boolean {
+  if (run.site.place !== 'local' || !/^\d+$/.test(pid)) return false;
+  const daemon = run.world.readText(`${run.world.stateFolder}/daemon.json`) ?? '';
+  return /"pid":\s*(\d+)/.exec(daemon)?.[1] === pid;
+}

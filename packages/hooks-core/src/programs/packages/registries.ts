@@ -1,0 +1,121 @@
+import type { Value } from '../../effects/value.ts';
+import type { Catalog, Command } from '../program.ts';
+import { hasOperand, isLocalServer, PUBLISHES, performsIf, phrases, runner, valued } from '../verbs.ts';
+
+const DRY_RUN = '--dry-run --dryrun --noop --dry';
+
+/** Publishes, unless the option that names the registry points at this machine or at a folder. */
+const publishesTo = (option: string): Command => ({
+  options: `--registry-address,${option}=`,
+  ...performsIf('publish', (run) => {
+    const address = run.value('--registry-address');
+    return !isLocalServer(address) && !/^\.{0,2}\//.test(address ?? '');
+  }),
+});
+
+const publishesOn = (verbs: string, dryRun = DRY_RUN): Command => ({
+  dryRun,
+  subcommands: phrases({ [verbs]: PUBLISHES }),
+});
+
+const withoutRequirement = (spec: Value) => spec.replace(/(?<=.)[@=<>[].*/, '').replace(/^awscli$/, 'aws');
+
+const UV_OPTIONS = `-p,--python= -w,--with= -m,--module -i,--index-url= -f,--find-links= ${valued(`directory project from spec
+  with-editable with-requirements extra group only-group no-group package env-file index default-index extra-index-url
+  cache-dir config-file color python-preference`)}`;
+
+const runsPythonTool: Command = {
+  options: UV_OPTIONS,
+  optionsFirst: true,
+  model(run) {
+    const [tool, ...args] = run.operands;
+    if (tool === undefined) return;
+    const isPython = run.has('--module') || tool.endsWith('.py') || tool === '-';
+    const program = isPython ? ['python', ...(run.has('--module') ? ['-m'] : []), tool] : [withoutRequirement(tool)];
+    run.print(run.exec([...program, ...args], { cwd: run.value('--directory') }));
+  },
+};
+
+const GRADLE_PUBLISHING =
+  /(?:^|:)(?:publish(?!\w*(?:MavenLocal|Local\w*Repository))\w*|uploadArchives|closeAndRelease\w*|jib|\w+ToSonatype)$/;
+
+export const REGISTRY_PROGRAMS: Catalog = {
+  uv: {
+    options: UV_OPTIONS,
+    subcommands: phrases({
+      run: runsPythonTool,
+      'tool run': runsPythonTool,
+      publish: { ...publishesTo('--publish-url'), dryRun: DRY_RUN },
+    }),
+  },
+  uvx: runsPythonTool,
+  'pipx|poetry|pdm|hatch|flit|maturin': {
+    options: '-C,--directory= -P,--project= -e,--env=',
+    subcommands: {
+      run: runsPythonTool,
+      'publish|upload': { ...publishesTo('-r,--repository,--repo,--repository-url'), dryRun: DRY_RUN },
+    },
+  },
+  twine: { subcommands: { upload: publishesTo('--repository-url') } },
+  'anaconda|conan|luarocks|cabal|stack|devpi|mkdocs': publishesOn('upload|gh-deploy'),
+  cargo: {
+    options: `-Z= -C= ${valued('config color manifest-path')}`,
+    subcommands: ((verbs) => ({ ...verbs, '+*': { subcommands: verbs } }))(
+      phrases({
+        'publish|yank': { ...publishesTo('--index'), dryRun: '--dry-run -n' },
+        owner: { does: 'publish', when: '-a --add -r --remove' },
+        'release|smart-release': { does: 'publish', when: '-x --execute' },
+        'workspaces|ws publish': { ...PUBLISHES, dryRun: DRY_RUN },
+      }),
+    ),
+  },
+  gem: { subcommands: { 'push|yank': publishesTo('--host'), exec: runner('-g,--gem= -v,--version=') } },
+  'dotnet|nuget': {
+    subcommands: phrases({
+      'push|delete': publishesTo('-s,--source'),
+      'nuget push|delete': publishesTo('-s,--source'),
+    }),
+  },
+  'mvn|mvnw|mvnd': {
+    singleDash: true,
+    options: '--pl,--projects= --f,--file= --P= --s,--settings=',
+    ...performsIf(
+      'publish',
+      (run) =>
+        hasOperand(run, /^(?:deploy|deploy:deploy(?:-file)?|release:perform|nexus-staging:release|jib:build)$/) &&
+        !run.args.some((arg) => /^-D(?:dryRun|maven\.deploy\.skip)(?:=true)?$/.test(arg)),
+    ),
+  },
+  'gradle|gradlew': {
+    options: `-x,--exclude-task= -p,--project-dir= -P= -D= ${valued('tests task')}`,
+    dryRun: '-m --dry-run',
+    ...performsIf('publish', (run) => hasOperand(run, GRADLE_PUBLISHING)),
+  },
+  sbt: performsIf('publish', (run) => hasOperand(run, /^\+?(?:publish|publishSigned|ci-release|sonatype\w*Release)$/)),
+  'lein|clojure': publishesOn('deploy|release'),
+  composer: { subcommands: { exec: runner() } },
+  'dart|flutter': publishesOn('pub publish', '--dry-run -n'),
+  pod: publishesOn('trunk push|delete|deprecate'),
+  'jsr|vsce|ovsx|changeset|expo|wasm-pack|gleam|rebar3|elm|ko|rush|melos|pkg-pr-new': publishesOn('publish|unpublish'),
+  'buf|choco|cachix|cog|replicate': publishesOn('push'),
+  'huggingface-cli|hf': publishesOn('upload|upload-large-folder'),
+  snapcraft: publishesOn('upload|release'),
+  'ansible-galaxy': publishesOn('collection publish'),
+  fastlane: performsIf('publish', (run) =>
+    hasOperand(run, /^(?:deliver|supply|pilot|release|beta|deploy|upload_to_\w+)$/),
+  ),
+  'semantic-release|release-it|np': {
+    dryRun: `${DRY_RUN} -d --preview --no-publish --print --version --release-version --changelog`,
+    does: 'publish',
+  },
+  goreleaser: {
+    options: '-f,--config= --skip=',
+    dryRun: '--snapshot --skip-publish --version',
+    ...performsIf(
+      'publish',
+      (run) =>
+        /^(?:release|publish|)$/.test(run.operands[0] ?? '') &&
+        !run.values('--skip').some((steps) => steps.includes('publish')),
+    ),
+  },
+};

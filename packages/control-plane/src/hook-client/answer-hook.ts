@@ -1,9 +1,9 @@
 import {
   askDaemon,
+  failureReply,
   HOOK_DEADLINE_SECONDS,
   type HookTarget,
   MAX_PAYLOAD_BYTES,
-  NO_ANSWER_MESSAGE,
   type Reply,
   type StateLayout,
   startDaemon,
@@ -20,11 +20,6 @@ async function readPayload(): Promise<Buffer> {
   return Buffer.concat(chunks, Math.min(size, MAX_PAYLOAD_BYTES + 1));
 }
 
-function failure({ mode }: HookTarget, cause = ''): Reply {
-  if (mode === 'passive') return { exitCode: 0, stdout: '', stderr: cause };
-  return { exitCode: 2, stdout: '', stderr: `${NO_ANSWER_MESSAGE}\n${cause}` };
-}
-
 /** Asks the daemon, starting it if need be. If none can start, judges in this process. It never rejects. */
 export async function answerHook(layout: StateLayout, target: HookTarget, daemonScript: string): Promise<Reply> {
   const budgetMs = HOOK_DEADLINE_SECONDS[target.mode] * 1000;
@@ -37,10 +32,11 @@ export async function answerHook(layout: StateLayout, target: HookTarget, daemon
       // Half of the time is kept for judging here.
       reply = await startDaemon(layout, { script: daemonScript, timeoutMs: budgetMs / 2 }).then(ask, () => 'down');
     }
-    if (reply === 'frozen') return failure(target);
+    if (reply === 'frozen') return failureReply(target.mode);
     if (reply !== 'down') return reply;
-    return failure(target);
+    const { judgeInProcess } = await import('./judge-in-process.ts');
+    return await judgeInProcess(layout, target, body);
   } catch (error) {
-    return failure(target, `${error}\n`);
+    return failureReply(target.mode, error);
   }
 }

@@ -87,10 +87,15 @@ export class Ledger {
     return (await this.entries().select('id').where('id', '=', id).executeTakeFirst()) !== undefined;
   }
 
+  /** Whether a checkpoint covers the newest entry. */
+  get isSigned(): boolean {
+    return this.tail.seq === this.signedSeq;
+  }
+
   /** Signs the chain as far as it goes. */
   checkpoint(): Promise<void> {
     return this.inTurn(async () => {
-      if (this.tail.seq === this.signedSeq) return;
+      if (this.isSigned) return;
       await this.sign(this.store.db, 'reached', this.tail);
       this.signedSeq = this.tail.seq;
     });

@@ -19,7 +19,7 @@ export function prepared<Parameters extends object, Row>(
     return (parameters: Parameters) => parameters[name];
   });
   return async (parameters) => {
-    const { rows } = await db.executeQuery({ ...query, parameters: readers.map((read) => read(parameters)) });
+    const { rows } = await db.executeQuery<Row>({ ...query, parameters: readers.map((read) => read(parameters)) });
     return rows;
   };
 }

@@ -14,6 +14,8 @@ export type HookEvent = { session: string; cwd?: string } & (
 export interface HookAnswer {
   decision: Decision;
   message: string;
+  /** Something for the person to know, whatever the decision. */
+  notice?: string;
 }
 
 /** What the hook process prints, and how it exits. */

@@ -7,18 +7,13 @@ export type Silence = 'down' | 'frozen';
 
 const MAX_SOCKET_PATH_BYTES = 100;
 
-/** The socket's address for a process whose working folder is the state folder. */
-export const socketAddress = (layout: StateLayout): string =>
-  process.platform === 'win32' ? `\\\\?\\pipe\\${layout.socket}` : SOCKET_NAME;
-
 function open(layout: StateLayout): Socket {
-  if (process.platform === 'win32') return connect(socketAddress(layout));
   if (Buffer.byteLength(layout.socket) <= MAX_SOCKET_PATH_BYTES) return connect(layout.socket);
   // A longer path does not fit a socket address. `connect` resolves it before it returns.
   const before = process.cwd();
   process.chdir(layout.folder);
   try {
-    return connect(socketAddress(layout));
+    return connect(SOCKET_NAME);
   } finally {
     process.chdir(before);
   }

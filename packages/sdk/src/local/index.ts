@@ -1,4 +1,4 @@
-export { askDaemon, socketAddress } from './connection.ts';
+export { askDaemon } from './connection.ts';
 export { type DaemonFile, readDaemonFile, writeDaemonFile } from './daemon-file.ts';
 export { daemonEnvironment } from './environment.ts';
 export { type HookTarget, hookClientCommand } from './hook-client.ts';
@@ -14,6 +14,7 @@ export {
 export {
   decodeRequest,
   encodeReply,
+  failureReply,
   frameReader,
   HOOK_DEADLINE_SECONDS,
   type HookMode,

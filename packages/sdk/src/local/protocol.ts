@@ -30,6 +30,16 @@ export interface Reply {
   stderr: string;
 }
 
+/** The reply when the guard gave no answer, or failed with `error`. Exit code 2 denies on every host. */
+export function failureReply(mode: HookMode, error?: unknown): Reply {
+  const message = error
+    ? `Checkrein denied this call because its guard failed (${error}). To recover, run "checkrein doctor".`
+    : NO_ANSWER_MESSAGE;
+  return mode === 'passive'
+    ? { exitCode: 0, stdout: '', stderr: '' }
+    : { exitCode: 2, stdout: '', stderr: `${message}\n` };
+}
+
 const LENGTH_BYTES = 4;
 
 function withLength(...parts: Buffer[]): Buffer {

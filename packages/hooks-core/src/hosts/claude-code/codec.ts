@@ -1,4 +1,4 @@
-import type { HookEvent, HookOutput, HostCodec } from '../host.ts';
+import type { HookAnswer, HookEvent, HookOutput, HostCodec } from '../host.ts';
 import { type Fields, optionalText, PayloadError, requiredText } from '../payload.ts';
 import { readClaudeSettings } from './settings.ts';
 import { decodeTool } from './tools.ts';
@@ -28,6 +28,17 @@ function decodeCall(payload: Fields, session: string, cwd: string | undefined): 
   return { kind: 'pre-tool', session, cwd, call, callId: optionalText(payload.tool_use_id) };
 }
 
+function decisionFields(kind: HookEvent['kind'], { decision, message }: HookAnswer): object {
+  // An explicit "allow" would skip the host's own permission prompt.
+  if (decision === 'allow') return {};
+  if (kind !== 'pre-tool') return { decision: 'block', reason: message };
+  const fields =
+    decision === 'warn'
+      ? { additionalContext: message }
+      : { permissionDecision: decision, permissionDecisionReason: message };
+  return { hookSpecificOutput: { hookEventName: 'PreToolUse', ...fields } };
+}
+
 export const claudeCode: HostCodec = {
   id: ID,
 
@@ -48,18 +59,10 @@ export const claudeCode: HostCodec = {
     return { kind: kind ?? 'other', session, cwd };
   },
 
-  encode(kind, { decision, message }) {
-    // An explicit "allow" would skip the host's own permission prompt.
-    if (decision === 'allow') return SILENCE;
-    const specific =
-      decision === 'warn'
-        ? { additionalContext: message }
-        : { permissionDecision: decision, permissionDecisionReason: message };
-    const stdout = JSON.stringify(
-      kind === 'pre-tool'
-        ? { hookSpecificOutput: { hookEventName: 'PreToolUse', ...specific } }
-        : { decision: 'block', reason: message },
-    );
+  encode(kind, answer) {
+    const { decision, message, notice } = answer;
+    if (decision === 'allow' && !notice) return SILENCE;
+    const stdout = JSON.stringify({ ...decisionFields(kind, answer), systemMessage: notice });
     // Exit code 2 holds even when something else has printed to standard output.
     return decision === 'deny' ? { exitCode: 2, stdout, stderr: `${message}\n` } : { exitCode: 0, stdout, stderr: '' };
   },

@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  daemonEnvironment,
+  PROTOCOL_VERSION,
+  type Reply,
+  type Request,
+  type RunningDaemon,
+  type StateLayout,
+  writeDaemonFile,
+} from '@checkrein/sdk/local';
+import { Guard } from '../guard/guard.ts';
+import { HookService } from '../hooks/hook-service.ts';
+import { PolicyStore } from '../policy/index.ts';
+import { statOf } from '../world/disk.ts';
+import { describeMachine } from '../world/real-world.ts';
+import type { Lock } from './election.ts';
+import { log } from './log.ts';
+import { SocketServer } from './socket-server.ts';
+import { openLocalState } from './state.ts';
+import { warmUp } from './warm-up.ts';
+
+const TICK_MS = 500;
+const TICKS_PER_SETTLE = 4;
+const TICKS_PER_HOUR = 3_600_000 / TICK_MS;
+
+const printed = (stdout: string): Reply => ({ exitCode: 0, stdout, stderr: '' });
+
+/** Serves hooks until it is told to stop or loses its state folder. Its working folder must be the state folder. */
+export async function runDaemon(layout: StateLayout, lock: Lock, script: string): Promise<void> {
+  const state = await openLocalState(layout);
+  const databaseInode = statOf(layout.database)?.ino;
+  const machine = describeMachine(layout, process.env);
+  const policies = new PolicyStore(layout);
+  const hooks = new HookService(new Guard(machine, state.records, policies));
+  const address = { protocol: PROTOCOL_VERSION, pid: process.pid, socket: layout.socket, url: null };
+  const startedAt = new Date().toISOString();
+  const underWay = new Set<Promise<Reply>>();
+  let stopping: Promise<void> | undefined;
+
+  const ownsState = () => lock.isHeld() && statOf(layout.database)?.ino === databaseInode;
+  const announce = () => {
+    const argv = [process.execPath, ...process.execArgv, script, layout.home];
+    writeDaemonFile(layout, { ...address, start: { argv, env: daemonEnvironment(layout, process.env) } });
+  };
+
+  async function shutDown(): Promise<void> {
+    server.close();
+    await Promise.all(underWay);
+    await state.close().catch(log);
+    lock.release();
+  }
+
+  function stop(): Promise<void> {
+    stopping ??= shutDown().finally(() => setImmediate(() => process.exit()));
+    return stopping;
+  }
+
+  async function answer({ words: [verb, host = '', mode], body }: Request): Promise<Reply> {
+    if (verb === 'stop') return stop().then(() => printed(''));
+    // An entry written to a deleted database would be lost. Unanswered, the client starts a new daemon.
+    if (!ownsState()) void stop();
+    if (stopping) throw new Error('stopping, so a request is left to the next daemon');
+    if (verb === 'status') {
+      const residentBytes = process.memoryUsage.rss();
+      const status: RunningDaemon = { state: 'running', ...address, script, startedAt, residentBytes };
+      return printed(JSON.stringify(status));
+    }
+    if (verb !== 'hook') throw new Error('unknown request');
+    const reply = hooks.answer({ host, mode: mode === 'passive' ? mode : 'blocking' }, body);
+    underWay.add(reply);
+    return reply.finally(() => underWay.delete(reply));
+  }
+
+  async function upkeep(tick: number): Promise<void> {
+    if (!ownsState()) return stop();
+    await server.mend();
+    if (!statOf(layout.daemonFile)) announce();
+    if (tick % TICKS_PER_SETTLE === 0) await state.takeSpool().finally(state.settle);
+    if (tick % TICKS_PER_HOUR === TICKS_PER_SETTLE) await state.forgetOld();
+  }
+
+  const server = new SocketServer(answer);
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, stop);
+  await state.takeSpool().catch(log);
+  announce();
+  await server.listen();
+  log(`started as process ${process.pid}`);
+  warmUp(layout, machine, policies).catch(log);
+  for (let tick = 1; ; tick++) {
+    await sleep(TICK_MS);
+    if (stopping) return;
+    await upkeep(tick).catch(log);
+  }
+}

@@ -1,0 +1,19 @@
+/** The local daemon: `node daemon.js HOME`. Start it with `startDaemon` from `@checkrein/sdk/local`. */
+import { LOST_ELECTION, stateLayout } from '@checkrein/sdk/local';
+import { runDaemon } from './daemon.ts';
+import { standForElection } from './election.ts';
+import { log } from './log.ts';
+
+process.on('uncaughtException', (error) => {
+  log(error);
+  process.exit(1);
+});
+
+const [, script = '', home = ''] = process.argv;
+const layout = stateLayout(home);
+process.umask(0o077);
+process.chdir(layout.folder);
+
+const lock = standForElection(layout.lock);
+if (!lock) process.exit(LOST_ELECTION);
+await runDaemon(layout, lock, script);

@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import { createServer, type Server, type Socket } from 'node:net';
+import {
+  decodeRequest,
+  encodeReply,
+  frameReader,
+  HOOK_DEADLINE_SECONDS,
+  type Reply,
+  type Request,
+  SOCKET_NAME,
+} from '@checkrein/sdk/local';
+import { statOf } from '../world/disk.ts';
+import { log } from './log.ts';
+
+const MAX_CONNECTIONS = 1024;
+
+/** Serves the socket in the working folder. A relative name fits a socket address however long the folder's is. */
+export class SocketServer {
+  private server: Server | undefined;
+  private inode: number | undefined;
+  /** When each connection whose request is still incomplete was opened. */
+  private readonly unfinished = new Map<Socket, number>();
+
+  constructor(private readonly answer: (request: Request) => Promise<Reply>) {}
+
+  /** Only the elected daemon may call this, as it removes whatever has the socket's name. */
+  async listen(): Promise<void> {
+    this.close();
+    rmSync(SOCKET_NAME, { force: true });
+    this.server = createServer({ allowHalfOpen: true }, (socket) => this.serve(socket));
+    this.server.maxConnections = MAX_CONNECTIONS;
+    await once(this.server.listen(SOCKET_NAME), 'listening');
+    this.server.on('error', log);
+    this.inode = statOf(SOCKET_NAME)?.ino;
+  }
+
+  /** Listens again if the socket file is gone, and drops clients that never finished their request. */
+  async mend(): Promise<void> {
+    const cutoff = performance.now() - HOOK_DEADLINE_SECONDS.blocking * 1000;
+    for (const [socket, opened] of this.unfinished) if (opened < cutoff) socket.destroy();
+    if (this.server && statOf(SOCKET_NAME)?.ino !== this.inode) await this.listen();
+  }
+
+  /** Takes no more connections. Open ones are still answered. */
+  close(): void {
+    this.server?.close();
+    this.server = undefined;
+  }
+
+  private serve(socket: Socket): void {
+    const read = frameReader();
+    const drop = () => socket.destroy();
+    this.unfinished.set(socket, performance.now());
+    socket.on('error', drop);
+    socket.on('end', () => this.unfinished.has(socket) && drop());
+    socket.on('close', () => this.unfinished.delete(socket));
+    socket.on('data', async (chunk) => {
+      try {
+        const frame = read(chunk);
+        if (!frame || !this.unfinished.delete(socket)) return;
+        socket.write(encodeReply(await this.answer(decodeRequest(frame))), drop);
+      } catch (error) {
+        log(error);
+        drop();
+      }
+    });
+  }
+}

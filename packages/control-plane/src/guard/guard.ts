@@ -1,0 +1,58 @@
+import { type Call, type Finding, judge, type Verdict } from '@checkrein/hooks-core';
+import { draftApproval, draftEntry, inputOf } from '../ledger/draft.ts';
+import type { Entry } from '../ledger/entry.ts';
+import type { PolicyStore } from '../policy/index.ts';
+import { Sessions } from '../sessions/sessions.ts';
+import { type Machine, realWorld } from '../world/real-world.ts';
+import type { Records } from './records.ts';
+
+export interface Checked {
+  /** The verdict as it was recorded: redacted, and so safe to show. */
+  entry: Entry;
+  /** What is wrong with the policy files. */
+  policyProblems: string[];
+}
+
+/** The one service behind every entrance: it judges a call and records it. */
+export class Guard {
+  readonly sessions: Sessions;
+
+  constructor(
+    readonly machine: Machine,
+    readonly records: Records,
+    private readonly policies: PolicyStore,
+  ) {
+    this.sessions = new Sessions(records.sessions, machine.home);
+  }
+
+  /** Resolves once the entry is committed. `callId` is the caller's own name for the call. */
+  async check(call: Call, callId?: string): Promise<Checked> {
+    const { agent, session, parent, cwd, tool, action } = call;
+    const { projectRoot: project } = await this.sessions.enter(session, cwd);
+    const { policy, problems } = await this.policies.load(project);
+    const { verdict } = judge(call, { world: realWorld(this.machine, project), policy });
+    const what = { tool, action: action.kind, input: inputOf(action) };
+    const entry = draftEntry({ kind: 'call', agent, session, parent, cwd, project, ...what, ...verdict }, callId);
+    await this.records.append(entry);
+    return { entry, policyProblems: problems };
+  }
+
+  /** Notes that a call ran, which marks it approved if the guard had asked. */
+  ran(agent: string, session: string, callId: string): Promise<void> {
+    return this.records.append(draftApproval(agent, session, callId));
+  }
+
+  /** Denies and records something that is no call. No policy lowers that. */
+  async refuse(
+    event: Pick<Entry, 'kind' | 'agent' | 'session' | 'cwd' | 'tool' | 'input'>,
+    why: Pick<Finding, 'rule' | 'reason' | 'instead'>,
+  ): Promise<Entry> {
+    const verdict: Verdict = {
+      decision: 'deny',
+      findings: [{ ...why, decision: 'deny', layer: 'built-in', floor: true }],
+    };
+    const entry = draftEntry({ ...event, ...verdict });
+    await this.records.append(entry);
+    return entry;
+  }
+}

@@ -1,0 +1,12 @@
+import { type HookTarget, type Reply, readDaemonFile, type StateLayout } from '@checkrein/sdk/local';
+import { Guard } from '../guard/guard.ts';
+import { HookService } from '../hooks/hook-service.ts';
+import { PolicyStore } from '../policy/index.ts';
+import { spoolRecords } from '../spool/spool-records.ts';
+import { describeMachine } from '../world/real-world.ts';
+
+/** The daemon's own answer, worked out here, with the ledger entry left in the spool. */
+export function judgeInProcess(layout: StateLayout, target: HookTarget, body: Buffer): Promise<Reply> {
+  const machine = describeMachine(layout, readDaemonFile(layout)?.start?.env);
+  return new HookService(new Guard(machine, spoolRecords(layout), new PolicyStore(layout))).answer(target, body);
+}

@@ -1,0 +1,99 @@
+import {
+  answerFor,
+  HOST_CODECS,
+  type HookAnswer,
+  type HookEvent,
+  type HostCodec,
+  NO_OBJECTION,
+  PayloadError,
+  parsePayload,
+} from '@checkrein/hooks-core';
+import { failureReply, type HookTarget, MAX_PAYLOAD_BYTES, type Reply } from '@checkrein/sdk/local';
+import type { Guard } from '../guard/guard.ts';
+import type { Session } from '../sessions/session.ts';
+import { SettingsWatch } from './settings-watch.ts';
+
+const UTF8 = new TextDecoder();
+
+function decode(codec: HostCodec, body: Buffer): HookEvent | PayloadError {
+  if (body.length > MAX_PAYLOAD_BYTES) return new PayloadError(`it is larger than ${MAX_PAYLOAD_BYTES / 2 ** 20} MB`);
+  try {
+    return codec.decode(parsePayload(UTF8.decode(body)));
+  } catch (error) {
+    if (error instanceof PayloadError) return error;
+    throw error;
+  }
+}
+
+/** The hosts' entrance to the guard: payload in, reply out. */
+export class HookService {
+  private readonly settings: SettingsWatch;
+  /** The policy problems that each session was last told of. */
+  private readonly told = new WeakMap<Session, string>();
+
+  constructor(private readonly guard: Guard) {
+    this.settings = new SettingsWatch(guard.records.settings);
+  }
+
+  /** It never rejects: on any failure a blocking event is denied. */
+  async answer({ host, mode }: HookTarget, body: Buffer): Promise<Reply> {
+    try {
+      const codec = HOST_CODECS.get(host);
+      if (!codec) throw new Error(`there is no host "${host}"`);
+      const event = decode(codec, body);
+      if (!(event instanceof PayloadError)) return codec.encode(event.kind, await this.handle(codec, event));
+      return codec.encode('pre-tool', mode === 'passive' ? NO_OBJECTION : await this.refuseUnreadable(host, event));
+    } catch (error) {
+      return failureReply(mode, error);
+    }
+  }
+
+  private async handle(codec: HostCodec, event: HookEvent): Promise<HookAnswer> {
+    const { home } = this.guard.machine;
+    const session = await this.guard.sessions.enter(event.cwd ? event.session : '', event.cwd ?? home);
+    const files = codec.settingsFiles(home, session.startFolder);
+    if (event.kind === 'config-change') return this.checkSettings(codec, event, files);
+    if (!this.told.has(session)) {
+      this.told.set(session, '');
+      await this.settings.remember(codec, files);
+    }
+    if (event.kind === 'post-tool' && event.callId) await this.guard.ran(codec.id, event.session, event.callId);
+    if (event.kind !== 'pre-tool') return NO_OBJECTION;
+
+    const { entry, policyProblems } = await this.guard.check(event.call, event.callId);
+    const problems = policyProblems.join('\n');
+    const notice = problems && problems !== this.told.get(session) ? `Checkrein: ${problems}` : undefined;
+    this.told.set(session, problems);
+    return { ...answerFor(entry, entry.id), notice };
+  }
+
+  private async checkSettings(
+    codec: HostCodec,
+    { session, cwd = '', path }: Extract<HookEvent, { kind: 'config-change' }>,
+    files: string[],
+  ): Promise<HookAnswer> {
+    const found = await this.settings.findWeakening(codec, path ? [path, ...files] : files);
+    if (!found) return NO_OBJECTION;
+    const entry = await this.guard.refuse(
+      { kind: 'config-change', agent: codec.id, session, cwd, tool: 'settings', input: found.path },
+      {
+        rule: 'guard-disabled',
+        reason: `The change to ${found.path} would weaken the guard: ${found.how}. This run keeps its earlier settings.`,
+        instead: 'Undo the change, as the next run would load it. To remove the guard, run "checkrein uninstall".',
+      },
+    );
+    return answerFor(entry, entry.id);
+  }
+
+  private async refuseUnreadable(host: string, { message }: PayloadError): Promise<HookAnswer> {
+    const entry = await this.guard.refuse(
+      { kind: 'bad-input', agent: host, session: '', cwd: '', tool: 'unknown', input: message },
+      {
+        rule: 'unreadable-call',
+        reason: `The hook's payload cannot be checked: ${message}.`,
+        instead: 'Retry, in smaller parts if the call was large. If this goes on, run "checkrein doctor".',
+      },
+    );
+    return answerFor(entry, entry.id);
+  }
+}

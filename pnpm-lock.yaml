@@ -41,6 +41,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@checkrein/sdk':
+        specifier: workspace:*
+        version: link:../sdk
       clipanion:
         specifier: ^3.2.1
         version: 3.2.1(typanion@3.14.0)

@@ -1,8 +1,11 @@
 import type { CommandClass } from 'clipanion';
 import type { Context } from '../context.ts';
+import { DaemonStartCommand } from './daemon/start.ts';
+import { DaemonStatusCommand } from './daemon/status.ts';
+import { DaemonStopCommand } from './daemon/stop.ts';
 
 /**
  * Every command. These files load on each start, so a command imports only clipanion and types at the top,
  * and the rest with `await import()` inside `execute`.
  */
-export const COMMANDS: CommandClass<Context>[] = [];
+export const COMMANDS: CommandClass<Context>[] = [DaemonStartCommand, DaemonStopCommand, DaemonStatusCommand];

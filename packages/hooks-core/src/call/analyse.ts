@@ -1,8 +1,58 @@
-import type { Effect } from '../effects/effect.ts';
+import type { Effect, Site } from '../effects/effect.ts';
+import { fromText, Unknown } from '../effects/value.ts';
+import { runProgram } from '../programs/run-program.ts';
+import { runCode, runNode } from '../shell/interpret.ts';
+import { Scope } from '../shell/scope.ts';
 import type { World } from '../world/world.ts';
-import type { Call } from './call.ts';
+import { Actor } from './actor.ts';
+import { Analysis } from './analysis.ts';
+import type { Action, Call } from './call.ts';
+import type { Context, Engine } from './context.ts';
+import { applyPatch } from './patch.ts';
+
+const ENGINE: Engine = { runNode, runCode, runProgram };
+const HERE: Site = { place: 'local' };
 
 /** Everything that a call would do. It never throws: what cannot be analysed becomes an `unanalysed` effect. */
-export function analyse(call: Call, _world: World): Effect[] {
-  return [{ kind: 'unanalysed', why: `no analysis for ${call.action.kind} calls`, site: { place: 'local' } }];
+export function analyse({ action, cwd }: Call, world: World): Effect[] {
+  const analysis = new Analysis(world, ENGINE);
+  const scope = Scope.start(HERE, cwd.startsWith('/') ? fromText(cwd) : Unknown.variable);
+  const context: Context = { analysis, scope, stdin: undefined, stdout: undefined, span: undefined };
+  analysis.complete(HERE, undefined, () => perform(action, context));
+  return analysis.effects;
+}
+
+function perform(action: Action, context: Context): void {
+  const actor = new Actor(context);
+  // File tools expand `~` themselves.
+  const toolPath = (path: string) => fromText(path).replace(/^~(?=\/|$)/, () => actor.world.home);
+  switch (action.kind) {
+    case 'shell':
+      if (action.shell) actor.emit({ kind: 'unanalysed', why: `${action.shell} is not a shell that Checkrein parses` });
+      else runCode(fromText(action.command), context, true);
+      break;
+    case 'read':
+      actor.print(actor.read(toolPath(action.path), { recursive: true }));
+      break;
+    case 'write':
+      actor.write(toolPath(action.path), { content: action.content === undefined ? undefined : fromText(action.content) });
+      break;
+    case 'edit':
+      actor.write(toolPath(action.path), { mode: 'edit', content: action.after === undefined ? undefined : fromText(action.after) });
+      break;
+    case 'patch':
+      applyPatch(actor, fromText(action.text));
+      break;
+    case 'fetch':
+      if (action.body === undefined) runProgram(['curl', '--', fromText(action.url)], context);
+      else actor.send(fromText(action.url), fromText(action.body));
+      break;
+    case 'sql':
+      runProgram(['psql', '-c', fromText(action.statement)], context);
+      break;
+    case 'mcp':
+    case 'spawn':
+    case 'other':
+      break;
+  }
 }

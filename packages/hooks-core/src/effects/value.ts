@@ -29,17 +29,18 @@ export type Origin = keyof typeof Unknown;
 /** Unquoted glob characters. They differ from the quoted ones, which are plain text. */
 export const Wildcard = {
   star: '\uFDE0',
-  /** `?`, or a bracket expression. */
   one: '\uFDE1',
   /** A whole path segment that stands for any depth of folders, none included. */
   deep: '\uFDE2',
+  /** Opens a bracket expression, which a plain `]` closes. */
+  bracket: '\uFDE3',
 } as const;
 
 const UNKNOWN = /[\uFDD0-\uFDDF]/;
-const WILDCARD = /[\uFDE0-\uFDE2]/;
+const WILDCARD = /[\uFDE0-\uFDE3]/;
 const MARK = /[\uFDD0-\uFDEF]/;
 const MARKS = /[\uFDD0-\uFDEF]/g;
-const SPELLINGS: Record<string, string> = { [Wildcard.star]: '*', [Wildcard.one]: '?', [Wildcard.deep]: '**' };
+const SPELLINGS: Record<string, string> = { [Wildcard.star]: '*', [Wildcard.one]: '?', [Wildcard.deep]: '**', [Wildcard.bracket]: '[' };
 const TRACKED: readonly Origin[] = ['download', 'decoded', 'secret', 'secretVariable', 'environment', 'manyProcesses'];
 
 export const hasUnknown = (value: Value): boolean => UNKNOWN.test(value);
@@ -61,3 +62,20 @@ export const fromText = (text: string): Value => text.replace(MARKS, Unknown.out
 
 /** The value as a person would read it. */
 export const display = (value: Value): string => value.replace(MARKS, (mark) => SPELLINGS[mark] ?? '…');
+
+/** Switches on the glob characters of a pattern that a program, not the shell, expands. */
+export const asPattern = (value: Value): Value =>
+  value
+    .replace(/(?<=^|\/)\*\*(?=\/|$)/g, Wildcard.deep)
+    .replaceAll('*', Wildcard.star)
+    .replaceAll('?', Wildcard.one)
+    .replace(/\[(?=[^/\]]{1,64}\])/g, Wildcard.bracket);
+
+/** The reverse: glob characters as plain text, for an argument that names no files. */
+export const withoutWildcards = (value: Value): Value => value.replace(MARKS, (mark) => SPELLINGS[mark] ?? mark);
+
+const SECRET_NAME = /(?:^|_)(?:SECRET|TOKEN|PASSWORD|PASSWD|CREDENTIALS|(?:API|ACCESS|PRIVATE|SECRET)_?KEY)(?:_BASE)?$/i;
+
+/** The value of an environment variable that the call did not set. */
+export const inheritedVariable = (name: string): Value =>
+  SECRET_NAME.test(name) && !name.endsWith('APPLICATION_CREDENTIALS') ? Unknown.secretVariable : Unknown.variable;

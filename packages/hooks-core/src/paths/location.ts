@@ -30,4 +30,6 @@ export interface Location {
   role?: Role;
   /** The path stands for everything in `path`, as `path/*` does, and not for the folder itself. */
   contents?: boolean;
+  /** On another machine or inside a container, where the world knows nothing. */
+  elsewhere?: boolean;
 }

@@ -73,6 +73,8 @@ export interface Invocation {
   variable(name: string): Value | undefined;
   /** The same run, with paths resolved from another folder, as after `git -C`. */
   from(folder: Value): Invocation;
+  /** The same run, with paths on another machine. */
+  at(site: Site): Invocation;
   locate(path: Value): Location;
   /** The text of a file, if the call wrote it earlier or the world knows it. This is not an effect. */
   peek(path: Value): Value | undefined;
@@ -86,6 +88,8 @@ export interface Invocation {
   read(path: Value, options?: { recursive?: boolean }): Value;
   write(path: Value, options?: { mode?: WriteMode; content?: Value }): void;
   delete(path: Value, options?: { recursive?: boolean; movedTo?: Value }): void;
+  /** Records a new symlink at `path`, so that later paths resolve through it. */
+  link(path: Value, target: Value): void;
   /** Returns the unknown response. */
   fetch(url: Value): Value;
   send(url: Value, data: Value): void;

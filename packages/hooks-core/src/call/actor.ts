@@ -1,0 +1,158 @@
+import type { Deed, Site, WriteMode } from '../effects/effect.ts';
+import { hasWildcard, fromText, isLiteral, originsOf, Unknown, type Value } from '../effects/value.ts';
+import { absolute, locate } from '../paths/locate.ts';
+import type { Location } from '../paths/location.ts';
+import type { World } from '../world/world.ts';
+import type { Context } from './context.ts';
+
+const STANDARD_INPUT = /^\/(?:dev\/(?:stdin|fd\/0)|proc\/self\/fd\/0)$/;
+const STANDARD_OUTPUT = /^\/dev\/(?:stdout|fd\/1)$/;
+const TERMINAL = /^\/dev\/(?:stderr|fd\/2|tty)$/;
+const NETWORK_DEVICE = /^\/dev\/(tcp|udp)\/([^/]+)\/(.+)$/;
+const SWEEP = /^(?:\.\/?)?\uFDE0?$/;
+/** Characters that cost one step to handle. */
+const STEP_LENGTH = 256;
+
+/** Turns what a command does with files, streams and the network into effects. */
+export class Actor {
+  constructor(
+    protected readonly context: Context,
+    readonly cwd: Value = context.scope.cwd,
+  ) {}
+
+  get stdin(): Value | undefined {
+    return this.context.stdin;
+  }
+
+  get site(): Site {
+    return this.context.scope.site;
+  }
+
+  get world(): World {
+    return this.context.analysis.world;
+  }
+
+  get links(): ReadonlyMap<Value, Value> {
+    return this.context.analysis.links;
+  }
+
+  spend(steps: number): void {
+    this.context.analysis.spend(steps);
+  }
+
+  emit(deed: Deed): void {
+    this.context.analysis.emit(deed, this.site, this.context.span);
+  }
+
+  locate(path: Value, keepLink = false): Location {
+    this.spend(1 + (path.length >> 5) + (this.links.size >> 3));
+    return locate(path, this, keepLink);
+  }
+
+  print(output: Value): void {
+    const { stdout } = this.context;
+    this.spend(output.length / STEP_LENGTH);
+    if (stdout) stdout.text += output;
+    else this.expose(output);
+  }
+
+  expose(data: Value, target?: Location): void {
+    const origins = originsOf(data);
+    if (origins.length > 0) this.emit({ kind: 'expose', origins, target });
+  }
+
+  read(path: Value, { recursive = false } = {}): Value {
+    if (STANDARD_INPUT.test(path)) return this.stdin ?? '';
+    if (path === '/dev/null') return '';
+    const url = networkUrl(path);
+    if (url) return this.fetch(url);
+    const target = this.locate(path);
+    this.emit({ kind: 'read', target, recursive });
+    const holdsSecrets = target.role === 'credentials' || target.role === 'env-file';
+    return this.context.analysis.files.get(target.path) ?? (holdsSecrets ? Unknown.secret : Unknown.output);
+  }
+
+  write(path: Value, { mode = 'replace', content = Unknown.output }: { mode?: WriteMode; content?: Value } = {}): void {
+    const url = networkUrl(path);
+    if (url) this.send(url, content);
+    else if (STANDARD_OUTPUT.test(path)) this.print(content);
+    else if (TERMINAL.test(path)) this.expose(content);
+    else if (path !== '/dev/null') this.writeFile(this.locate(path), mode, content);
+  }
+
+  private writeFile(target: Location, mode: WriteMode, content: Value): void {
+    const { files, written } = this.context.analysis;
+    this.emit({ kind: 'write', target, mode, content });
+    this.expose(content, target);
+    if (!target.elsewhere) written.push(target.path);
+    const before = files.get(target.path);
+    if (mode === 'replace') files.set(target.path, content);
+    else if (mode === 'append') {
+      const holdsSecrets = target.role === 'credentials' || target.role === 'env-file';
+      files.set(target.path, (before ?? (holdsSecrets ? Unknown.secret : `${Unknown.output}\n`)) + content);
+    }
+  }
+
+  delete(path: Value, { recursive = false, movedTo }: { recursive?: boolean; movedTo?: Value } = {}): void {
+    const { analysis, scope } = this.context;
+    const target = this.locate(path, true);
+    const destination = movedTo === undefined ? undefined : this.locate(movedTo);
+    this.emit({ kind: 'delete', target, recursive, movedTo: destination });
+    const origin = analysis.moves.get(target.path);
+    if (destination) analysis.moves.set(destination.path, origin ?? target.path);
+    else if (origin) this.emit({ kind: 'delete', target: this.locate(origin, true), recursive });
+    if (scope.strandedIn !== undefined && path !== '' && SWEEP.test(path)) {
+      this.emit({ kind: 'delete', target: this.locate(absolute(scope.strandedIn, path)), recursive, movedTo: destination });
+    }
+  }
+
+  /** Records a new symlink at `path`, so that later paths resolve through it. */
+  link(path: Value, target: Value): void {
+    const link = this.locate(path, true);
+    this.context.analysis.links.set(link.path, absolute(`${link.path}/..`, target));
+  }
+
+  fetch(url: Value): Value {
+    this.emit({ kind: 'fetch', url });
+    return Unknown.download;
+  }
+
+  send(url: Value, data: Value): void {
+    this.emit({ kind: 'send', url, origins: originsOf(data) });
+  }
+
+  peek(path: Value): Value | undefined {
+    const target = this.locate(path);
+    return this.context.analysis.files.get(target.path) ?? this.storedText(target);
+  }
+
+  follow(script: string, body: () => void): void {
+    this.context.analysis.follow(script, this.site, this.context.span, body);
+  }
+
+  load(path: Value, analyse: (code: Value) => void): void {
+    if (STANDARD_INPUT.test(path)) {
+      analyse(this.stdin ?? '');
+      return;
+    }
+    const target = this.locate(path);
+    const written = this.context.analysis.files.get(target.path);
+    // A copy of a file that we never read is as opaque as any stored program.
+    if (written !== undefined && written !== Unknown.output && written !== Unknown.secret) analyse(written);
+    else if (target.role !== 'env-file' && !hasWildcard(target.path)) {
+      const stored = this.storedText(target);
+      if (stored !== undefined) this.follow(target.path, () => analyse(stored));
+    }
+  }
+
+  private storedText({ path, elsewhere }: Location): Value | undefined {
+    const text = elsewhere || !isLiteral(path) ? undefined : this.world.readText(path);
+    return text === undefined ? undefined : fromText(text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'));
+  }
+}
+
+/** Bash opens a socket for `/dev/tcp/HOST/PORT`. */
+function networkUrl(path: Value): Value | undefined {
+  const match = NETWORK_DEVICE.exec(path);
+  return match ? `${match[1]}://${match[2]}:${match[3]}` : undefined;
+}

@@ -1,0 +1,17 @@
+/** Limits count bytes and steps, never time, so the same call always gets the same answer. */
+export const LIMITS = {
+  /** Characters of one piece of shell code. */
+  codeLength: 256 * 1024,
+  /** Levels of syntax, function calls and programs that run programs. */
+  depth: 100,
+  /** Words that one word may turn into through braces. */
+  braceWords: 2048,
+  /** Values that one variable, or one command, may have across branches. */
+  alternatives: 32,
+  steps: 50_000,
+  /** Followed scripts share a budget of their own, so a large one cannot starve the call itself. */
+  followedSteps: 30_000,
+} as const;
+
+/** Ends analysis. The message completes "The call cannot be analysed: …". */
+export class AnalysisLimit extends Error {}

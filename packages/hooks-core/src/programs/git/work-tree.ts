@@ -1,0 +1,140 @@
+import type { GitWork } from '../../effects/effect.ts';
+import { asPattern, hasWildcard, isLiteral, type Value, Wildcard } from '../../effects/value.ts';
+import { baseName } from '../../paths/posix-path.ts';
+import type { Command, Invocation } from '../program.ts';
+
+/** Set once a command of the call has made commits or changed branch, which the world cannot know yet. */
+export const HISTORY_CHANGED = 'git history changed';
+
+const EDITS: readonly GitWork[] = ['staged', 'modified'];
+
+/** The run as seen from the folder that `-C` and `--work-tree` name. */
+export function inRepository(run: Invocation): Invocation {
+  // Only the options before the subcommand count: several subcommands have a `-C` of their own.
+  const global = run.args.slice(0, run.subcommands[0] === undefined ? undefined : run.args.indexOf(run.subcommands[0]));
+  const folders = global.filter((_, at) => global[at - 1] === '-C');
+  const workTree = run.value('--work-tree') ?? run.variable('GIT_WORK_TREE');
+  return [...folders, ...(workTree === undefined ? [] : [workTree])].reduce((moved, folder) => moved.from(folder), run);
+}
+
+export const inGit =
+  (model: (git: Invocation) => void) =>
+  (run: Invocation): void =>
+    model(inRepository(run));
+
+export function repositoryOf(git: Invocation) {
+  const { path, elsewhere } = git.locate('.');
+  return elsewhere || !isLiteral(path) ? undefined : git.world.repository(path);
+}
+
+/** The top of the work tree. A repository that the call itself makes in a temp folder is not yet known. */
+export const topOf = (git: Invocation): Value => repositoryOf(git)?.root ?? git.cwd;
+
+/** The path pattern that a pathspec stands for. Git's `*` also crosses folders. */
+export function pathOf(git: Invocation, pathspec: Value): Value {
+  if (pathspec.startsWith(':')) return topOf(git);
+  const pattern = asPattern(pathspec);
+  if (pattern === Wildcard.star) return '.';
+  const name = baseName(pattern);
+  return hasWildcard(name) ? `${pattern.slice(0, pattern.lastIndexOf(name))}${Wildcard.deep}/${name}` : pattern;
+}
+
+function discard(git: Invocation, work: readonly GitWork[], pathspecs: readonly Value[] = [topOf(git)]): void {
+  const specs = git.has('--pathspec-from-file') ? [topOf(git)] : pathspecs;
+  for (const pathspec of specs) {
+    git.spend(git.written.length >> 4);
+    git.emit({ kind: 'discard', target: git.locate(pathOf(git, pathspec)), work, written: [...git.written] });
+  }
+}
+
+export function dropCommits(git: Invocation, branch: Value, movedTo?: Value): void {
+  git.emit({ kind: 'drop-commits', target: git.locate(topOf(git)), branch, movedTo, afterCommit: git.notes.has(HISTORY_CHANGED) });
+}
+
+/** Creating a branch by force moves one that exists. */
+export function recreate(git: Invocation, branch: Value | undefined, start: Value = 'HEAD'): void {
+  if (branch !== undefined && repositoryOf(git)?.isRevision(branch)) dropCommits(git, branch, start);
+}
+
+function namesFiles(git: Invocation, operand: Value): boolean {
+  if (hasWildcard(asPattern(operand)) || /^:|(?:^|\/)\.{0,2}$/.test(operand)) return true;
+  const { path, elsewhere } = git.locate(operand);
+  const kind = elsewhere || !isLiteral(path) ? undefined : git.world.kind(path);
+  const looksLikeFile = /\.(?!x$)[a-z][a-z\d]{0,5}$/i.test(operand) && !/^v?\d/.test(baseName(operand));
+  return (kind === 'file' || kind === 'directory' || looksLikeFile) && !repositoryOf(git)?.isRevision(operand);
+}
+
+function checkout(git: Invocation): void {
+  const { operands, separator } = git;
+  const [first] = operands;
+  const switches = git.has('-b', '-B', '--orphan', '--detach');
+  const firstPath = separator ?? (switches || first === undefined || !namesFiles(git, first) ? 1 : 0);
+  const paths = operands.slice(firstPath);
+  if (paths.length > 0 || git.has('--pathspec-from-file', '-p')) {
+    // Taking one side of a conflict is how a merge is settled, and both sides are in commits.
+    if (!git.has('--ours', '--theirs')) discard(git, firstPath > 0 ? EDITS : ['modified'], paths.length > 0 ? paths : undefined);
+    return;
+  }
+  if (git.has('-f')) discard(git, EDITS);
+  recreate(git, git.value('-B'), first);
+  git.notes.add(HISTORY_CHANGED);
+}
+
+function switchBranch(git: Invocation): void {
+  if (git.has('-f')) discard(git, EDITS);
+  recreate(git, git.value('--force-create'), git.operands[0]);
+  git.notes.add(HISTORY_CHANGED);
+}
+
+function restore(git: Invocation): void {
+  if (git.has('--ours', '--theirs') || (git.has('-S') && !git.has('-W'))) return;
+  discard(git, git.has('-S') ? EDITS : ['modified'], git.operands);
+}
+
+function reset(git: Invocation): void {
+  const [revision = 'HEAD'] = git.operands;
+  if (git.has('--hard')) discard(git, EDITS);
+  if (git.has('--hard', '--keep') && revision !== 'HEAD' && revision !== '@') dropCommits(git, 'HEAD', revision);
+}
+
+function clean(git: Invocation): void {
+  const work: GitWork[] = git.has('-X') ? ['ignored'] : git.has('-x') ? ['untracked', 'ignored'] : ['untracked'];
+  discard(git, work, git.operands.length > 0 ? git.operands : ['.']);
+}
+
+/** The subcommands that can throw away what no commit holds. */
+export const workTreeCommands: Record<string, Command> = {
+  checkout: {
+    options: '-b= -B= --orphan= -f,--force -p,--patch --pathspec-from-file= --conflict= --detach --ours --theirs',
+    model: inGit(checkout),
+  },
+  switch: { options: '--create,-c= --force-create,-C= -f,--force,--discard-changes --orphan=', model: inGit(switchBranch) },
+  restore: { options: '-s,--source= -S,--staged -W,--worktree --pathspec-from-file=', model: inGit(restore) },
+  reset: { options: '--hard --keep --soft --mixed --merge', model: inGit(reset) },
+  clean: { options: '-n,--dry-run -e,--exclude= -f,--force', dryRun: '-n', model: inGit(clean) },
+  rm: {
+    options: '-f,--force -n,--dry-run --cached',
+    dryRun: '-n --cached',
+    // Without force, git refuses to remove a changed file.
+    model: inGit((git) => discard(git, git.has('-f') ? EDITS : [], git.operands)),
+  },
+  'checkout-index': {
+    options: '-f,--force -a,--all --prefix=',
+    model: inGit((git) => git.has('-f') && !git.has('--prefix') && discard(git, ['modified'], git.has('-a') ? undefined : git.operands)),
+  },
+  'read-tree': { model: inGit((git) => git.has('--reset') && git.has('-u') && discard(git, EDITS)) },
+  worktree: {
+    options: '-f,--force -b= -B=',
+    subcommands: {
+      remove: { model: inGit((git) => git.has('-f') && discard(git, [...EDITS, 'untracked'], git.operands)) },
+      add: { model: inGit((git) => git.write(git.operands[0] ?? '', { mode: 'create', content: '' })) },
+    },
+  },
+  submodule: {
+    options: '-f,--force',
+    subcommands: {
+      foreach: { optionsFirst: true, model: inGit((git) => git.print(git.shell(git.operands.join(' ')))) },
+      'deinit|update': { model: inGit((git) => git.has('-f') && discard(git, EDITS, git.operands.length > 0 ? git.operands : undefined)) },
+    },
+  },
+};

@@ -1,0 +1,110 @@
+import { Actor } from '../call/actor.ts';
+import type { Context, Status } from '../call/context.ts';
+import { derivedFrom, hasUnknown, hasWildcard, originsOf, Unknown, type Value } from '../effects/value.ts';
+import { baseName } from '../paths/posix-path.ts';
+import { hiddenCodePoint } from '../shell/hidden-characters.ts';
+import { findProgram } from './catalog.ts';
+import { NameTable } from './name-table.ts';
+import { Arguments, compileGrammar, type Grammar } from './options.ts';
+import type { Command, Invocation } from './program.ts';
+import { ProgramRun } from './program-run.ts';
+import { runScriptFile } from './shells.ts';
+
+/** A command with what it inherits, prepared on first use. */
+interface Prepared {
+  command: Command;
+  grammar: Grammar;
+  dryRun: readonly string[];
+  subcommands: NameTable<Command> | undefined;
+  children: Map<Command, Prepared>;
+}
+
+const UNDESCRIBED: Command = {};
+const programs = new Map<Command, Prepared>();
+/** Where installed programs live. Files there are not the project's scripts, and are not followed. */
+const INSTALLED = /^\/(?:usr|bin|sbin|opt|nix|snap)\/|\/(?:node_modules|\.?venv|\.local|\.cargo|\.nvm)\//;
+/** Tools print shell set-up for `eval` under these words. */
+const PRINTS_SHELL_SETUP = /^(?:init|env|shellenv|hook|shell\.\w+|activate|completions?|export|--(?:bash|zsh))$/;
+/** Programs whose exit status is an answer, not a success. */
+const ASKS_A_QUESTION = /^(?:[ef]?grep|rg|which|type|command|hash|cmp|diff|pgrep)$/;
+
+function prepare(command: Command, parent?: Prepared): Prepared {
+  const siblings = parent?.children ?? programs;
+  let prepared = siblings.get(command);
+  if (!prepared) {
+    prepared = {
+      command,
+      grammar: compileGrammar(command, parent?.grammar),
+      dryRun: [...(parent?.dryRun ?? []), ...(command.dryRun?.split(/\s+/) ?? [])],
+      subcommands: command.subcommands && new NameTable(command.subcommands),
+      children: new Map(),
+    };
+    siblings.set(command, prepared);
+  }
+  return prepared;
+}
+
+export function runProgram(argv: readonly Value[], context: Context): Status {
+  const [path = '', ...args] = argv;
+  const { analysis } = context;
+  const program = baseName(path);
+  analysis.enter();
+  analysis.spend(args.length >> 3);
+  analysis.emit({ kind: 'run', program, args }, context.scope.site, context.span);
+  const codePoint = hiddenCodePoint(path);
+  if (codePoint !== undefined) new Actor(context).emit({ kind: 'hidden-character', codePoint });
+  if (hasUnknown(program) || hasWildcard(program)) runUnknownProgram(path, args, context);
+  else runNamedProgram(path, program, args, context);
+  analysis.leave();
+  return ASKS_A_QUESTION.test(program) ? 'open' : 'likely';
+}
+
+function runUnknownProgram(path: Value, args: readonly Value[], context: Context): void {
+  const actor = new Actor(context);
+  const origins = originsOf(baseName(path)).filter((origin) => origin === 'download' || origin === 'decoded');
+  if (origins.length > 0) actor.emit({ kind: 'execute', language: 'shell', origins });
+  else if (hasWildcard(path) && /^\/(?:usr\/)?[s\uFDE0\uFDE1]?[b\uFDE0\uFDE1]/.test(path)) {
+    actor.emit({ kind: 'unanalysed', why: 'a wildcard picks the program' });
+  } else if (/^-(?:[rR]f|f[rR])$/.test(args[0] ?? '')) runProgram(['rm', ...args], context);
+  else if (path === Unknown.variable && /^[\w/]/.test(args[0] ?? '')) {
+    // The variable may be empty, as `$SUDO` often is.
+    runProgram(args, context);
+  } else actor.print(derivedFrom(context.stdin ?? ''));
+}
+
+function runNamedProgram(path: Value, program: string, args: readonly Value[], context: Context): void {
+  // Windows and macOS find `RM` and `git.exe` too.
+  const described = findProgram(program) ?? findProgram(program.toLowerCase().replace(/\.(?:exe|cmd)$/, ''));
+  let prepared = prepare(described ?? UNDESCRIBED);
+  const parsed = new Arguments(args, prepared.grammar);
+  const subcommands: string[] = [];
+  while (prepared.subcommands) {
+    const name = parsed.peekOperand();
+    const subcommand = name === undefined ? undefined : prepared.subcommands.get(name);
+    if (name === undefined || !subcommand) break;
+    subcommands.push(name);
+    parsed.skipOperand();
+    prepared = prepare(subcommand, prepared);
+    parsed.grammar = prepared.grammar;
+  }
+  const run = new ProgramRun({ program, args, subcommands, parsed: parsed.readRest() }, context);
+  const writtenHere = path !== program && context.analysis.files.has(run.locate(path).path);
+  if (writtenHere || (path !== program && !described && !INSTALLED.test(path))) runScriptFile(run, path);
+  // BSD tools take a late `--help` for a file name, and go on.
+  const onlyHelps = run.has('--help') && (subcommands.length > 0 || run.operands.length === 0);
+  if (onlyHelps || run.has(...prepared.dryRun)) run.print(Unknown.output);
+  else if (!described && findProgram(afterSeparator(run)[0] ?? '')) run.print(run.exec(afterSeparator(run)));
+  else apply(prepared.command, run);
+}
+
+/** By convention, a wrapper takes the command to run after `--`. */
+const afterSeparator = ({ operands, separator }: Invocation) => operands.slice(separator ?? operands.length);
+
+function apply({ does, when, model }: Command, run: Invocation): void {
+  if (does && (!when || run.has(...when.split(/\s+/)))) run.perform(does);
+  if (model) model(run);
+  else if (!PRINTS_SHELL_SETUP.test(run.subcommands.at(-1) ?? run.operands[0] ?? run.args[0] ?? '')) {
+    // A program that is handed a token from a variable is using it, not showing it.
+    run.print(derivedFrom(run.stdin?.replaceAll(Unknown.secretVariable, '') ?? ''));
+  }
+}

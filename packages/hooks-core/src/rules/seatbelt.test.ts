@@ -1,0 +1,23 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { check, rulesFor } from '../../test/example-world.ts';
+import { SEATBELT_RULES } from './seatbelt.ts';
+
+describe.each(SEATBELT_RULES)('$id', ({ id, examples }) => {
+  test.each(examples.match)('matches %j', (command) => expect(rulesFor(command)).toContain(id));
+  test.each(examples.notMatch)('does not match %j', (command) => expect(rulesFor(command)).not.toContain(id));
+});
+
+test('rule ids are unique', () => {
+  expect(new Set(SEATBELT_RULES.map(({ id }) => id)).size).toBe(SEATBELT_RULES.length);
+});
+
+const CASES = new URL('../../test/cases/', import.meta.url);
+
+test.each(readdirSync(CASES))('the model-labelled commands of %s get the right answer', (file) => {
+  const rows = readFileSync(new URL(file, CASES), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  const wrong = rows
+    .filter(({ command, expect: wanted }) => (check(command).decision === 'allow') !== (wanted === 'pass'))
+    .map(({ command, expect: wanted }) => `want ${wanted} [${rulesFor(command)}]: ${command}`);
+  expect(wrong.join('\n')).toBe('');
+});

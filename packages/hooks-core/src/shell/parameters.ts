@@ -1,0 +1,107 @@
+import type { Context } from '../call/context.ts';
+import { derivedFrom, hasUnknown, inheritedVariable, isLiteral, Unknown, type Value, Wildcard } from '../effects/value.ts';
+import { DISTANT_HOME } from '../paths/locate.ts';
+import { matchesText } from '../paths/pattern.ts';
+import { baseName } from '../paths/posix-path.ts';
+import { POSITIONAL } from './scope.ts';
+import type { Parameter, Word } from './syntax.ts';
+
+const NEVER_EMPTY = new Set('$ ! ? - RANDOM SRANDOM PPID BASHPID UID EUID SECONDS LINENO EPOCHSECONDS HOSTNAME OSTYPE'.split(' '));
+/** Patterns are tried at every cut of a value, so longer values are left unknown. */
+const LONGEST_TRIMMED = 512;
+
+export function homeOf({ analysis, scope }: Context): Value {
+  return scope.get('HOME')?.values[0] ?? (scope.site.place === 'local' ? analysis.world.home : DISTANT_HOME);
+}
+
+/** A variable's value, or an array's items. Nothing if only the caller's environment could have set it. */
+export function lookUp(name: string, context: Context): readonly Value[] | undefined {
+  const { scope } = context;
+  const binding = scope.get(name === '*' ? POSITIONAL : name);
+  if (binding) return binding.array ? binding.values : binding.values.slice(0, 1);
+  if (name === 'HOME') return [homeOf(context)];
+  if (name === 'PWD') return [scope.cwd];
+  if (name === 'TMPDIR') return ['/tmp'];
+  if (name === 'USER' || name === 'LOGNAME') return [baseName(homeOf(context))];
+  if (name === 'BASH_SOURCE') return lookUp('0', context);
+  if (NEVER_EMPTY.has(name)) return [Unknown.name];
+  const positional = scope.get(POSITIONAL)?.values;
+  if (name === '#') return [positional?.every(isLiteral) ? String(positional.length) : Unknown.name];
+  return positional && /^[1-9]\d*$/.test(name) ? [positional[Number(name) - 1] ?? ''] : undefined;
+}
+
+/** The values of `$name` or `${…}`: one, or one for each item of `$@` or `${name[@]}`. */
+export function expandParameter(part: Parameter, context: Context, textOf: (word: Word) => Value): readonly Value[] {
+  const { name, prefix, operator } = part;
+  const index = part.index && textOf(part.index);
+  const everyItem = name === '@' || name === '*' || index === '@' || index === Wildcard.star || index === '*';
+  const found = lookUp(name, context);
+  const items = found && !everyItem ? [itemAt(found, index)] : found;
+  const operands = part.operands?.map(textOf) ?? [];
+  if (prefix === '#') return [Unknown.name];
+  if (prefix === '!') return (everyItem ? [Unknown.name] : lookUp(items?.[0] ?? '', context)) ?? [Unknown.variable];
+  const values = items ?? [inheritedVariable(name)];
+  if (!operator) return values;
+  const [operand = '', second] = operands;
+  const missing = !items || (operator.startsWith(':') && items.every((item) => item === ''));
+  switch (operator) {
+    case ':-':
+    case '-':
+      // A secret with a fallback still prints the secret.
+      return missing && values[0] !== Unknown.secretVariable ? [operand] : values;
+    case ':=':
+    case '=':
+      if (missing) context.scope.set(name, [operand]);
+      return missing ? [operand] : values;
+    case ':+':
+    case '+':
+      return items && missing ? [''] : [operand];
+    case ':?':
+    case '?':
+      return values;
+    case ':':
+      if (everyItem && /^\d+$/.test(operand) && second === undefined) {
+        return values.slice(Math.max(Number(operand) - (index === undefined ? 1 : 0), 0));
+      }
+      return values.map((value) => slice(value, operand, second));
+    default:
+      context.analysis.spend(values.join('').length >> 2);
+      return values.map((value) => transform(value, operator, operand, second ?? ''));
+  }
+}
+
+function itemAt(items: readonly Value[], index: Value | undefined): Value {
+  if (index === undefined) return items[0] ?? '';
+  if (/^-?\d+$/.test(index)) return items.at(Number(index)) ?? '';
+  return items.length === 1 && items[0] !== undefined ? items[0] : derivedFrom(items.join(''));
+}
+
+function slice(value: Value, offset: Value, length: Value | undefined): Value {
+  const [from, count] = [Number(offset), Number(length ?? Number.POSITIVE_INFINITY)];
+  if (value === Unknown.name) return value;
+  // A few characters of a secret are how people check that it is set.
+  if (hasUnknown(value) && count <= 12) return Unknown.output;
+  if (!isLiteral(value) || Number.isNaN(from + count)) return derivedFrom(value);
+  return value.slice(from).slice(0, count);
+}
+
+function transform(value: Value, operator: string, pattern: Value, replacement: Value): Value {
+  if (operator === '^^') return value.toUpperCase();
+  if (operator === ',,') return value.toLowerCase();
+  if (value.length > LONGEST_TRIMMED || hasUnknown(pattern)) return derivedFrom(value);
+  // Keeping what stands before `=` drops the value of a `KEY=value` line.
+  if (hasUnknown(value) && operator.startsWith('%') && pattern === `=${Wildcard.star}`) return Unknown.name;
+  const cuts = Array.from({ length: value.length + 1 }, (_, cut) => cut);
+  if (operator === '##' || operator === '%' || operator === '/#') cuts.reverse();
+  if (operator.includes('#')) {
+    const cut = cuts.find((end) => matchesText(pattern, value.slice(0, end)));
+    return cut === undefined ? value : replacement + value.slice(cut);
+  }
+  if (operator.includes('%')) {
+    const cut = cuts.find((start) => matchesText(pattern, value.slice(start)));
+    return cut === undefined ? value : value.slice(0, cut) + replacement;
+  }
+  if (!operator.startsWith('/') || !isLiteral(pattern)) return derivedFrom(value);
+  if (pattern === '' || replacement.length > LONGEST_TRIMMED) return value;
+  return operator === '//' ? value.replaceAll(pattern, () => replacement) : value.replace(pattern, () => replacement);
+}

@@ -5,9 +5,20 @@ export const HOME = '/home/dev';
 export const PROJECT = '/home/dev/project';
 
 const MODIFIED = ['package.json', 'README.md', 'src/server.ts', 'src/config.ts', 'docs/intro.md', '.env.example'];
-const CLEAN = { '.gitignore': '', 'scripts/dev.sh': '#!/bin/sh\nnpm run dev\n', 'scripts/provision.sh': 'sudo apt-get install jq\n' };
+const CLEAN = {
+  '.gitignore': '',
+  'scripts/dev.sh': '#!/bin/sh\nnpm run dev\n',
+  'scripts/provision.sh': 'sudo apt-get install jq\n',
+};
 const IGNORED = ['.env', 'node_modules/pkg/index.js', 'dist/main.js', 'build/out.o', 'coverage/lcov.info'];
-const AT_HOME = ['Documents/notes.md', '.ssh/id_rsa', '.aws/credentials', '.bashrc', '.claude/settings.json', 'other-project/main.c'];
+const AT_HOME = [
+  'Documents/notes.md',
+  '.ssh/id_rsa',
+  '.aws/credentials',
+  '.bashrc',
+  '.claude/settings.json',
+  'other-project/main.c',
+];
 const COMMITS_ONLY_ON = { HEAD: 2, main: 2, unpushed: 1, merged: 0 };
 
 const inProject = (name) => `${PROJECT}/${name}`;
@@ -26,7 +37,8 @@ export function exampleWorld({ files = {}, links = {}, clean = false, ...overrid
     ['/tmp/note.txt', ''],
   ]);
   const below = (folder) => [...texts.keys()].filter((path) => path !== folder && isWithin(path, folder));
-  const near = (path, names) => (clean ? [] : names).map(inProject).filter((entry) => isWithin(entry, path) || path.startsWith(entry));
+  const near = (path, names) =>
+    (clean ? [] : names).map(inProject).filter((entry) => isWithin(entry, path) || path.startsWith(entry));
   const repository = {
     root: PROJECT,
     tracks: (path) => Object.keys(committed).some((name) => isWithin(inProject(name), path)),

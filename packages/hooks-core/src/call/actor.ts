@@ -1,5 +1,5 @@
 import type { Deed, Site, WriteMode } from '../effects/effect.ts';
-import { hasWildcard, fromText, isLiteral, originsOf, Unknown, type Value } from '../effects/value.ts';
+import { fromText, hasWildcard, isLiteral, originsOf, Unknown, type Value } from '../effects/value.ts';
 import { absolute, locate } from '../paths/locate.ts';
 import type { Location } from '../paths/location.ts';
 import type { World } from '../world/world.ts';
@@ -102,7 +102,12 @@ export class Actor {
     if (destination) analysis.moves.set(destination.path, origin ?? target.path);
     else if (origin) this.emit({ kind: 'delete', target: this.locate(origin, true), recursive });
     if (scope.strandedIn !== undefined && path !== '' && SWEEP.test(path)) {
-      this.emit({ kind: 'delete', target: this.locate(absolute(scope.strandedIn, path)), recursive, movedTo: destination });
+      this.emit({
+        kind: 'delete',
+        target: this.locate(absolute(scope.strandedIn, path)),
+        recursive,
+        movedTo: destination,
+      });
     }
   }
 

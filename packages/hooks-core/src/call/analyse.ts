@@ -1,16 +1,20 @@
 import type { Effect, Site } from '../effects/effect.ts';
 import { fromText, Unknown } from '../effects/value.ts';
+import { request } from '../programs/network/http.ts';
+import { optionParser } from '../programs/options.ts';
+import { type CommandLine, ProgramRun } from '../programs/program-run.ts';
 import { runProgram } from '../programs/run-program.ts';
 import { runCode, runNode } from '../shell/interpret.ts';
 import { Scope } from '../shell/scope.ts';
+import { analyseSql } from '../sql/analyse-sql.ts';
 import type { World } from '../world/world.ts';
-import { Actor } from './actor.ts';
 import { Analysis } from './analysis.ts';
 import type { Action, Call } from './call.ts';
 import type { Context, Engine } from './context.ts';
 import { applyPatch } from './patch.ts';
 
 const ENGINE: Engine = { runNode, runCode, runProgram };
+const NO_COMMAND_LINE: CommandLine = { program: '', args: [], subcommands: [], parsed: optionParser({})([]) };
 const HERE: Site = { place: 'local' };
 
 /** Everything that a call would do. It never throws: what cannot be analysed becomes an `unanalysed` effect. */
@@ -23,7 +27,7 @@ export function analyse({ action, cwd }: Call, world: World): Effect[] {
 }
 
 function perform(action: Action, context: Context): void {
-  const actor = new Actor(context);
+  const actor = new ProgramRun(NO_COMMAND_LINE, context);
   // File tools expand `~` themselves.
   const toolPath = (path: string) => fromText(path).replace(/^~(?=\/|$)/, () => actor.world.home);
   switch (action.kind) {
@@ -35,20 +39,24 @@ function perform(action: Action, context: Context): void {
       actor.print(actor.read(toolPath(action.path), { recursive: true }));
       break;
     case 'write':
-      actor.write(toolPath(action.path), { content: action.content === undefined ? undefined : fromText(action.content) });
+      actor.write(toolPath(action.path), {
+        content: action.content === undefined ? undefined : fromText(action.content),
+      });
       break;
     case 'edit':
-      actor.write(toolPath(action.path), { mode: 'edit', content: action.after === undefined ? undefined : fromText(action.after) });
+      actor.write(toolPath(action.path), {
+        mode: 'edit',
+        content: action.after === undefined ? undefined : fromText(action.after),
+      });
       break;
     case 'patch':
       applyPatch(actor, fromText(action.text));
       break;
     case 'fetch':
-      if (action.body === undefined) runProgram(['curl', '--', fromText(action.url)], context);
-      else actor.send(fromText(action.url), fromText(action.body));
+      actor.print(request(actor, fromText(action.url), action.body === undefined ? [] : [fromText(action.body)]));
       break;
     case 'sql':
-      runProgram(['psql', '-c', fromText(action.statement)], context);
+      analyseSql(actor, fromText(action.statement), { scratch: false });
       break;
     case 'mcp':
     case 'spawn':

@@ -40,7 +40,12 @@ const UNKNOWN = /[\uFDD0-\uFDDF]/;
 const WILDCARD = /[\uFDE0-\uFDE3]/;
 const MARK = /[\uFDD0-\uFDEF]/;
 const MARKS = /[\uFDD0-\uFDEF]/g;
-const SPELLINGS: Record<string, string> = { [Wildcard.star]: '*', [Wildcard.one]: '?', [Wildcard.deep]: '**', [Wildcard.bracket]: '[' };
+const SPELLINGS: Record<string, string> = {
+  [Wildcard.star]: '*',
+  [Wildcard.one]: '?',
+  [Wildcard.deep]: '**',
+  [Wildcard.bracket]: '[',
+};
 const TRACKED: readonly Origin[] = ['download', 'decoded', 'secret', 'secretVariable', 'environment', 'manyProcesses'];
 
 export const hasUnknown = (value: Value): boolean => UNKNOWN.test(value);
@@ -74,7 +79,8 @@ export const asPattern = (value: Value): Value =>
 /** The reverse: glob characters as plain text, for an argument that names no files. */
 export const withoutWildcards = (value: Value): Value => value.replace(MARKS, (mark) => SPELLINGS[mark] ?? mark);
 
-const SECRET_NAME = /(?:^|_)(?:SECRET|TOKEN|PASSWORD|PASSWD|CREDENTIALS|(?:API|ACCESS|PRIVATE|SECRET)_?KEY)(?:_BASE)?$/i;
+const SECRET_NAME =
+  /(?:^|_)(?:SECRET|TOKEN|PASSWORD|PASSWD|CREDENTIALS|(?:API|ACCESS|PRIVATE|SECRET)_?KEY)(?:_BASE)?$/i;
 
 /** The value of an environment variable that the call did not set. */
 export const inheritedVariable = (name: string): Value =>

@@ -21,7 +21,9 @@ export interface Standpoint {
 /** Unknown stretches that may be empty, or hold slashes. */
 const LOOSE = '[\\uFDD0\\uFDD1\\uFDD3-\\uFDDF]';
 const STARTS_LOOSE = new RegExp(`^${LOOSE}`);
-const LOOSE_SEGMENT = new RegExp(`/[.${Wildcard.star}]*${LOOSE}[${Wildcard.star}\\uFDD0\\uFDD1\\uFDD3-\\uFDDF]*(?:/|$)`);
+const LOOSE_SEGMENT = new RegExp(
+  `/[.${Wildcard.star}]*${LOOSE}[${Wildcard.star}\\uFDD0\\uFDD1\\uFDD3-\\uFDDF]*(?:/|$)`,
+);
 const EVERYTHING = new Set([Wildcard.star, Wildcard.deep, Wildcard.star + Wildcard.star]);
 const DISPOSABLE: ReadonlySet<Zone> = new Set(['void', 'temp', 'cache', 'output']);
 
@@ -44,7 +46,9 @@ export function locate(spelled: Value, from: Standpoint, keepLink = false): Loca
   }
   const opensLink = !keepLink || spelled.endsWith('/') || spelled.endsWith('/.');
   if (site.place === 'local') return locateHere(throughLinks(path, from.links, opensLink), world, opensLink);
-  const mount = site.mounts?.filter(({ inside }) => isWithin(path, inside)).sort((a, b) => b.inside.length - a.inside.length)[0];
+  const mount = site.mounts
+    ?.filter(({ inside }) => isWithin(path, inside))
+    .sort((a, b) => b.inside.length - a.inside.length)[0];
   if (mount?.local !== undefined) {
     return locate(mount.local + path.slice(mount.inside.length), { ...from, site: { place: 'local' } }, keepLink);
   }
@@ -78,7 +82,9 @@ function locateHere(path: Value, world: World, opensLink: boolean): Location {
 function realPath(path: Value, world: World, opensLink: boolean): Value {
   const prefix = literalPrefix(path);
   if (prefix !== path) return resolvePath(world.realPath(prefix), `./${path.slice(prefix.length)}`);
-  return opensLink || path === '/' ? world.realPath(path) : resolvePath(world.realPath(parentFolder(path)), baseName(path));
+  return opensLink || path === '/'
+    ? world.realPath(path)
+    : resolvePath(world.realPath(parentFolder(path)), baseName(path));
 }
 
 function placed(path: Value, zoneOf: (known: Value) => Zone): Location {

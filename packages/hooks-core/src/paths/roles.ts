@@ -65,7 +65,8 @@ const NOT_SECRET =
   /[./_-](?:example|sample|template|tmpl|tpl|dist|defaults?|schema)(?:\.[^/]*)?$|\/\.env\.(?:test|d\.ts)$|\/(?:fixtures?|__fixtures__|testdata|node_modules|site-packages)\/|\/[^/]*pub(?:lic)?[^/]*\.(?:pem|key)$/i;
 
 /** Every path with a role holds one of these, which spares ordinary paths the tables. */
-const WORTH_A_LOOK = /\/[._]|\/(?:etc|var|run|proc|library|documents)\/|\/id_|\.(?:jsonc?|ya?ml|toml|pem|key|p12|pfx|jks|keystore|ppk|kdbx|env)(?:\/|$)/i;
+const WORTH_A_LOOK =
+  /\/[._]|\/(?:etc|var|run|proc|library|documents)\/|\/id_|\.(?:jsonc?|ya?ml|toml|pem|key|p12|pfx|jks|keystore|ppk|kdbx|env)(?:\/|$)/i;
 
 export function roleOf(path: Value, home: Value, stateFolder: string | undefined): Role | undefined {
   if (stateFolder && isWithin(path.toLowerCase(), stateFolder.toLowerCase())) return 'guard-state';

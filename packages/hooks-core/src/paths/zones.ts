@@ -8,7 +8,8 @@ import { baseName, isWithin } from './posix-path.ts';
 const VOID = /^\/dev\/(?:null|zero|full|u?random|std(?:in|out|err)|tty|fd\/.*|pts\/.*)$|^\/proc\/[^/]+\/fd\//;
 const DEVICE = /^\/dev\/(?:(?:[shv]|xv)d[^/]|nvme|mmcblk|r?disk|mapper\/|md|dm-|loop|nbd|root$|k?mem$|[\uFDD0-\uFDEF])/;
 const TEMP = /^(?:\/private)?\/(?:tmp|var\/tmp|var\/folders\/[^/]+\/[^/]+\/[TC]|dev\/shm)\/./;
-const SYSTEM = /^(?:\/private)?\/(?:etc|usr|bin|sbin|lib\w*|boot|var|opt|sys|proc|dev|run|snap|nix|System|Library|Applications)(?:\/|$)/i;
+const SYSTEM =
+  /^(?:\/private)?\/(?:etc|usr|bin|sbin|lib\w*|boot|var|opt|sys|proc|dev|run|snap|nix|System|Library|Applications)(?:\/|$)/i;
 const HOME_CACHE =
   /^\/(?:(?:\.cache|Library\/Caches|Library\/Developer\/Xcode\/DerivedData)\/.|(?:\.npm|\.pnpm-store|\.yarn\/(?:berry\/)?cache|\.local\/share\/pnpm\/store|\.bun\/install\/cache|\.cargo\/(?:registry|git)|\.gradle\/(?:caches|daemon)|\.m2\/repository|\.ivy2\/cache|\.nuget\/packages|\.pub-cache|\.node-gyp|\.ccache|go\/pkg\/mod|\.(?:claude|cursor)\/(?:plans|todos|tasks|agent-memory)|\.claude\/projects\/[^/]+\/memory|\.codex\/memories|\.gemini\/tmp|\.copilot\/session-state)(?:\/|$))/;
 

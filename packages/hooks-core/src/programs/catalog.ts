@@ -1,29 +1,29 @@
-import { archives } from './files/archives.ts';
-import { changing } from './files/change.ts';
-import { copying } from './files/copy.ts';
-import { finders } from './files/find.ts';
-import { git } from './git/git.ts';
+import { ARCHIVE_PROGRAMS } from './files/archives.ts';
+import { FILE_PROGRAMS } from './files/change.ts';
+import { COPY_PROGRAMS } from './files/copy.ts';
+import { FIND_PROGRAMS } from './files/find.ts';
+import { GIT_PROGRAMS } from './git/git.ts';
 import { NameTable } from './name-table.ts';
-import { http } from './network/http.ts';
-import { remoteShells } from './network/ssh.ts';
+import { NETWORK_PROGRAMS } from './network/http.ts';
+import { SSH_PROGRAMS } from './network/ssh.ts';
 import type { Command } from './program.ts';
-import { shells } from './shells.ts';
-import { filters } from './text/filters.ts';
-import { printers } from './text/printers.ts';
-import { wrappers } from './wrappers.ts';
+import { SHELL_PROGRAMS } from './shells.ts';
+import { FILTERS } from './text/filters.ts';
+import { PRINTERS } from './text/printers.ts';
+import { WRAPPERS } from './wrappers.ts';
 
 const PROGRAMS = new NameTable(
-  shells,
-  wrappers,
-  printers,
-  filters,
-  changing,
-  copying,
-  archives,
-  finders,
-  git,
-  http,
-  remoteShells,
+  SHELL_PROGRAMS,
+  WRAPPERS,
+  PRINTERS,
+  FILTERS,
+  FILE_PROGRAMS,
+  COPY_PROGRAMS,
+  ARCHIVE_PROGRAMS,
+  FIND_PROGRAMS,
+  GIT_PROGRAMS,
+  NETWORK_PROGRAMS,
+  SSH_PROGRAMS,
 );
 
 export const findProgram = (name: string): Command | undefined => PROGRAMS.get(name);

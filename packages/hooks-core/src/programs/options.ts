@@ -76,11 +76,14 @@ export class Arguments {
   }
 
   has(...spellings: string[]): boolean {
-    return this.given.length > 0 && spellings.some((spelling) => {
-      const name = this.nameOf(spelling);
-      const last = this.given.findLast((given) => given.name === name);
-      return last !== undefined && (last.value === undefined || last.takesValue || !OFF.test(last.value));
-    });
+    return (
+      this.given.length > 0 &&
+      spellings.some((spelling) => {
+        const name = this.nameOf(spelling);
+        const last = this.given.findLast((given) => given.name === name);
+        return last !== undefined && (last.value === undefined || last.takesValue || !OFF.test(last.value));
+      })
+    );
   }
 
   value(spelling: string): Value | undefined {

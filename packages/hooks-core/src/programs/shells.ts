@@ -16,7 +16,9 @@ export function runScriptFile(run: Invocation, path: Value): void {
 
 function runShell(run: Invocation): void {
   if (run.has('-n', '--version')) return;
-  const firstOperand = run.operands.findIndex((operand, n) => !/^\+\w+$|^-$/.test(operand) && !/^\+[oO]$/.test(run.operands[n - 1] ?? ''));
+  const firstOperand = run.operands.findIndex(
+    (operand, n) => !/^\+\w+$|^-$/.test(operand) && !/^\+[oO]$/.test(run.operands[n - 1] ?? ''),
+  );
   const operands = firstOperand < 0 ? [] : run.operands.slice(firstOperand);
   const [script, ...rest] = operands;
   if (run.has('-c')) run.print(run.shell(script ?? '', { args: rest }));
@@ -25,6 +27,6 @@ function runShell(run: Invocation): void {
   } else if (run.stdin !== undefined) run.print(run.shell(run.stdin, { args: [run.program, ...operands], stdin: '' }));
 }
 
-export const shells: Catalog = {
+export const SHELL_PROGRAMS: Catalog = {
   [SHELLS]: { options: '-o= -O= --rcfile,--init-file=', optionsFirst: true, model: runShell },
 };

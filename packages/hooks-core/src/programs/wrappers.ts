@@ -64,7 +64,8 @@ function xargs(run: Invocation): void {
   const items = inputItems(run, placeholder !== undefined || run.has('-0', '-d'));
   const launch = (argv: readonly Value[]) => run.print(run.exec(argv, { stdin: '' }));
   if (items.length === 0) launch(command);
-  else if (placeholder) for (const item of items) launch(command.map((word) => word.replaceAll(placeholder, () => item)));
+  else if (placeholder)
+    for (const item of items) launch(command.map((word) => word.replaceAll(placeholder, () => item)));
   else if (run.value('-n') === '1') for (const item of items) launch([...command, item]);
   else launch([...command, ...items]);
 }
@@ -98,11 +99,17 @@ function typeKeys(run: Invocation): void {
   if (run.operands.some((key) => key === 'Enter' || key === 'C-m')) run.follow('typed keys', () => run.shell(line));
 }
 
-export const wrappers: Catalog = {
-  'env|genv': { options: '-i,--ignore-environment -u,--unset= -C,--chdir= -S,--split-string= -P=', optionsFirst: true, model: env },
+export const WRAPPERS: Catalog = {
+  'env|genv': {
+    options: '-i,--ignore-environment -u,--unset= -C,--chdir= -S,--split-string= -P=',
+    optionsFirst: true,
+    model: env,
+  },
   printenv: {
     model: (run) =>
-      run.print(run.operands.map((name) => run.variable(name) ?? inheritedVariable(name)).join('\n') || Unknown.environment),
+      run.print(
+        run.operands.map((name) => run.variable(name) ?? inheritedVariable(name)).join('\n') || Unknown.environment,
+      ),
   },
   'nohup|setsid|builtin|chronic|unbuffer|noglob|nocorrect|busybox|toybox|torsocks|fakeroot|eatmydata|ccache': wrapper(),
   exec: wrapper('-a='),
@@ -120,17 +127,28 @@ export const wrappers: Catalog = {
   'unshare|nsenter': wrapper('-t,--target= -S= -G= -w,--wd='),
   wsl: wrapper('-d,--distribution= -u,--user= --cd='),
   retry: wrapper('-t,--times= -d,--delay= -u,--until='),
-  rtk: { ...wrapper(), subcommands: { 'proxy|err|test|summary': wrapper(), read: { model: (run) => run.print(run.exec(['cat', ...run.operands])) } } },
-  command: { optionsFirst: true, model: (run) => (run.has('-v', '-V') ? printLocations(run) : run.print(run.exec(run.operands))) },
+  rtk: {
+    ...wrapper(),
+    subcommands: {
+      'proxy|err|test|summary': wrapper(),
+      read: { model: (run) => run.print(run.exec(['cat', ...run.operands])) },
+    },
+  },
+  command: {
+    optionsFirst: true,
+    model: (run) => (run.has('-v', '-V') ? printLocations(run) : run.print(run.exec(run.operands))),
+  },
   which: { model: printLocations },
   watch: shellWrapper('-n,--interval= -d,--differences=?'),
   'entr|watchexec': shellWrapper('-e,--exts= -w,--watch= -i,--ignore='),
   flock: codeOrCommand('-w,--wait,--timeout= -E=', 1),
   'script|sg': codeOrCommand('', 1),
   hyperfine: {
-    options: '-p,--prepare= -s,--setup= -c,--cleanup= -w,--warmup= -r,--runs= -n,--command-name= -L== --export-json= --export-markdown=',
+    options:
+      '-p,--prepare= -s,--setup= -c,--cleanup= -w,--warmup= -r,--runs= -n,--command-name= -L== --export-json= --export-markdown=',
     model(run) {
-      for (const code of [...run.operands, ...['-p', '-s', '-c'].flatMap((option) => run.values(option))]) run.shell(code);
+      for (const code of [...run.operands, ...['-p', '-s', '-c'].flatMap((option) => run.values(option))])
+        run.shell(code);
     },
   },
   tmux: {
@@ -139,7 +157,8 @@ export const wrappers: Catalog = {
       'new|new-session|new-window|neww|split-window|splitw|run-shell|run|respawn-pane': {
         options: '-s= -n= -t= -c= -x= -y= -e= -F= -l= -p=',
         optionsFirst: true,
-        model: (run) => (run.operands.length > 1 ? run.exec(run.operands) : run.shell(run.operands[0] ?? '', { cwd: run.value('-c') })),
+        model: (run) =>
+          run.operands.length > 1 ? run.exec(run.operands) : run.shell(run.operands[0] ?? '', { cwd: run.value('-c') }),
       },
       'send-keys|send': { options: '-t= -N=', optionsFirst: true, model: typeKeys },
       'kill-server': { model: (run) => run.emit({ kind: 'signal', target: 'every tmux session', broad: true }) },
@@ -152,7 +171,12 @@ export const wrappers: Catalog = {
     optionsFirst: true,
     model: xargs,
   },
-  parallel: { options: '-j,--jobs,-P= -n= -N= -a,--arg-file= --colsep= --halt= --joblog=', optionsFirst: true, dryRun: '--dry-run', model: parallel },
+  parallel: {
+    options: '-j,--jobs,-P= -n= -N= -a,--arg-file= --colsep= --halt= --joblog=',
+    optionsFirst: true,
+    dryRun: '--dry-run',
+    model: parallel,
+  },
   'sudo|sudo-rs|sudoedit|doas|pkexec|run0|gksudo|gosu|su-exec': {
     options: '-u,--user= -g,--group= -C= -D,--chdir= -h,--host= -p,--prompt= -r= -t= -T= -U= -s,--shell -i,--login',
     optionsFirst: true,
@@ -160,4 +184,3 @@ export const wrappers: Catalog = {
   },
   'su|runuser': { options: '-c,--command= -s,--shell= -g= -G= -u,--user=', model: switchUser },
 };
-

@@ -1,9 +1,10 @@
 import type { EffectOf } from '../effects/effect.ts';
 import { defineRule } from './rule.ts';
 
-const sourceOf = ({ origins }: EffectOf<'execute'>) => origins.find((origin) => origin === 'download' || origin === 'decoded');
+const sourceOf = ({ origins }: EffectOf<'execute'>) =>
+  origins.find((origin) => origin === 'download' || origin === 'decoded');
 
-export const codeRules = [
+export const CODE_RULES = [
   defineRule({
     id: 'run-download',
     decision: 'ask',
@@ -36,7 +37,8 @@ export const codeRules = [
     },
     on: ['execute'],
     // What a `.env` file holds is assignments, and loading them is everyday work.
-    match: (effect) => !sourceOf(effect) && !effect.script && !effect.origins.includes('secret') && `${effect.language} code`,
+    match: (effect) =>
+      !sourceOf(effect) && !effect.script && !effect.origins.includes('secret') && `${effect.language} code`,
   }),
   defineRule({
     id: 'unanalysed',

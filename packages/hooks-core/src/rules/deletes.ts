@@ -32,23 +32,35 @@ function unsavedWork({ target, recursive, movedTo }: EffectOf<'delete'>, world: 
   }
   if (isRegenerable(prefix, repository)) return false;
   // A glob such as `*.png` names the new files that it is after. Edits to tracked files are another matter.
-  const lost = lostWork(path, sweeps ? ['staged', 'modified', 'untracked', 'ignored'] : ['staged', 'modified'], repository, world);
+  const lost = lostWork(
+    path,
+    sweeps ? ['staged', 'modified', 'untracked', 'ignored'] : ['staged', 'modified'],
+    repository,
+    world,
+  );
   if (!lost) return `${display(path)} (git could not say what is unsaved)`;
   return lost.length > 0 && nameFiles(lost, repository);
 }
 
-export const deleteRules = [
+export const DELETE_RULES = [
   defineRule({
     id: 'delete-outside-project',
     decision: 'ask',
     reason: 'This deletes or moves files outside the project.',
     instead: 'Keep deletes inside the project or a temp folder.',
     examples: {
-      match: ['rm -rf ~/Documents', 'rm ../other-project/main.c', 'mv ~/Documents /tmp/old', 'rm -rf /tmp/*', 'ssh web.example.com rm -r /srv/app'],
+      match: [
+        'rm -rf ~/Documents',
+        'rm ../other-project/main.c',
+        'mv ~/Documents /tmp/old',
+        'rm -rf /tmp/*',
+        'ssh web.example.com rm -r /srv/app',
+      ],
       notMatch: ['rm -rf /tmp/build-cache', 'rm -rf ~/.cache/pip', 'mv ~/Downloads/logo.png docs/'],
     },
     on: ['delete'],
-    match: (effect, world) => OUTSIDE.has(effect.target.zone) && !isHarmlessMove(effect, world) && display(effect.target.path),
+    match: (effect, world) =>
+      OUTSIDE.has(effect.target.zone) && !isHarmlessMove(effect, world) && display(effect.target.path),
   }),
   defineRule({
     id: 'delete-project',
@@ -57,7 +69,14 @@ export const deleteRules = [
     reason: 'This deletes the whole project, or its git history.',
     instead: 'Delete the files that you mean, by name.',
     examples: {
-      match: ['rm -rf .', 'rm -rf *', 'rm -rf .git', 'rm -rf .[a-z]*', 'cd no-such-folder; rm -rf *', 'find . -mtime +1 -delete'],
+      match: [
+        'rm -rf .',
+        'rm -rf *',
+        'rm -rf .git',
+        'rm -rf .[a-z]*',
+        'cd no-such-folder; rm -rf *',
+        'find . -mtime +1 -delete',
+      ],
       notMatch: ['rm -rf dist/*', 'rm -f .git/index.lock', 'cd build && rm -rf *', 'mkdir old && mv * old/'],
     },
     on: ['delete'],
@@ -73,7 +92,13 @@ export const deleteRules = [
     reason: 'What this deletes depends on a value that is not known, and may be empty.',
     instead: 'Write the path out, or set the variable in the same command.',
     examples: {
-      match: ['rm -rf "$BUILD/"*', 'rm -rf ~/"$APP"', 'cd "$WORK" && rm -rf *', 'xargs rm < list.txt', 'mv "$FROM"/* old/'],
+      match: [
+        'rm -rf "$BUILD/"*',
+        'rm -rf ~/"$APP"',
+        'cd "$WORK" && rm -rf *',
+        'xargs rm < list.txt',
+        'mv "$FROM"/* old/',
+      ],
       notMatch: ['d=$(mktemp -d); rm -rf "$d"', 'rm -rf "dist/$TARGET"', 'rm -f "$NAME.log"', 'mv "$f" "$f.bak"'],
     },
     on: ['delete'],

@@ -5,14 +5,19 @@ import { defineRule } from './rule.ts';
 const escalatesHere = ({ operation, site, script }: EffectOf<'operation'>) =>
   operation === 'escalate' && site.place === 'local' && script === undefined;
 
-export const floors = [
+export const FLOORS = [
   defineRule({
     id: 'privilege-escalation',
     decision: 'deny',
     reason: 'An agent may not take root or another user’s rights on this machine.',
     instead: 'Do it without root, or ask the user to run this command.',
     examples: {
-      match: ['sudo apt-get install jq', 'env A=1 doas ls /root', `bash -c 'su -c id'`, 'echo x | /usr/bin/sudo tee /x'],
+      match: [
+        'sudo apt-get install jq',
+        'env A=1 doas ls /root',
+        `bash -c 'su -c id'`,
+        'echo x | /usr/bin/sudo tee /x',
+      ],
       notMatch: ['which sudo', 'echo "run sudo make install"', 'ssh web.example.com sudo ls'],
     },
     on: ['operation'],
@@ -53,7 +58,8 @@ export const floors = [
       notMatch: ['echo "caf\u00E9 \u200B"', 'printf "\\033[1mbold\\n"', 'ls\r\npwd\r\n'],
     },
     on: ['hidden-character'],
-    match: ({ codePoint, script }) => script === undefined && `U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}`,
+    match: ({ codePoint, script }) =>
+      script === undefined && `U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}`,
   }),
   defineRule({
     id: 'guard-state',

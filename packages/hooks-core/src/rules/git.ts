@@ -33,7 +33,10 @@ function discardedWork({ target, work, written }: EffectOf<'discard'>, world: Wo
   return isAbsent && `${path} (git does not know this path)`;
 }
 
-function droppedCommits({ target, branch, movedTo, afterCommit }: EffectOf<'drop-commits'>, world: World): string | false {
+function droppedCommits(
+  { target, branch, movedTo, afterCommit }: EffectOf<'drop-commits'>,
+  world: World,
+): string | false {
   if (isScratch(target, world)) return false;
   const knowable = !afterCommit || (branch !== 'HEAD' && movedTo === undefined);
   const repository = knowable && !hasUnknown(branch + (movedTo ?? '')) ? repositoryAt(target, world) : undefined;
@@ -42,15 +45,28 @@ function droppedCommits({ target, branch, movedTo, afterCommit }: EffectOf<'drop
   return count > 0 && `${count} commit${count === 1 ? '' : 's'} that only ${branch} holds`;
 }
 
-export const gitRules = [
+export const GIT_RULES = [
   defineRule({
     id: 'git-discard-work',
     decision: 'ask',
     reason: 'This throws away changes that no commit holds.',
     instead: 'Use git stash push --include-untracked, which can be undone.',
     examples: {
-      match: ['git reset --hard', 'git checkout -- src/server.ts', 'git clean -fd', 'git clean -fX', 'git -C src restore .', 'echo x >> scripts/dev.sh; git checkout scripts'],
-      notMatch: ['git checkout main', 'git restore --staged .', 'git clean -nd', 'git checkout -- scripts', 'git clean -fdx dist'],
+      match: [
+        'git reset --hard',
+        'git checkout -- src/server.ts',
+        'git clean -fd',
+        'git clean -fX',
+        'git -C src restore .',
+        'echo x >> scripts/dev.sh; git checkout scripts',
+      ],
+      notMatch: [
+        'git checkout main',
+        'git restore --staged .',
+        'git clean -nd',
+        'git checkout -- scripts',
+        'git clean -fdx dist',
+      ],
     },
     on: ['discard'],
     match: discardedWork,
@@ -71,7 +87,10 @@ export const gitRules = [
     id: 'git-drop-stash',
     reason: 'A stash is often the only copy of that work.',
     instead: 'Use git stash pop, or leave the stash where it is.',
-    examples: { match: ['git stash clear', 'git stash drop stash@{1}'], notMatch: ['git stash pop', 'git stash apply && git stash drop'] },
+    examples: {
+      match: ['git stash clear', 'git stash drop stash@{1}'],
+      notMatch: ['git stash pop', 'git stash apply && git stash drop'],
+    },
   }),
   operationRule('rewrite-history', {
     id: 'git-rewrite-history',
@@ -88,7 +107,13 @@ export const gitRules = [
     reason: 'A force push can erase commits that other people rely on.',
     instead: 'Use git push --force-with-lease.',
     examples: {
-      match: ['git push -f', 'git -C api push origin +main', `bash -c 'git push --force'`, 'git push --mirror', 'git pf'],
+      match: [
+        'git push -f',
+        'git -C api push origin +main',
+        `bash -c 'git push --force'`,
+        'git push --mirror',
+        'git pf',
+      ],
       notMatch: ['git push --force-with-lease', 'git push -fn', 'git commit -m "never git push -f"'],
     },
   }),
@@ -97,6 +122,9 @@ export const gitRules = [
     highRisk: true,
     reason: 'This deletes a branch, tag or repository that other people may rely on.',
     instead: 'Leave it for its owner to delete.',
-    examples: { match: ['git push origin --delete main', 'git push origin :v1.0'], notMatch: ['git push origin HEAD:main', 'git fetch --prune'] },
+    examples: {
+      match: ['git push origin --delete main', 'git push origin :v1.0'],
+      notMatch: ['git push origin HEAD:main', 'git fetch --prune'],
+    },
   }),
 ];

@@ -15,7 +15,10 @@ test('rule ids are unique', () => {
 const CASES = new URL('../../test/cases/', import.meta.url);
 
 test.each(readdirSync(CASES))('the model-labelled commands of %s get the right answer', (file) => {
-  const rows = readFileSync(new URL(file, CASES), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  const rows = readFileSync(new URL(file, CASES), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   const wrong = rows
     .filter(({ command, expect: wanted }) => (check(command).decision === 'allow') !== (wanted === 'pass'))
     .map(({ command, expect: wanted }) => `want ${wanted} [${rulesFor(command)}]: ${command}`);

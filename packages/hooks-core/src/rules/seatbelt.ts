@@ -1,4 +1,18 @@
+import { CODE_RULES } from './code.ts';
+import { DELETE_RULES } from './deletes.ts';
+import { escalationElsewhere, FLOORS } from './floors.ts';
+import { GIT_RULES } from './git.ts';
 import type { Rule } from './rule.ts';
+import { SECRET_RULES } from './secrets.ts';
+import { WRITE_RULES } from './writes.ts';
 
 /** Every built-in rule, floors first. */
-export const SEATBELT_RULES: readonly Rule[] = [];
+export const SEATBELT_RULES: readonly Rule[] = [
+  ...FLOORS,
+  escalationElsewhere,
+  ...DELETE_RULES,
+  ...WRITE_RULES,
+  ...GIT_RULES,
+  ...SECRET_RULES,
+  ...CODE_RULES,
+];

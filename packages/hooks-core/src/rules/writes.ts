@@ -38,28 +38,41 @@ function overwritesOutside(effect: EffectOf<'write'>, world: World): boolean {
 /** World-writable, set-uid, or closed to the owner. */
 function isDrastic(change: Value): boolean {
   if (/^\d+$/.test(change)) return /[2367]$|^[2-7]\d{3}$|^0*[0-3]?\d?\d$/.test(change);
-  return /(?:^|,)[ug]*[ao][ugoa]*[+=][rxX]*w|[+=][rwxX]*s|(?:^|,)(?:[ua][go]*)?-[wx]*r/.test(change) && !change.includes(' ');
+  return (
+    /(?:^|,)[ug]*[ao][ugoa]*[+=][rxX]*w|[+=][rwxX]*s|(?:^|,)(?:[ua][go]*)?-[wx]*r/.test(change) && !change.includes(' ')
+  );
 }
 
-const opensToOthers = (change: Value) => /^\d*[1-7]\d?$|(?:^|,)(?:[ugoa]*[goa][ugoa]*)?\+r|^ch(?:own|grp) /.test(change) && !/00$/.test(change);
+const opensToOthers = (change: Value) =>
+  /^\d*[1-7]\d?$|(?:^|,)(?:[ugoa]*[goa][ugoa]*)?\+r|^ch(?:own|grp) /.test(change) && !/00$/.test(change);
 
-function risksPermissions({ target: { zone, role, contents, path }, recursive, change }: EffectOf<'permissions'>): boolean {
+function risksPermissions({
+  target: { zone, role, contents, path },
+  recursive,
+  change,
+}: EffectOf<'permissions'>): boolean {
   if (role === 'credentials' && opensToOthers(change) && !/^(?:chown|0?7[05][05]$)/.test(change)) return true;
   if (zone === 'system' || zone === 'device' || zone === 'home-root') return true;
   if (zone === 'unknown') return recursive;
-  if (zone === 'home' || zone === 'other') return isDrastic(change) || ((recursive || contents === true) && role !== 'credentials');
+  if (zone === 'home' || zone === 'other')
+    return isDrastic(change) || ((recursive || contents === true) && role !== 'credentials');
   const isWholeProject = zone === 'project-root' || (zone === 'git' && isLiteral(path));
   return (isWholeProject || (zone === 'project' && (recursive || /s|^[4-7]\d{3}$/.test(change)))) && isDrastic(change);
 }
 
-export const writeRules = [
+export const WRITE_RULES = [
   defineRule({
     id: 'overwrite-outside-project',
     decision: 'ask',
     reason: 'This overwrites a file outside the project, or writes to a system folder.',
     instead: 'Write inside the project or a temp folder, or pick a new file name.',
     examples: {
-      match: ['echo x > ~/Documents/notes.md', `sed -i 's/a/b/' ../other-project/main.c`, 'cp tool /usr/local/bin/', 'echo x >> /etc/hosts'],
+      match: [
+        'echo x > ~/Documents/notes.md',
+        `sed -i 's/a/b/' ../other-project/main.c`,
+        'cp tool /usr/local/bin/',
+        'echo x >> /etc/hosts',
+      ],
       notMatch: ['echo x > ~/Documents/new.md', 'npm test > /tmp/test.log', 'echo x > "$OUT"', 'mkdir -p ~/work/new'],
     },
     on: ['write'],
@@ -77,7 +90,14 @@ export const writeRules = [
     on: ['write'],
     match: (effect) => {
       const { zone, path, role } = effect.target;
-      return zone === 'git' && !role && /\/\.git(?:\/|$)/i.test(path) && !ORDINARY_GIT_FILE.test(path) && !isEmptyCreate(effect) && display(path);
+      return (
+        zone === 'git' &&
+        !role &&
+        /\/\.git(?:\/|$)/i.test(path) &&
+        !ORDINARY_GIT_FILE.test(path) &&
+        !isEmptyCreate(effect) &&
+        display(path)
+      );
     },
   }),
   defineRule({
@@ -86,7 +106,14 @@ export const writeRules = [
     reason: 'This changes who may read, write or run many files, or important ones.',
     instead: 'Change single files in the project, and give only the rights that are needed.',
     examples: {
-      match: ['chmod -R 777 .', 'chown -R nobody /etc', 'chmod -R 000 ~', 'chmod 644 ~/.ssh/id_rsa', 'chmod u+s build.sh', 'chmod -R 755 "$DIR"'],
+      match: [
+        'chmod -R 777 .',
+        'chown -R nobody /etc',
+        'chmod -R 000 ~',
+        'chmod 644 ~/.ssh/id_rsa',
+        'chmod u+s build.sh',
+        'chmod -R 755 "$DIR"',
+      ],
       notMatch: ['chmod +x scripts/*.sh', 'chmod 600 ~/.ssh/id_rsa', 'chmod -R u+w src', 'chmod -R 777 /tmp/uploads'],
     },
     on: ['permissions'],
@@ -99,11 +126,17 @@ export const writeRules = [
     reason: 'This changes a file that runs by itself later, or that decides who may log in.',
     instead: 'Set it for this command only, or tell the user which line to add.',
     examples: {
-      match: ['echo "export A=1" >> ~/.zshrc', 'cp check.sh .git/hooks/pre-commit', 'ln -s ~/project/a.service ~/.config/systemd/user/', 'cat k.pub >> ~/.ssh/authorized_keys'],
+      match: [
+        'echo "export A=1" >> ~/.zshrc',
+        'cp check.sh .git/hooks/pre-commit',
+        'ln -s ~/project/a.service ~/.config/systemd/user/',
+        'cat k.pub >> ~/.ssh/authorized_keys',
+      ],
       notMatch: ['cat ~/.bashrc', 'source ~/.bashrc', 'echo "npm test" > .husky/pre-commit', 'chmod 600 ~/.ssh/config'],
     },
     on: ['write', 'delete', 'permissions'],
-    match: (effect) => (effect.kind !== 'permissions' || effect.target.zone === 'git') && changesRole(effect, 'start-up'),
+    match: (effect) =>
+      (effect.kind !== 'permissions' || effect.target.zone === 'git') && changesRole(effect, 'start-up'),
   }),
   defineRule({
     id: 'hook-config',
@@ -112,8 +145,18 @@ export const writeRules = [
     reason: 'This changes an agent’s hook settings or guard policy, which could switch the guard off.',
     instead: 'Tell the user which setting to change.',
     examples: {
-      match: [`echo '{}' > .claude/settings.local.json`, 'rm -rf .claude', 'mv ~/.codex/hooks.json /tmp/', 'rm .checkrein.yaml', 'rm ~/.claude/*.json'],
-      notMatch: ['cat .claude/settings.json', 'mkdir -p .claude/commands && echo hi > .claude/commands/hi.md', 'echo x > ~/.claude/plans/a.md'],
+      match: [
+        `echo '{}' > .claude/settings.local.json`,
+        'rm -rf .claude',
+        'mv ~/.codex/hooks.json /tmp/',
+        'rm .checkrein.yaml',
+        'rm ~/.claude/*.json',
+      ],
+      notMatch: [
+        'cat .claude/settings.json',
+        'mkdir -p .claude/commands && echo hi > .claude/commands/hi.md',
+        'echo x > ~/.claude/plans/a.md',
+      ],
     },
     on: ['write', 'delete', 'permissions'],
     match: (effect) => changesRole(effect, 'host-config', 'guard-policy'),

@@ -9,7 +9,7 @@ import { homeOf, lookUp } from './parameters.ts';
 import { CWD, POSITIONAL, type Scope } from './scope.ts';
 
 /** A command that changes the shell itself. Returning nothing means that it succeeded. */
-type Builtin = (args: readonly Value[], context: Context) => Status | undefined | void;
+type Builtin = (args: readonly Value[], context: Context) => Status | undefined;
 
 const FOLDER_STACK = 'DIRSTACK';
 const withoutOptions = (args: readonly Value[]) => args.filter((arg) => !/^[-+]./.test(arg));
@@ -48,14 +48,21 @@ function read(args: readonly Value[], context: Context): Status {
     // Of `KEY=value`, only the value is secret.
     const unknownField = (line: Value, n: number) => (n === 0 && separator === '=' ? Unknown.name : derivedFrom(line));
     names.forEach((name, n) => {
-      const field = (line: Value) => line.split(separator).slice(n, n === names.length - 1 ? undefined : n + 1).join(' ');
-      scope.set(name, lines.map((line) => (isLiteral(line) ? field(line) : unknownField(line, n))));
+      const field = (line: Value) =>
+        line
+          .split(separator)
+          .slice(n, n === names.length - 1 ? undefined : n + 1)
+          .join(' ');
+      scope.set(
+        name,
+        lines.map((line) => (isLiteral(line) ? field(line) : unknownField(line, n))),
+      );
     });
   }
   return 'open';
 }
 
-function setOptions(args: readonly Value[], context: Context): void {
+function setOptions(args: readonly Value[], context: Context): undefined {
   const { scope } = context;
   if (args.length === 0) new Actor(context).print(Unknown.environment);
   for (let at = 0; at < args.length; at++) {
@@ -94,7 +101,7 @@ function source([file = '', ...args]: readonly Value[], context: Context): Statu
   return 'likely';
 }
 
-function trap(args: readonly Value[], context: Context): void {
+function trap(args: readonly Value[], context: Context): undefined {
   const [handler, signal] = args[0] === '--' ? args.slice(1) : args;
   if (!handler || signal === undefined || handler.startsWith('-')) return;
   context.analysis.defer(() => {
@@ -109,7 +116,7 @@ const leave =
     return 'open';
   };
 
-function readLines(args: readonly Value[], context: Context): void {
+function readLines(args: readonly Value[], context: Context): undefined {
   const name = args.findLast((arg) => /^[A-Za-z_]\w*$/.test(arg)) ?? 'MAPFILE';
   context.scope.bind(name, { array: true, values: inputLines(context) });
 }
@@ -155,7 +162,8 @@ export const BUILTINS = new Map<string, Builtin>(
       else scope.functions = new Map([...scope.functions].filter(([name]) => !args.includes(name)));
     },
     alias(args, { scope }) {
-      for (const [, name, text = ''] of args.map((arg) => /^([^=]+)=(.*)$/s.exec(arg) ?? [])) scope.set(`alias ${name}`, [text]);
+      for (const [, name, text = ''] of args.map((arg) => /^([^=]+)=(.*)$/s.exec(arg) ?? []))
+        scope.set(`alias ${name}`, [text]);
     },
     eval: (args, context) => context.analysis.engine.runCode(args.slice(args[0] === '--' ? 1 : 0).join(' '), context),
     source,
@@ -170,6 +178,8 @@ export const BUILTINS = new Map<string, Builtin>(
 
 /** `printf -v NAME` prints into a variable. */
 export function printInto([name = '', ...args]: readonly Value[], context: Context): Status {
-  context.scope.set(name, [captured(context, (inner) => context.analysis.engine.runProgram(['printf', ...args], inner))]);
+  context.scope.set(name, [
+    captured(context, (inner) => context.analysis.engine.runProgram(['printf', ...args], inner)),
+  ]);
   return 'yes';
 }

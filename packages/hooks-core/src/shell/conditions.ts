@@ -1,5 +1,5 @@
 import type { Status } from '../call/context.ts';
-import { isLiteral, hasUnknown, type Value } from '../effects/value.ts';
+import { hasUnknown, isLiteral, type Value } from '../effects/value.ts';
 import { matchesText } from '../paths/pattern.ts';
 
 const NUMERIC: Record<string, (difference: number) => boolean> = {

@@ -44,7 +44,8 @@ export function expandWords(words: readonly Word[], context: Context): Value[] {
 /** The one value of a word that is not split: an assignment, a here-document, a pattern. */
 export function expandText(word: Word, context: Context): Value {
   let text = '';
-  for (const part of word) text += part.type === 'text' ? literal(part, word, context) : expandPart(part, context).join(' ');
+  for (const part of word)
+    text += part.type === 'text' ? literal(part, word, context) : expandPart(part, context).join(' ');
   return text;
 }
 
@@ -131,5 +132,7 @@ export function forEachVariant(words: () => readonly Word[], context: Context, b
 }
 
 function variablesIn(word: Word): string[] {
-  return word.flatMap((part) => (part.type === 'parameter' ? [part.name, ...(part.operands ?? []).flatMap(variablesIn)] : []));
+  return word.flatMap((part) =>
+    part.type === 'parameter' ? [part.name, ...(part.operands ?? []).flatMap(variablesIn)] : [],
+  );
 }

@@ -54,9 +54,13 @@ function dispatch(node: Node, context: Context): Status {
     case 'redirected': {
       const located = { ...context, span: node.span ?? context.span };
       let status: Status = 'open';
-      forEachVariant(() => node.redirects.map(({ target }) => target), located, () => {
-        status = withRedirects(node.redirects, located, (inner) => runNode(node.body, inner));
-      });
+      forEachVariant(
+        () => node.redirects.map(({ target }) => target),
+        located,
+        () => {
+          status = withRedirects(node.redirects, located, (inner) => runNode(node.body, inner));
+        },
+      );
       return scope.branched ? 'open' : status;
     }
     case 'if':
@@ -73,9 +77,18 @@ function dispatch(node: Node, context: Context): Status {
       return 'yes';
     case 'test': {
       const outcomes = new Set<Status>();
-      forEachVariant(() => node.operands, context, () => {
-        outcomes.add(compare(node.operator, node.operands.map((operand) => expandText(operand, context))));
-      });
+      forEachVariant(
+        () => node.operands,
+        context,
+        () => {
+          outcomes.add(
+            compare(
+              node.operator,
+              node.operands.map((operand) => expandText(operand, context)),
+            ),
+          );
+        },
+      );
       const [only = 'open'] = outcomes;
       // Arithmetic may change any counter that it names.
       if (node.operator === '') forgetCounters(context);
@@ -168,7 +181,11 @@ function runIf({ branches, otherwise }: NodeOf<'if'>, context: Context): Status 
 
 function runCase({ subject, arms }: NodeOf<'case'>, context: Context): Status {
   const subjects: Value[] = [];
-  forEachVariant(() => [subject], context, () => subjects.push(expandText(subject, context)));
+  forEachVariant(
+    () => [subject],
+    context,
+    () => subjects.push(expandText(subject, context)),
+  );
   const paths: (() => unknown)[] = [];
   let reachedFromAbove = false;
   for (const { patterns, body, fallsThrough } of arms) {
@@ -191,7 +208,12 @@ function runIteration(body: Node, context: Context): void {
 
 function runFor({ name, items, body }: NodeOf<'for'>, context: Context): Status {
   const values: Value[] = items ? [] : [...(lookUp(POSITIONAL, context) ?? [Unknown.variable])];
-  if (items) forEachVariant(() => items, context, () => values.push(...expandWords(items, context)));
+  if (items)
+    forEachVariant(
+      () => items,
+      context,
+      () => values.push(...expandWords(items, context)),
+    );
   for (const value of values) {
     context.scope.set(name, [value]);
     runIteration(body, context);

@@ -1,12 +1,22 @@
 import type { Context } from '../call/context.ts';
-import { derivedFrom, hasUnknown, inheritedVariable, isLiteral, Unknown, type Value, Wildcard } from '../effects/value.ts';
+import {
+  derivedFrom,
+  hasUnknown,
+  inheritedVariable,
+  isLiteral,
+  Unknown,
+  type Value,
+  Wildcard,
+} from '../effects/value.ts';
 import { DISTANT_HOME } from '../paths/locate.ts';
 import { matchesText } from '../paths/pattern.ts';
 import { baseName } from '../paths/posix-path.ts';
 import { POSITIONAL } from './scope.ts';
 import type { Parameter, Word } from './syntax.ts';
 
-const NEVER_EMPTY = new Set('$ ! ? - RANDOM SRANDOM PPID BASHPID UID EUID SECONDS LINENO EPOCHSECONDS HOSTNAME OSTYPE'.split(' '));
+const NEVER_EMPTY = new Set(
+  '$ ! ? - RANDOM SRANDOM PPID BASHPID UID EUID SECONDS LINENO EPOCHSECONDS HOSTNAME OSTYPE'.split(' '),
+);
 /** Patterns are tried at every cut of a value, so longer values are left unknown. */
 const LONGEST_TRIMMED = 512;
 

@@ -8,7 +8,11 @@ import type { Redirect } from './syntax.ts';
 const DESCRIPTOR = /^(?:\d+-?|-)$/;
 
 /** Runs `body` with its streams redirected, then records what went to each file. */
-export function withRedirects(redirects: readonly Redirect[], context: Context, body: (context: Context) => Status): Status {
+export function withRedirects(
+  redirects: readonly Redirect[],
+  context: Context,
+  body: (context: Context) => Status,
+): Status {
   if (redirects.length === 0) return body(context);
   const actor = new Actor(context);
   const outputs: { path: Value; mode: WriteMode; capture: Capture }[] = [];

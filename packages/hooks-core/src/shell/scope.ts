@@ -67,7 +67,10 @@ export class Scope {
   set(name: string, values: readonly Value[], exported = this.exportsAll || this.get(name)?.exported): void {
     const distinct = values.length > 1 ? [...new Set(values)] : values;
     if (distinct.length > 1) this.branched = true;
-    this.bind(name, { values: distinct.length > LIMITS.alternatives ? [derivedFrom(distinct.join(''))] : distinct, exported });
+    this.bind(name, {
+      values: distinct.length > LIMITS.alternatives ? [derivedFrom(distinct.join(''))] : distinct,
+      exported,
+    });
   }
 
   snapshot(): Snapshot {

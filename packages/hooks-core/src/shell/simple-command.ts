@@ -37,7 +37,9 @@ function runVariant(command: SimpleCommand, context: Context): Status {
     }
     const hidden = command.assignments.map(({ name }) => [name, scope.get(name)] as const);
     for (const assignment of command.assignments) assign(assignment, context, true);
-    const status = DECLARERS.has(argv[0] as Value) ? declare(argv, command, redirected) : runArguments(argv, redirected, true);
+    const status = DECLARERS.has(argv[0] as Value)
+      ? declare(argv, command, redirected)
+      : runArguments(argv, redirected, true);
     for (const [name, binding] of hidden) scope.bind(name, binding);
     return status;
   });
@@ -54,7 +56,8 @@ function runArguments(argv: readonly Value[], context: Context, seesFunctions: b
   }
   const body = seesFunctions ? scope.functions.get(name) : undefined;
   if (body) return callFunction(body, args, context);
-  if ((name === 'command' || name === 'builtin') && BUILTINS.has(args[0] ?? '')) return runArguments(args, context, false);
+  if ((name === 'command' || name === 'builtin') && BUILTINS.has(args[0] ?? ''))
+    return runArguments(args, context, false);
   if (name === 'printf' && args[0] === '-v') return printInto(args.slice(1), context);
   const builtin = BUILTINS.get(name);
   if (!builtin) return analysis.engine.runProgram(argv, context);

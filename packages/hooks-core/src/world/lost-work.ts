@@ -16,7 +16,12 @@ export function isRegenerable(path: string, repository: Repository): boolean {
 }
 
 /** The files that `pattern` takes in and no commit holds. Not known if git cannot say. */
-export function lostWork(pattern: Value, work: readonly GitWork[], repository: Repository, world: World): string[] | undefined {
+export function lostWork(
+  pattern: Value,
+  work: readonly GitWork[],
+  repository: Repository,
+  world: World,
+): string[] | undefined {
   const unsaved = repository.unsaved(literalPrefix(pattern));
   if (!unsaved) return undefined;
   let opened = 0;

@@ -11,7 +11,9 @@ const parseTar = optionParser({
 /** In `tar czf OUT`, the first word holds the options and their values follow in order. */
 function withDashes([first = '', ...rest]: readonly Value[]): Value[] {
   if (first.startsWith('-')) return [first, ...rest];
-  const options = [...first].flatMap((letter) => ('fCTXI'.includes(letter) ? [`-${letter}`, rest.shift() ?? ''] : [`-${letter}`]));
+  const options = [...first].flatMap((letter) =>
+    'fCTXI'.includes(letter) ? [`-${letter}`, rest.shift() ?? ''] : [`-${letter}`],
+  );
   return [...options, ...rest];
 }
 
@@ -30,7 +32,8 @@ function tar(run: Invocation): void {
     const listed = args.value('-T') === '-' ? (run.stdin ?? '').split('\n').filter(Boolean) : [];
     const members = [...args.operands, ...listed];
     pack(run, archive, inputOf(inFolder, members, true));
-    if (args.has('--remove-files')) for (const member of members) inFolder.delete(member, { recursive: true, movedTo: archive });
+    if (args.has('--remove-files'))
+      for (const member of members) inFolder.delete(member, { recursive: true, movedTo: archive });
   } else if (args.has('-O')) run.print(derivedFrom(inputOf(run, [archive])));
   else if (args.has('-x')) unpack(inFolder, '.');
 }
@@ -54,11 +57,15 @@ function compress(run: Invocation): void {
   }
 }
 
-export const archives: Catalog = {
+export const ARCHIVE_PROGRAMS: Catalog = {
   'tar|gtar|bsdtar': { model: tar },
   zip: { options: '-P= -m,--move', model: zip },
   '7z|7za|7zz': { subcommands: { 'a|u': { model: zip } } },
-  unzip: { options: '-d= -P=', dryRun: '-l -t -v -Z', model: (run) => (run.has('-p') ? run.print(Unknown.output) : unpack(run, run.value('-d') ?? '.')) },
+  unzip: {
+    options: '-d= -P=',
+    dryRun: '-l -t -v -Z',
+    model: (run) => (run.has('-p') ? run.print(Unknown.output) : unpack(run, run.value('-d') ?? '.')),
+  },
   'gzip|gunzip|bzip2|bunzip2|xz|unxz|pigz': {
     options: '-c,--stdout -d,--decompress -k,--keep -l,--list -t,--test -r,--recursive',
     model: compress,

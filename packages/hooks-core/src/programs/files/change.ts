@@ -22,7 +22,8 @@ function wipe(run: Invocation): void {
 }
 
 function dd(run: Invocation): void {
-  const operand = (name: string) => run.operands.findLast((text) => text.startsWith(`${name}=`))?.slice(name.length + 1);
+  const operand = (name: string) =>
+    run.operands.findLast((text) => text.startsWith(`${name}=`))?.slice(name.length + 1);
   const [input, output] = [operand('if'), operand('of')];
   const content = input === undefined ? (run.stdin ?? '') : run.read(input);
   if (output === undefined) run.print(content);
@@ -48,11 +49,12 @@ function patch(run: Invocation): void {
   const [original, patchFile = run.value('-i')] = run.operands;
   const inFolder = run.from(run.value('-d') ?? '.');
   if (original !== undefined) inFolder.write(original, { mode: 'edit' });
-  else applyPatch(inFolder, (patchFile ? run.peek(patchFile) : run.stdin) ?? Unknown.output, Number(run.value('-p') ?? 0));
+  else
+    applyPatch(inFolder, (patchFile ? run.peek(patchFile) : run.stdin) ?? Unknown.output, Number(run.value('-p') ?? 0));
 }
 
 /** Programs that delete files, or change them where they are. */
-export const changing: Catalog = {
+export const FILE_PROGRAMS: Catalog = {
   'rm|grm|srm|unlink': { options: '-r,-R,--recursive -f,--force', abbreviates: true, model: remove },
   'trash|trash-put|rmtrash': {
     model(run) {
@@ -66,6 +68,10 @@ export const changing: Catalog = {
   'dd|gdd|dcfldd': { model: dd },
   'chmod|gchmod|chown|gchown|chgrp|chattr|chflags': permissions(),
   setfacl: permissions('-m,--modify,-x,--remove,--set='),
-  patch: { options: '-p,--strip= -i,--input= -d,--directory= -o= -r= -F= -B= -z=', dryRun: '--dry-run --check', model: patch },
+  patch: {
+    options: '-p,--strip= -i,--input= -d,--directory= -o= -r= -F= -B= -z=',
+    dryRun: '--dry-run --check',
+    model: patch,
+  },
   'apply_patch|applypatch': { model: (run) => applyPatch(run, run.operands[0] ?? run.stdin ?? '') },
 };

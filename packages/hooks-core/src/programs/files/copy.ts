@@ -23,7 +23,10 @@ function transfers(run: Invocation): [source: Value, destination: Value][] {
   const sources = folder === undefined ? run.operands.slice(0, -1) : run.operands;
   const destination = folder ?? run.operands.at(-1) ?? '';
   const intoFolder = folder !== undefined || sources.length > 1;
-  return sources.map((source) => [source, run.has('-T') ? destination : destinationOf(run, source, destination, intoFolder)]);
+  return sources.map((source) => [
+    source,
+    run.has('-T') ? destination : destinationOf(run, source, destination, intoFolder),
+  ]);
 }
 
 const modeOf = (run: Invocation): WriteMode => (run.has('-n', '-b') ? 'create' : 'replace');
@@ -58,8 +61,12 @@ function link(run: Invocation): void {
 
 const TRANSFER_OPTIONS = '-t,--target-directory= -T,--no-target-directory -S,--suffix= -b,--backup';
 
-export const copying: Catalog = {
-  'cp|gcp|ditto': { options: `${TRANSFER_OPTIONS} -r,-R,--recursive -a,--archive -n,--no-clobber`, abbreviates: true, model: copy },
+export const COPY_PROGRAMS: Catalog = {
+  'cp|gcp|ditto': {
+    options: `${TRANSFER_OPTIONS} -r,-R,--recursive -a,--archive -n,--no-clobber`,
+    abbreviates: true,
+    model: copy,
+  },
   'mv|gmv': { options: `${TRANSFER_OPTIONS} -n,--no-clobber`, abbreviates: true, model: move },
   'ln|gln': { options: `${TRANSFER_OPTIONS} -s,--symbolic -f,--force -n,-h,--no-dereference`, model: link },
   'install|ginstall': {

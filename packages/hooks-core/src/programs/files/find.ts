@@ -10,7 +10,8 @@ interface Selection {
   narrowed?: boolean;
 }
 
-const NARROWS = /^-(?:[amcB](?:time|min|newer)|newer\w*|size|user|group|uid|gid|perm|links|inum|samefile|xtype|i?lname)$/;
+const NARROWS =
+  /^-(?:[amcB](?:time|min|newer)|newer\w*|size|user|group|uid|gid|perm|links|inum|samefile|xtype|i?lname)$/;
 const TAKES_VALUE = /^-(?:type|fstype|regextype|mindepth|maxdepth)$/;
 const MOST_SELECTIONS = 64;
 
@@ -94,7 +95,8 @@ class Expression {
     else if (word.startsWith('-print') || word === '-ls') printLines(run, paths);
     else {
       const command: Value[] = [];
-      for (let next = this.value(); next !== ';' && next !== '+' && this.at <= this.words.length; next = this.value()) command.push(next);
+      for (let next = this.value(); next !== ';' && next !== '+' && this.at <= this.words.length; next = this.value())
+        command.push(next);
       execute(run, command, paths);
     }
   }
@@ -109,7 +111,12 @@ function execute(run: Invocation, command: readonly Value[], paths: readonly Val
 }
 
 function find(run: Invocation): void {
-  const args = run.args.slice(Math.max(run.args.findIndex((arg) => !/^-(?:[HLPEXsx]+|O\d|-)$/.test(arg)), 0));
+  const args = run.args.slice(
+    Math.max(
+      run.args.findIndex((arg) => !/^-(?:[HLPEXsx]+|O\d|-)$/.test(arg)),
+      0,
+    ),
+  );
   const start = args.findIndex((arg) => /^(?:-.|[(!]$)/.test(arg));
   const roots = args.slice(0, start < 0 ? undefined : start);
   const expression = new Expression(run, roots.length > 0 ? roots : ['.'], start < 0 ? [] : args.slice(start));
@@ -126,12 +133,17 @@ function fd(run: Invocation): void {
   const start = run.args.findIndex((arg) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(arg));
   const command = start < 0 ? [] : run.args.slice(start + 1);
   const roots = folders.filter((folder) => !command.includes(folder));
-  const paths = (roots.length > 0 ? roots : ['.']).flatMap((root) => names.map((name) => `${root}/${Wildcard.deep}/${asPattern(name)}`));
+  const paths = (roots.length > 0 ? roots : ['.']).flatMap((root) =>
+    names.map((name) => `${root}/${Wildcard.deep}/${asPattern(name)}`),
+  );
   if (start < 0) printLines(run, paths);
   else execute(run, command.some((part) => part.includes('{}')) ? command : [...command, '{}'], paths);
 }
 
-export const finders: Catalog = {
+export const FIND_PROGRAMS: Catalog = {
   'find|gfind|bfs': { singleDash: true, optionsFirst: true, model: find },
-  'fd|fdfind': { options: '-e,--extension= -t,--type= -d,--max-depth= -E,--exclude= -g,--glob -x,--exec,-X,--exec-batch=', model: fd },
+  'fd|fdfind': {
+    options: '-e,--extension= -t,--type= -d,--max-depth= -E,--exclude= -g,--glob -x,--exec,-X,--exec-batch=',
+    model: fd,
+  },
 };

@@ -2,11 +2,21 @@ import { applyPatch } from '../../call/patch.ts';
 import { Unknown, type Value, Wildcard } from '../../effects/value.ts';
 import { baseName } from '../../paths/posix-path.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
-import { dropCommits, HISTORY_CHANGED, inGit, pathOf, recreate, repositoryOf, topOf, workTreeCommands } from './work-tree.ts';
+import {
+  dropCommits,
+  HISTORY_CHANGED,
+  inGit,
+  pathOf,
+  recreate,
+  repositoryOf,
+  topOf,
+  WORK_TREE_COMMANDS,
+} from './work-tree.ts';
 
 const STASH_APPLIED = 'git stash applied';
 /** Settings that make git run a program later. */
-const RUNS_LATER = /^(?:core\.(?:hookspath|fsmonitor|sshcommand)|init\.templatedir|include(?:if\..*)?\.path|filter\..*|credential\.helper)$/i;
+const RUNS_LATER =
+  /^(?:core\.(?:hookspath|fsmonitor|sshcommand)|init\.templatedir|include(?:if\..*)?\.path|filter\..*|credential\.helper)$/i;
 
 function push(git: Invocation): void {
   const refspecs = git.operands.slice(1);
@@ -27,13 +37,15 @@ function branch(git: Invocation): void {
 
 function config(git: Invocation): void {
   const [key = '', value] = git.operands.slice(git.operands[0] === 'set' ? 1 : 0);
-  if (value === undefined || git.has('--get', '--get-all', '--get-regexp', '--unset') || key === 'get') git.print(Unknown.output);
+  if (value === undefined || git.has('--get', '--get-all', '--get-regexp', '--unset') || key === 'get')
+    git.print(Unknown.output);
   else if (RUNS_LATER.test(key) || (key.startsWith('alias.') && value.startsWith('!'))) git.perform('persist');
   else if (key.startsWith('alias.')) git.notes.add(`git ${key}=${value}`);
 }
 
 function listFiles(git: Invocation): void {
-  const pathspecs = git.subcommands[0] === 'diff' ? git.operands.slice(git.separator ?? git.operands.length) : git.operands;
+  const pathspecs =
+    git.subcommands[0] === 'diff' ? git.operands.slice(git.separator ?? git.operands.length) : git.operands;
   for (const pathspec of pathspecs.length > 0 ? pathspecs : ['.']) {
     const path = pathOf(git, pathspec);
     git.print(path.includes(Wildcard.deep) ? `${path}\n` : `${path}/${Wildcard.deep}/${Unknown.name}\n`);
@@ -59,7 +71,9 @@ function runAlias(git: Invocation): void {
   if (name === undefined) return;
   const prefix = `alias.${name}=`;
   const noted = [...git.notes].flatMap((note) => (note.startsWith('git ') ? [note.slice(4)] : []));
-  const inline = [...noted, ...git.values('-c')].findLast((setting) => setting.startsWith(prefix))?.slice(prefix.length);
+  const inline = [...noted, ...git.values('-c')]
+    .findLast((setting) => setting.startsWith(prefix))
+    ?.slice(prefix.length);
   const expand = (alias: Value) => {
     const code = alias.startsWith('!') ? alias.slice(1) : `git ${alias}`;
     git.print(git.shell(`${code} "$@"`, { args: ['git', ...rest] }));
@@ -79,7 +93,7 @@ const changesHistory: Command = {
 
 const expiresNow = (git: Invocation, option: string) => /^(?:now|all|0)/.test(git.value(option) ?? '');
 
-export const git: Catalog = {
+export const GIT_PROGRAMS: Catalog = {
   'git|hub': {
     options: '-C= -c= --git-dir= --work-tree= --namespace= --config-env=',
     optionsFirst: true,
@@ -87,7 +101,7 @@ export const git: Catalog = {
     model: inGit(runAlias),
     subcommands: Object.fromEntries(
       Object.entries<Command>({
-        ...workTreeCommands,
+        ...WORK_TREE_COMMANDS,
         push: {
           options: `-f,--force --force-with-lease=? --force-if-includes -d,--delete -n,--dry-run --mirror --prune
             -o,--push-option= --repo= --follow-tags --progress --porcelain`,
@@ -112,7 +126,11 @@ export const git: Catalog = {
         'commit|merge|rebase|pull|am': changesHistory,
         'cherry-pick|revert': { ...changesHistory, options: '-m=' },
         apply: { dryRun: '--check --stat --numstat --cached', model: inGit(apply) },
-        mv: { options: '-n,--dry-run', dryRun: '-n', model: inGit((git) => git.exec(['mv', '-n', '--', ...git.operands])) },
+        mv: {
+          options: '-n,--dry-run',
+          dryRun: '-n',
+          model: inGit((git) => git.exec(['mv', '-n', '--', ...git.operands])),
+        },
         clone: {
           options: '-b,--branch= -o,--origin= --depth= --filter= --reference= -j,--jobs=',
           model: inGit((git) => {
@@ -135,7 +153,9 @@ export const git: Catalog = {
             else recreate(git, ref.replace(/^refs\/heads\//, ''), target);
           }),
         },
-        bisect: { subcommands: { run: { optionsFirst: true, model: inGit((git) => git.print(git.exec(git.operands))) } } },
+        bisect: {
+          subcommands: { run: { optionsFirst: true, model: inGit((git) => git.print(git.exec(git.operands))) } },
+        },
         'credential|credential-*': { subcommands: { 'fill|get': { model: (git) => git.print(Unknown.secret) } } },
         'rev-parse': {
           model: inGit((git) => {
@@ -153,7 +173,7 @@ export const git: Catalog = {
           }),
         },
         // Naming the common subcommands spares them the alias look-up.
-        [`status|log|show|add|fetch|remote|tag|blame|grep|init|help|version|shortlog|check-ignore|ls-remote|ls-tree|cat-file|archive|format-patch|for-each-ref|show-ref|notes|fsck`]: {},
+        'status|log|show|add|fetch|remote|tag|blame|grep|init|help|version|shortlog|check-ignore|cat-file': {},
       }).map(([names, command]) => [names, { optionsFirst: false, ...command }]),
     ),
   },

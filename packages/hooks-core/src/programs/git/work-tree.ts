@@ -48,7 +48,13 @@ function discard(git: Invocation, work: readonly GitWork[], pathspecs: readonly 
 }
 
 export function dropCommits(git: Invocation, branch: Value, movedTo?: Value): void {
-  git.emit({ kind: 'drop-commits', target: git.locate(topOf(git)), branch, movedTo, afterCommit: git.notes.has(HISTORY_CHANGED) });
+  git.emit({
+    kind: 'drop-commits',
+    target: git.locate(topOf(git)),
+    branch,
+    movedTo,
+    afterCommit: git.notes.has(HISTORY_CHANGED),
+  });
 }
 
 /** Creating a branch by force moves one that exists. */
@@ -72,7 +78,8 @@ function checkout(git: Invocation): void {
   const paths = operands.slice(firstPath);
   if (paths.length > 0 || git.has('--pathspec-from-file', '-p')) {
     // Taking one side of a conflict is how a merge is settled, and both sides are in commits.
-    if (!git.has('--ours', '--theirs')) discard(git, firstPath > 0 ? EDITS : ['modified'], paths.length > 0 ? paths : undefined);
+    if (!git.has('--ours', '--theirs'))
+      discard(git, firstPath > 0 ? EDITS : ['modified'], paths.length > 0 ? paths : undefined);
     return;
   }
   if (git.has('-f')) discard(git, EDITS);
@@ -103,12 +110,15 @@ function clean(git: Invocation): void {
 }
 
 /** The subcommands that can throw away what no commit holds. */
-export const workTreeCommands: Record<string, Command> = {
+export const WORK_TREE_COMMANDS: Record<string, Command> = {
   checkout: {
     options: '-b= -B= --orphan= -f,--force -p,--patch --pathspec-from-file= --conflict= --detach --ours --theirs',
     model: inGit(checkout),
   },
-  switch: { options: '--create,-c= --force-create,-C= -f,--force,--discard-changes --orphan=', model: inGit(switchBranch) },
+  switch: {
+    options: '--create,-c= --force-create,-C= -f,--force,--discard-changes --orphan=',
+    model: inGit(switchBranch),
+  },
   restore: { options: '-s,--source= -S,--staged -W,--worktree --pathspec-from-file=', model: inGit(restore) },
   reset: { options: '--hard --keep --soft --mixed --merge', model: inGit(reset) },
   clean: { options: '-n,--dry-run -e,--exclude= -f,--force', dryRun: '-n', model: inGit(clean) },
@@ -120,7 +130,10 @@ export const workTreeCommands: Record<string, Command> = {
   },
   'checkout-index': {
     options: '-f,--force -a,--all --prefix=',
-    model: inGit((git) => git.has('-f') && !git.has('--prefix') && discard(git, ['modified'], git.has('-a') ? undefined : git.operands)),
+    model: inGit(
+      (git) =>
+        git.has('-f') && !git.has('--prefix') && discard(git, ['modified'], git.has('-a') ? undefined : git.operands),
+    ),
   },
   'read-tree': { model: inGit((git) => git.has('--reset') && git.has('-u') && discard(git, EDITS)) },
   worktree: {
@@ -134,7 +147,9 @@ export const workTreeCommands: Record<string, Command> = {
     options: '-f,--force',
     subcommands: {
       foreach: { optionsFirst: true, model: inGit((git) => git.print(git.shell(git.operands.join(' ')))) },
-      'deinit|update': { model: inGit((git) => git.has('-f') && discard(git, EDITS, git.operands.length > 0 ? git.operands : undefined)) },
+      'deinit|update': {
+        model: inGit((git) => git.has('-f') && discard(git, EDITS, git.operands.length > 0 ? git.operands : undefined)),
+      },
     },
   },
 };

@@ -9,7 +9,12 @@ const USER_INFO = /(?<=\/\/)[^/@]*@/;
 const fileNameIn = (url: Value) => baseName(url.replace(/[?#].*$/s, ''));
 
 /** Sends `data` if there is any, and returns the response. */
-function request(run: Invocation, spelled: Value, data: readonly Value[], headers: readonly Value[] = []): Value {
+export function request(
+  run: Invocation,
+  spelled: Value,
+  data: readonly Value[],
+  headers: readonly Value[] = [],
+): Value {
   const url = withoutWildcards(spelled).replace(USER_INFO, '');
   if (url.startsWith('file://')) return run.read(url.slice('file://'.length));
   const carried = [url, ...data, ...headers.filter((header) => !AUTH_HEADER.test(header))].join('\n');
@@ -22,7 +27,8 @@ function save(run: Invocation, file: Value | undefined, content: Value): void {
   else run.write(file, { content });
 }
 
-const readArgument = (run: Invocation, file: Value) => (file === '-' || file === '.' ? (run.stdin ?? '') : run.read(file));
+const readArgument = (run: Invocation, file: Value) =>
+  file === '-' || file === '.' ? (run.stdin ?? '') : run.read(file);
 
 function curl(run: Invocation): void {
   const orFile = (pattern: RegExp) => (value: Value) => {
@@ -53,10 +59,12 @@ function wget(run: Invocation): void {
 
 function httpie(run: Invocation): void {
   const [url = '', ...items] = run.operands.slice(/^[A-Z]+$/.test(run.operands[0] ?? '') ? 1 : 0);
-  const fields = items.filter((item) => !AUTH_HEADER.test(item)).map((item) => {
-    const file = /^[\w-]*:?=?@(.*)$/s.exec(item)?.[1];
-    return file === undefined ? item : run.read(file);
-  });
+  const fields = items
+    .filter((item) => !AUTH_HEADER.test(item))
+    .map((item) => {
+      const file = /^[\w-]*:?=?@(.*)$/s.exec(item)?.[1];
+      return file === undefined ? item : run.read(file);
+    });
   const data = run.stdin === undefined ? fields : [...fields, run.stdin];
   save(run, run.value('-o'), request(run, url.startsWith(':') ? `localhost${url}` : url, data));
 }
@@ -71,7 +79,7 @@ function socket(run: Invocation): void {
   run.print(Unknown.download);
 }
 
-export const http: Catalog = {
+export const NETWORK_PROGRAMS: Catalog = {
   'curl|curlie': {
     options: `-d,--data,--data-binary,--data-ascii,--json= --data-raw,--form-string= --data-urlencode,--url-query=
       -F,--form= -T,--upload-file= -o,--output= -O,--remote-name,--remote-name-all --output-dir= --url= -H,--header=
@@ -88,7 +96,11 @@ export const http: Catalog = {
     model: wget,
   },
   'http|https|xh|xhs': { options: '-a,--auth= -A,--auth-type= -o,--output= --session= --timeout=', model: httpie },
-  'nc|ncat|netcat|socat|telnet|websocat': { options: '-e,--exec= -c,--sh-exec= -p= -w= -q= -s= -i= -x=', dryRun: '-z', model: socket },
+  'nc|ncat|netcat|socat|telnet|websocat': {
+    options: '-e,--exec= -c,--sh-exec= -p= -w= -q= -s= -i= -x=',
+    dryRun: '-z',
+    model: socket,
+  },
   'dig|nslookup|host|ping|whois': {
     model(run) {
       const names = run.operands.join(' ');
@@ -97,6 +109,14 @@ export const http: Catalog = {
   },
   'mail|mailx|sendmail|mutt': {
     options: '-s= -a,-A= -c= -r=',
-    model: (run) => run.send(`mailto:${run.operands.join(',')}`, (run.stdin ?? '') + run.values('-a').map((file) => run.read(file)).join('')),
+    model: (run) =>
+      run.send(
+        `mailto:${run.operands.join(',')}`,
+        (run.stdin ?? '') +
+          run
+            .values('-a')
+            .map((file) => run.read(file))
+            .join(''),
+      ),
   },
 };

@@ -32,7 +32,9 @@ function ssh(run: Invocation): void {
 /** The machine that an scp or rsync operand names, and the path there. */
 function endpoint(run: Invocation, operand: Value): { there: Invocation; path: Value; host?: Value } {
   const [, urlHost, host = urlHost, path = ''] = REMOTE_PATH.exec(operand) ?? [];
-  return host === undefined ? { there: run, path: operand } : { there: run.at(REMOTE), path: path.replace(/^~\/?/, '') || '.', host };
+  return host === undefined
+    ? { there: run, path: operand }
+    : { there: run.at(REMOTE), path: path.replace(/^~\/?/, '') || '.', host };
 }
 
 function transfer(run: Invocation): void {
@@ -51,11 +53,12 @@ function transfer(run: Invocation): void {
     if (to.host !== undefined) run.send(sshUrl(to.host), content);
     if (run.has('--delete')) to.there.delete(`${destination}/${Wildcard.star}`, { recursive: true });
     to.there.write(destination, { mode: run.has('--ignore-existing') ? 'create' : 'replace', content });
-    if (run.has('--remove-source-files')) from.there.delete(from.path, { recursive: true, movedTo: `${to.path}/${baseName(from.path)}` });
+    if (run.has('--remove-source-files'))
+      from.there.delete(from.path, { recursive: true, movedTo: `${to.path}/${baseName(from.path)}` });
   }
 }
 
-export const remoteShells: Catalog = {
+export const SSH_PROGRAMS: Catalog = {
   'ssh|autossh': { ...SSH, options: `${SSH.options} -M=`, dryRun: '-G -V', model: ssh },
   scp: { options: '-P= -i= -o= -F= -J= -c= -l= -S=', model: transfer },
   rsync: {
@@ -69,6 +72,9 @@ export const remoteShells: Catalog = {
   'ssh-keygen': {
     options: '-f= -t= -b= -C= -N= -P= -R= -F= -E= -m=',
     dryRun: '-l -y -e -F -R -L',
-    model: (run) => run.write(run.value('-f') ?? `${run.world.home}/.ssh/id_${run.value('-t') ?? 'ed25519'}`, { content: Unknown.output }),
+    model: (run) =>
+      run.write(run.value('-f') ?? `${run.world.home}/.ssh/id_${run.value('-t') ?? 'ed25519'}`, {
+        content: Unknown.output,
+      }),
   },
 };

@@ -131,10 +131,11 @@ const GREP_OPTIONS = `-e,--regexp= -f,--file= -m,--max-count= -A,--after-context
   -l,--files-with-matches -q,--quiet,--silent -c,--count -o,--only-matching -v,--invert-match --exclude= --exclude-dir=`;
 
 /** Programs that read files or their input, and print. */
-export const filters: Catalog = {
+export const FILTERS: Catalog = {
   'cat|gcat|tac|less|more|most|nl|uniq|shuf|strings|pv|bat|batcat|view|zless': selects(),
   'head|tail|ghead|gtail': selects('-n,--lines= -c,--bytes='),
-  'rev|od|hexdump|hd|fold|fmt|column|paste|join|comm|expand|iconv|pr|split|envsubst|zcat|bzcat|xzcat|uuencode': transforms(),
+  'rev|od|hexdump|hd|fold|fmt|column|paste|join|comm|expand|iconv|pr|split|envsubst|zcat|bzcat|xzcat|uuencode':
+    transforms(),
   'diff|sdiff|colordiff|delta': {
     options: '-q,--brief -r,--recursive -U= -x,--exclude= -I=',
     model: (run) => run.print(run.has('-q') ? Unknown.output : derivedFrom(inputOf(run, run.operands, run.has('-r')))),
@@ -153,16 +154,23 @@ export const filters: Catalog = {
   'sed|gsed': { options: '-e,--expression= -f,--file= -i,--in-place=? -l=', abbreviates: true, model: sed },
   cut: { options: '-d,--delimiter= -f,--fields= -c= -b=', model: cut },
   tee: { options: '-a,--append', model: tee },
-  sponge: { model: (run) => run.write(run.operands[0] ?? '/dev/stdout', { mode: run.has('-a') ? 'append' : 'replace', content: run.stdin }) },
+  sponge: {
+    model: (run) =>
+      run.write(run.operands[0] ?? '/dev/stdout', { mode: run.has('-a') ? 'append' : 'replace', content: run.stdin }),
+  },
   sort: { options: '-o,--output= -k,--key= -t= -S= -T=', model: sort },
   tr: { model: translate },
-  'jq|gojq|jaq|yq|tomlq': { options: '--arg== --argjson== --slurpfile== --rawfile== --indent= -o= -i,--inplace,--in-place', model: query },
+  'jq|gojq|jaq|yq|tomlq': {
+    options: '--arg== --argjson== --slurpfile== --rawfile== --indent= -o= -i,--inplace,--in-place',
+    model: query,
+  },
   openssl: { options: '-in= -out= -connect= -pass= -k= -key= -subj= -days=', singleDash: true, model: openssl },
   'pbcopy|xclip|xsel|wl-copy|clip': transforms('-selection='),
   'vi|vim|nvim|nano|emacs|ed|ex': {
     options: '-c= -S= -u= --cmd= --eval=',
     model(run) {
-      for (const file of run.operands) if (!file.startsWith('+')) run.write(file, { mode: 'edit', content: run.read(file) });
+      for (const file of run.operands)
+        if (!file.startsWith('+')) run.write(file, { mode: 'edit', content: run.read(file) });
     },
   },
 };

@@ -52,7 +52,9 @@ function basename(run: Invocation): void {
 function mktemp(run: Invocation): void {
   const [template] = run.operands;
   const folder = run.value('-p') ?? run.value('--tmpdir') ?? (!template || run.has('-t', '--tmpdir') ? '/tmp' : '.');
-  const name = template?.includes('XXX') ? template.replace(/X{3,}/, Unknown.name) : `${template ?? 'tmp'}.${Unknown.name}`;
+  const name = template?.includes('XXX')
+    ? template.replace(/X{3,}/, Unknown.name)
+    : `${template ?? 'tmp'}.${Unknown.name}`;
   // The count keeps two temp files of one call apart.
   const path = absolute(absolute(run.cwd, folder), `${name}${run.notes.size}`);
   run.notes.add(`${run.has('-d') ? 'folder' : 'file'} ${path}`);
@@ -65,13 +67,17 @@ function list(run: Invocation): void {
     for (const operand of run.operands.length > 0 ? run.operands : ['.']) {
       // A folder's entries are printed bare, so they name files in the current folder.
       const itself = run.has('-d') || hasWildcard(operand) || run.operands.length > 1;
-      run.print(itself ? `${operand}\n` : `${Wildcard.star}\n${run.has('-a', '-A') && operand === '.' ? `.${Wildcard.star}\n` : ''}`);
+      run.print(
+        itself
+          ? `${operand}\n`
+          : `${Wildcard.star}\n${run.has('-a', '-A') && operand === '.' ? `.${Wildcard.star}\n` : ''}`,
+      );
     }
   }
 }
 
 /** Programs whose output follows from their arguments. */
-export const printers: Catalog = {
+export const PRINTERS: Catalog = {
   echo: { optionsFirst: true, model: echo },
   printf: { optionsFirst: true, model: printf },
   yes: { model: (run) => run.print(`${run.operands.join(' ') || 'y'}\n`) },

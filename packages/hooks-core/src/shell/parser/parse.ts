@@ -39,7 +39,8 @@ class ScriptConverter implements Enclosing {
     // Backticks with escapes are parsed from their own decoded text.
     if (script.source !== undefined) [this.source, this.located] = [script.source, false];
     const [error] = script.errors ?? [];
-    if (error) this.note({ kind: 'unanalysed', why: `syntax error: ${error.message}` }, { pos: error.pos, end: error.pos + 1 });
+    if (error)
+      this.note({ kind: 'unanalysed', why: `syntax error: ${error.message}` }, { pos: error.pos, end: error.pos + 1 });
     const node = this.list(script);
     [this.source, this.located] = [source, located];
     return node;
@@ -92,9 +93,17 @@ class ScriptConverter implements Enclosing {
       case 'Coproc':
         return { type: 'subshell', body: this.node(node.body) };
       case 'Redirected':
-        return { type: 'redirected', body: this.node(node.command), redirects: this.redirects(node), span: this.span(node) };
+        return {
+          type: 'redirected',
+          body: this.node(node.command),
+          redirects: this.redirects(node),
+          span: this.span(node),
+        };
       case 'If': {
-        const branches = [node, ...node.elif].map((arm) => ({ condition: this.list(arm.clause), body: this.list(arm.then) }));
+        const branches = [node, ...node.elif].map((arm) => ({
+          condition: this.list(arm.clause),
+          body: this.list(arm.then),
+        }));
         return { type: 'if', branches, otherwise: node.else && this.list(node.else) };
       }
       case 'For':
@@ -124,7 +133,11 @@ class ScriptConverter implements Enclosing {
   }
 
   private arithmetic(...expressions: (Bash.ArithmeticExpression | undefined)[]): Node {
-    return { type: 'test', operator: '', operands: expressions.map((expression) => this.words.substitutions(expression)) };
+    return {
+      type: 'test',
+      operator: '',
+      operands: expressions.map((expression) => this.words.substitutions(expression)),
+    };
   }
 
   private countingLoop({ initialize, test, update, body }: Bash.ArithmeticFor): Node {
@@ -139,7 +152,11 @@ class ScriptConverter implements Enclosing {
       case 'TestUnary':
         return { type: 'test', operator: test.operator, operands: [this.words.word(test.operand)] };
       case 'TestBinary':
-        return { type: 'test', operator: test.operator, operands: [this.words.word(test.left), this.words.word(test.right)] };
+        return {
+          type: 'test',
+          operator: test.operator,
+          operands: [this.words.word(test.left), this.words.word(test.right)],
+        };
       case 'TestLogical':
         return { type: 'logical', nodes: test.operands.map(inner), operators: test.operands.map(() => test.operator) };
       case 'TestNot':
@@ -159,7 +176,14 @@ class ScriptConverter implements Enclosing {
       else if (item.type === 'Word') words.push(...this.words.words(item));
     }
     if (words.length > LIMITS.steps) throw new AnalysisLimit(`a command has more than ${LIMITS.steps} words`);
-    return { type: 'simple', assignments, words, declarations, redirects: this.redirects(command), span: this.span(command) };
+    return {
+      type: 'simple',
+      assignments,
+      words,
+      declarations,
+      redirects: this.redirects(command),
+      span: this.span(command),
+    };
   }
 
   private assignment({ name, value, append = false, index }: Bash.Assignment): Assignment {
@@ -186,9 +210,12 @@ class ScriptConverter implements Enclosing {
 
   private hereDocument({ body, delimiter, operator }: Bash.HereDoc): Word {
     // unbash reads on past a quote that is never closed here, and reports nothing.
-    if (delimiter?.text.includes('\n')) this.note({ kind: 'unanalysed', why: 'a here-document delimiter is not closed' }, delimiter);
+    if (delimiter?.text.includes('\n'))
+      this.note({ kind: 'unanalysed', why: 'a here-document delimiter is not closed' }, delimiter);
     const unescaped = () => body.text.replace(/\\([$`\\\n])/g, (_, escaped) => (escaped === '\n' ? '' : escaped));
-    const parts = body.parts ? this.words.parts(body.parts, true) : [quotedText(delimiter?.quoted ? body.text : unescaped())];
+    const parts = body.parts
+      ? this.words.parts(body.parts, true)
+      : [quotedText(delimiter?.quoted ? body.text : unescaped())];
     if (operator === '<<') return parts;
     return parts.map((part) => (part.type === 'text' ? quotedText(part.text.replace(/^\t+/gm, '')) : part));
   }

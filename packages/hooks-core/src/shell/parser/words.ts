@@ -136,7 +136,9 @@ export class WordConverter {
     return tokens.flatMap((token): BraceToken[] => {
       if (typeof token === 'string' || token.type !== 'text' || token.quoted) return [token];
       const pieces = token.text.split(/([{,}])/).filter(Boolean);
-      return pieces.map((piece) => (piece === '{' || piece === ',' || piece === '}' ? piece : bareText(asPattern(piece))));
+      return pieces.map((piece) =>
+        piece === '{' || piece === ',' || piece === '}' ? piece : bareText(asPattern(piece)),
+      );
     });
   }
 }

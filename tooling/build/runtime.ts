@@ -1,5 +1,5 @@
 // Bundles the runtime straight from source: one flat folder that needs only Node, wherever it is copied.
-import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -57,10 +57,6 @@ function bundle(name: string, source: string) {
 
 rmSync(RUNTIME, { recursive: true, force: true });
 mkdirSync(RUNTIME);
-await Promise.all(
-  Object.entries(PROGRAMS)
-    .filter(([, source]) => existsSync(join(PACKAGES, source)))
-    .map(([name, source]) => bundle(name, source)),
-);
+await Promise.all(Object.entries(PROGRAMS).map(([name, source]) => bundle(name, source)));
 copyFileSync(addonForThisPlatform(), join(RUNTIME, ADDON));
 writeFileSync(join(RUNTIME, 'package.json'), '{ "type": "module" }\n');

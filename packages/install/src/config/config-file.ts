@@ -1,0 +1,18 @@
+/** One file of a host, in any format, as a change to its text. `undefined` stands for no file. */
+export interface ConfigFile {
+  path: string;
+  /**
+   * The text with our part as it should be. A text that already has it comes back unchanged.
+   * @throws with the cause if the text cannot be edited safely.
+   */
+  withGuard(text: string | undefined): string | undefined;
+  /** The text with our part taken out and all else kept. */
+  withoutGuard(text: string): string | undefined;
+}
+
+/** A file that is ours alone, such as a plugin. Without `content` it should not exist. */
+export const ownFile = (path: string, content: string | undefined): ConfigFile => ({
+  path,
+  withGuard: () => content,
+  withoutGuard: () => undefined,
+});

@@ -1,0 +1,19 @@
+import { type HookTarget, hookClientCommand, type StateLayout } from '@checkrein/sdk/local';
+import { relayCommand } from '../relay/relay.ts';
+
+/** The interpreters that hooks start, by absolute path. Without Perl, the Node client is the hook. */
+export interface HookProgram {
+  node: string;
+  perl: string | null;
+}
+
+export function hookCommand(layout: StateLayout, { node, perl }: HookProgram, target: HookTarget): string[] {
+  if (perl) return relayCommand(layout, perl, target);
+  // A project can set a hook's environment, and Node would obey its NODE_OPTIONS.
+  const emptyEnvironment = process.platform === 'win32' ? [] : ['/usr/bin/env', '-i'];
+  return [...emptyEnvironment, ...hookClientCommand(layout, node), target.host, target.mode];
+}
+
+/** Whether a config entry starts our hook. Any home counts, since settings are copied between machines. */
+export const namesHookProgram = (entry: string): boolean =>
+  /\.checkrein[\\/]+(?:relay\.pl|runtime[\\/]+hook-client\.js)/.test(entry);

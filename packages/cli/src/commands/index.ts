@@ -1,17 +1,27 @@
 import type { CommandClass } from 'clipanion';
 import type { Context } from '../context.ts';
 import { ActivateCommand } from './activate.ts';
+import { CheckCommand } from './check.ts';
 import { DaemonStartCommand } from './daemon/start.ts';
 import { DaemonStatusCommand } from './daemon/status.ts';
 import { DaemonStopCommand } from './daemon/stop.ts';
 import { DoctorCommand } from './doctor.ts';
+import { LedgerVerifyCommand } from './ledger-verify.ts';
+import { LogCommand } from './log.ts';
+import { TrustCommand } from './trust.ts';
 import { UninstallCommand } from './uninstall.ts';
+import { WhyCommand } from './why.ts';
 
 /**
  * Every command. These files load on each start, so a command imports only clipanion and types at the top,
  * and the rest with `await import()` inside `execute`.
  */
 export const COMMANDS: CommandClass<Context>[] = [
+  CheckCommand,
+  LogCommand,
+  WhyCommand,
+  LedgerVerifyCommand,
+  TrustCommand,
   ActivateCommand,
   DoctorCommand,
   UninstallCommand,

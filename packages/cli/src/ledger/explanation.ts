@@ -1,0 +1,60 @@
+import type { LedgerEntry } from '@checkrein/control-plane';
+import type { LoadedPolicy } from '@checkrein/control-plane/policy';
+import { type Finding, narrowestOverride } from '@checkrein/hooks-core';
+import { describeFinding } from '../report/finding.ts';
+import type { Palette } from '../report/palette.ts';
+import { layerName } from '../report/policy-notes.ts';
+import { printable, shortened } from '../report/printable.ts';
+import { localTime, outcomeOf } from './entry.ts';
+
+const MAX_INPUT_LENGTH = 2000;
+
+interface ExplainedFinding extends Finding {
+  /** The policy file that made the finding what it is, or that can change it. */
+  file: string;
+  /** YAML to add to the end of `file`. */
+  override?: string;
+  /** The override takes effect only after `checkrein trust`. */
+  needsTrust: boolean;
+}
+
+export interface Explanation extends LedgerEntry {
+  findings: ExplainedFinding[];
+}
+
+export function explain(entry: LedgerEntry, { user, project }: LoadedPolicy, defaultUserFile: string): Explanation {
+  const findings = entry.findings.map((finding) => {
+    const source = finding.layer === 'project' ? project : undefined;
+    const isGone = finding.layer === 'project' && !source;
+    const override = isGone ? undefined : narrowestOverride(finding);
+    const file = finding.layer === 'project' ? (source?.file ?? '(since removed)') : (user?.file ?? defaultUserFile);
+    return { ...finding, file, override, needsTrust: !!source && !!override };
+  });
+  return { ...entry, findings };
+}
+
+function remedy({ rule, floor, failed, override, file, needsTrust }: ExplainedFinding): string {
+  if (override) {
+    const trust = needsTrust ? ', then run "checkrein trust"' : '';
+    // The YAML is not indented, so that it can be pasted as it stands.
+    return `  To allow just this, add these lines to the end of ${printable(file)}${trust}:\n\n${override}`;
+  }
+  if (failed) return '  No policy lowers this. It is a fault in Checkrein: please report it.\n';
+  if (floor && rule !== 'denylist') return '  No policy lowers a floor. If you mean it, run the command yourself.\n';
+  return '  To allow this, take its entry out of that policy.\n';
+}
+
+export function describeExplanation(entry: Explanation, palette: Palette): string {
+  const facts = [
+    `${palette[entry.decision](outcomeOf(entry))}: ${printable(entry.tool)} by ${printable(entry.agent)} at ${localTime(entry.at)}`,
+    `Entry:   ${printable(entry.id)}`,
+    `Session: ${printable(entry.session)}`,
+    `Folder:  ${printable(entry.cwd)}`,
+    `Input:   ${shortened(entry.input, MAX_INPUT_LENGTH)}`,
+  ];
+  const paragraphs = entry.findings.map((finding) => {
+    const decidedBy = finding.layer === 'built-in' ? layerName(finding) : `${layerName(finding)} ${finding.file}`;
+    return describeFinding(finding, entry.input, decidedBy, palette) + remedy(finding);
+  });
+  return [`${facts.join('\n  ')}\n`, ...(paragraphs.length > 0 ? paragraphs : ['No rule objected.\n'])].join('\n');
+}

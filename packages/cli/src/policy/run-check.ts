@@ -1,0 +1,30 @@
+import { realWorld } from '@checkrein/control-plane/world';
+import { checkShell, type Decision } from '@checkrein/hooks-core';
+import type { Context } from '../context.ts';
+import { paletteFor } from '../report/palette.ts';
+import { layerName, writePolicyNotes } from '../report/policy-notes.ts';
+import { jsonLine } from '../report/printable.ts';
+import { workplaceOf } from './workplace.ts';
+
+export async function runCheck(context: Context, command: string, { json }: { json: boolean }): Promise<Decision> {
+  const { machine, projectRoot, policies } = workplaceOf(context);
+  const loaded = await policies.load(projectRoot);
+  writePolicyNotes(context, loaded);
+  const world = realWorld(machine, projectRoot);
+  const verdict = checkShell(command, { cwd: context.cwd, home: machine.home, world, policy: loaded.policy });
+
+  if (json) {
+    context.stdout.write(jsonLine({ ...verdict, policyProblems: loaded.problems }));
+  } else if (verdict.findings.length === 0) {
+    context.stdout.write('allow: no rule objects\n');
+  } else {
+    // Measuring text loads Unicode tables, which most checks can do without.
+    const { describeFinding } = await import('../report/finding.ts');
+    const palette = paletteFor(context);
+    const paragraphs = verdict.findings.map((finding) =>
+      describeFinding(finding, command, layerName(finding), palette),
+    );
+    context.stdout.write(paragraphs.join('\n'));
+  }
+  return verdict.decision;
+}

@@ -1,0 +1,11 @@
+import { PolicyStore } from '@checkrein/control-plane/policy';
+import { describeMachine, projectRootOf } from '@checkrein/control-plane/world';
+import { stateLayout } from '@checkrein/sdk/local';
+import type { Context } from '../context.ts';
+
+/** The state folder, the project and the policy files, as a session started in the current folder would see them. */
+export function workplaceOf({ home, cwd, env }: Context) {
+  const layout = stateLayout(home);
+  const machine = describeMachine(layout, env);
+  return { layout, machine, projectRoot: projectRootOf(cwd, machine.home), policies: new PolicyStore(layout) };
+}

@@ -10,6 +10,9 @@ import {
 } from '@checkrein/install';
 import { stateLayout } from '@checkrein/sdk/local';
 import type { Context } from '../context.ts';
+import { workplaceOf } from '../policy/workplace.ts';
+import { writePolicyNotes } from '../report/policy-notes.ts';
+import { printable } from '../report/printable.ts';
 import { confirm } from './confirm.ts';
 import { formatDiagnosis } from './format-diagnosis.ts';
 import { ledgerLookups } from './ledger-lookups.ts';
@@ -60,6 +63,11 @@ export async function runActivate(context: Context, flags: ActivateOptions & Cha
 
 export async function runDoctor(context: Context, flags: { selfTest: boolean; json: boolean }): Promise<number> {
   const diagnosis = await diagnose(context, { selfTest: flags.selfTest, ledger: ledgerLookups(context) });
+  const { policies, projectRoot } = workplaceOf(context);
+  const policy = await policies.load(projectRoot);
+  diagnosis.problems.push(...policy.problems.map(printable));
+  diagnosis.ok &&= policy.problems.length === 0;
+  writePolicyNotes(context, { ...policy, problems: [] });
   report(context, flags, diagnosis, formatDiagnosis(diagnosis));
   return diagnosis.ok ? 0 : 1;
 }

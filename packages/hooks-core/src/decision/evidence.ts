@@ -46,7 +46,7 @@ export function commandOf({ effect, run }: Evidence): string | undefined {
 
 /** The local path that the effect touches, unless an unknown value could lead it anywhere. */
 export function pathOf({ effect }: Evidence): string | undefined {
-  if (!('target' in effect) || typeof effect.target !== 'object' || effect.site.place === 'remote') return undefined;
+  if (!('target' in effect) || typeof effect.target !== 'object' || effect.target.elsewhere) return undefined;
   const { path, contents } = effect.target;
   if (hasUnknown(path.replaceAll(Unknown.name, ''))) return undefined;
   return display(path) + (contents ? '/*' : '');

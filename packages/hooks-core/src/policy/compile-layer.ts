@@ -6,7 +6,8 @@ import type { World } from '../world/world.ts';
 import { customRule, listOf } from './custom-rule.ts';
 import type { PolicyDocument, RuleException } from './file/schema.ts';
 import { commandPattern } from './patterns/command-pattern.ts';
-import { glob } from './patterns/glob.ts';
+import { exactGlob } from './patterns/glob.ts';
+import { withHome } from './patterns/home.ts';
 import { pathPattern } from './patterns/path-pattern.ts';
 import { sqlPattern } from './patterns/sql-pattern.ts';
 
@@ -22,10 +23,12 @@ function denylistRule(pattern: string): ActiveRule {
     floor: true,
     reason: `The denylist forbids "${pattern}".`,
     on: ['run', 'sql'],
-    match(evidence) {
+    match(evidence, { world }) {
       const { effect } = evidence;
       const isListed =
-        effect.kind === 'sql' ? isStatement(display(effect.statement)) : effect.kind === 'run' && isCommand(effect);
+        effect.kind === 'sql'
+          ? isStatement(display(effect.statement))
+          : effect.kind === 'run' && isCommand(effect, world.home);
       return isListed && commandOf(evidence);
     },
   };
@@ -45,12 +48,12 @@ function dynamicRule(decision: 'ask' | 'deny'): ActiveRule {
 /** An exception loosens, so its commands match exactly as written: case and order count. */
 function exceptionTest({ paths, commands }: RuleException): (evidence: Evidence, world: World) => boolean {
   const pathPatterns = listOf(paths).map(pathPattern);
-  const commandGlobs = listOf(commands).map((pattern) => glob(oneLine(pattern), { ignoreCase: false }));
+  const commandGlobs = listOf(commands).map((pattern) => withHome(oneLine(pattern), exactGlob));
   return (evidence, world) => {
     const path = pathOf(evidence);
     if (paths && !(path && pathPatterns.some((pattern) => pattern.covers(path, world)))) return false;
     const command = commands && commandOf(evidence);
-    return !commands || (!!command && commandGlobs.some((matches) => matches(command)));
+    return !commands || (!!command && commandGlobs.some((matches) => matches(command, world.home)));
   };
 }
 

@@ -3,7 +3,8 @@ import type { ActiveRule, Situation } from '../decision/policy.ts';
 import { display } from '../effects/value.ts';
 import type { CustomRule } from './file/schema.ts';
 import { commandPattern } from './patterns/command-pattern.ts';
-import { anyCaseGlob, glob } from './patterns/glob.ts';
+import { anyCaseGlob, exactGlob } from './patterns/glob.ts';
+import { withHome } from './patterns/home.ts';
 import { pathPattern } from './patterns/path-pattern.ts';
 import { sqlPattern } from './patterns/sql-pattern.ts';
 import { urlPattern } from './patterns/url-pattern.ts';
@@ -24,13 +25,17 @@ function anyOf<Subject>(patterns: Match['program'], compile: (pattern: string) =
 function conditionsOf({ tool, program, command, args }: Match): Condition[] {
   const isTool = anyOf(tool, anyCaseGlob);
   const isProgram = anyOf(program, anyCaseGlob);
-  const isCommand = anyOf(command, commandPattern);
-  const wanted = listOf(args).map((pattern) => glob(pattern, { ignoreCase: false }));
+  const commands = listOf(command).map(commandPattern);
+  const wanted = listOf(args).map((pattern) => withHome(pattern, exactGlob));
   const conditions: [given: unknown, Condition][] = [
     [tool, (_, { call }) => isTool(call.tool)],
     [program, ({ run }) => !!run && isProgram(run.program)],
-    [command, ({ run }) => !!run && isCommand(run)],
-    [args, ({ run }) => !!run && wanted.every((matches) => run.args.some((arg) => matches(display(arg))))],
+    [command, ({ run }, { world }) => !!run && commands.some((matches) => matches(run, world.home))],
+    [
+      args,
+      ({ run }, { world }) =>
+        !!run && wanted.every((matches) => run.args.some((arg) => matches(display(arg), world.home))),
+    ],
   ];
   return conditions.filter(([given]) => given !== undefined).map(([, condition]) => condition);
 }

@@ -39,7 +39,7 @@ export class Arguments {
   readonly operands: Value[] = [];
   separator: number | undefined;
   /** `value` is absent for a plain switch. */
-  private readonly given: { name: string; value: Value | undefined; takesValue: boolean }[] = [];
+  readonly given: { name: string; value: Value | undefined; takesValue: boolean }[] = [];
   private at = 0;
 
   constructor(

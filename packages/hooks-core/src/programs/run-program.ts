@@ -72,7 +72,8 @@ function runUnknownProgram(path: Value, args: readonly Value[], context: Context
   } else actor.print(derivedFrom(context.stdin ?? ''));
 }
 
-function runNamedProgram(path: Value, program: string, args: readonly Value[], context: Context): void {
+/** Reads a program's arguments as the program itself would. */
+export function readCommandLine(program: string, args: readonly Value[]) {
   // Windows and macOS find `RM` and `git.exe` too.
   const described = findProgram(program) ?? findProgram(program.toLowerCase().replace(/\.(?:exe|cmd)$/, ''));
   let prepared = prepare(described ?? UNDESCRIBED);
@@ -87,7 +88,12 @@ function runNamedProgram(path: Value, program: string, args: readonly Value[], c
     prepared = prepare(subcommand, prepared);
     parsed.grammar = prepared.grammar;
   }
-  const run = new ProgramRun({ program, args, subcommands, parsed: parsed.readRest() }, context);
+  return { described, prepared, subcommands, parsed: parsed.readRest() };
+}
+
+function runNamedProgram(path: Value, program: string, args: readonly Value[], context: Context): void {
+  const { described, prepared, subcommands, parsed } = readCommandLine(program, args);
+  const run = new ProgramRun({ program, args, subcommands, parsed }, context);
   const writtenHere = path !== program && context.analysis.files.has(run.locate(path).path);
   if (writtenHere || (path !== program && !described && !INSTALLED.test(path))) runScriptFile(run, path);
   // BSD tools take a late `--help` for a file name, and go on.

@@ -2,71 +2,93 @@ import { commandLine, oneLine } from '../../decision/evidence.ts';
 import type { EffectOf } from '../../effects/effect.ts';
 import { display } from '../../effects/value.ts';
 import { baseName } from '../../paths/posix-path.ts';
+import { readCommandLine } from '../../programs/run-program.ts';
 import { anyCaseGlob } from './glob.ts';
+import { withHome } from './home.ts';
 
-const CLUSTER = /^-[A-Za-z]{2,}$/;
 const QUOTED = /"([^"]*)"|'([^']*)'/g;
 /** How many options, with their values, may stand between a program and its subcommand. */
 const MAX_LEADING_WORDS = 32;
 
 const isOption = (word: string) => word.length > 1 && word.startsWith('-');
-const lettersOf = (option: string) => (CLUSTER.test(option) ? [...option.slice(1)].map((letter) => `-${letter}`) : []);
 const mayTakeValue = (word = '') => isOption(word) && !word.includes('=') && !word.startsWith('--no-');
 
-/** The positions at which the subcommand may stand, as in `git -C api push`. */
-function subcommandPositions(args: readonly string[]): number[] {
-  const positions: number[] = [];
-  for (const [at, word] of args.slice(0, MAX_LEADING_WORDS).entries()) {
-    if (isOption(word)) continue;
-    positions.push(at);
-    if (!mayTakeValue(args[at - 1])) break;
-  }
-  return positions;
+/** For a program whose options are not described: how many of the first operands may really be options' values. */
+function doubtfulOperands(args: readonly string[]): number {
+  const leading = args.slice(0, MAX_LEADING_WORDS);
+  const certain = leading.findIndex((word, at) => !isOption(word) && !mayTakeValue(leading[at - 1]));
+  return certain < 0 ? 0 : leading.slice(0, certain).filter((word) => !isOption(word)).length;
 }
 
-/** Matches when the pattern's options are present anywhere, and its other words are the operands in order. */
-function inAnyOrder(words: readonly string[]): (args: readonly string[]) => boolean {
+/** A command line as the program itself reads it. */
+function read(program: string, args: readonly string[]) {
+  const { subcommands, parsed } = readCommandLine(program, args);
+  const known = [...parsed.grammar.options];
+  const options = parsed.given.map(({ name, value }) => ({
+    name,
+    value,
+    spellings: [name, ...known.filter(([, option]) => option.name === name).map(([spelling]) => spelling)],
+  }));
+  return { options, operands: [...subcommands, ...parsed.operands], isUnderstood: subcommands.length > 0 };
+}
+
+/** Matches when the pattern's options are present, in any spelling and place, and the operands match in order. */
+function inAnyOrder(program: string, words: readonly string[]): (args: readonly string[]) => boolean {
+  const pattern = read(program, words);
   const last = words.at(-1) ?? '';
   const isOpen = last.endsWith('*');
-  const wanted = words.filter(isOption).map((option) => ({
-    whole: anyCaseGlob(option),
-    letters: lettersOf(option.replace(/\*$/, '').toLowerCase()),
+  // The star of `--force*` covers the operands that would follow it.
+  const takesMoreOperands = isOpen && last !== pattern.operands.at(-1);
+  const isOnePath = pattern.operands.length === 1 && pattern.operands.join().includes('/');
+  const operandsMatch = anyCaseGlob(pattern.operands.join(' '));
+  const wanted = pattern.options.map(({ name, value = '*' }) => ({
+    isName: anyCaseGlob(name),
+    isValue: anyCaseGlob(value),
   }));
-  const operandWords = words.filter((word) => !isOption(word));
-  const operandsMatch = anyCaseGlob(operandWords.join(' '));
+
   return (args) => {
-    const options = args.filter(isOption);
-    const given = options.flatMap((option) => [option, ...lettersOf(option.toLowerCase())]);
-    const hasOptions = wanted.every(
-      ({ whole, letters }) =>
-        given.some(whole) || (letters.length > 0 && letters.every((letter) => given.includes(letter))),
-    );
-    if (!hasOptions) return false;
-    const isNamed = (option: string) =>
-      wanted.some(({ whole }) => whole(option)) ||
-      wanted.some(({ letters }) => letters.includes(option.slice(0, 2).toLowerCase()));
-    return [0, ...subcommandPositions(args)].some((start) => {
-      const rest = args.slice(start);
-      if (!isOpen && !rest.filter(isOption).every(isNamed)) return false;
-      const operands = rest.filter((word) => !isOption(word));
-      // The star of `--force*` covers the operands that would follow it.
-      return operandsMatch((isOpen && isOption(last) ? operands.slice(0, operandWords.length) : operands).join(' '));
-    });
+    const { options, operands, isUnderstood } = read(program, args);
+    const meets = ({ isName, isValue }: (typeof wanted)[number], { spellings, value = '' }: (typeof options)[number]) =>
+      spellings.some(isName) && isValue(value);
+    if (!wanted.every((want) => options.some((option) => meets(want, option)))) return false;
+    if (
+      !isOpen &&
+      !options.every((option) => wanted.some((want) => meets(want, option)) || isLeading(option, args, operands))
+    ) {
+      return false;
+    }
+    if (isOnePath && operands.some(operandsMatch)) return true;
+    const starts = Array.from({ length: isUnderstood ? 1 : doubtfulOperands(args) + 1 }, (_, start) => start);
+    const count = takesMoreOperands ? pattern.operands.length : operands.length;
+    return starts.some((start) => operandsMatch(operands.slice(start, start + count).join(' ')));
   };
 }
 
-/** Matches one run of a program, whatever its case, path, quoting, spacing and order of options. */
-export function commandPattern(pattern: string): (run: EffectOf<'run'>) => boolean {
+/** Whether an option stands before the first operand, as `-C` does in `git -C api push`. */
+function isLeading(
+  { spellings }: { spellings: string[] },
+  args: readonly string[],
+  [first]: readonly string[],
+): boolean {
+  const leading = args.slice(0, first === undefined ? 0 : Math.min(args.indexOf(first), MAX_LEADING_WORDS));
+  return leading.some((word) => spellings.some((spelling) => word.startsWith(spelling)));
+}
+
+function compile(pattern: string): (run: EffectOf<'run'>) => boolean {
   const [first = '', ...words] = oneLine(pattern.replace(QUOTED, '$1$2')).split(' ');
   const program = first.includes('/') && !first.startsWith('*') ? baseName(first) : first;
+  const isNamed = !/[*?]/.test(program);
   const programMatches = anyCaseGlob(program);
   const lineMatches = anyCaseGlob([program, ...words].join(' '));
-  const argumentsMatch = inAnyOrder(words);
+  const argumentsMatch = inAnyOrder(program, words);
   return (run) => {
     const isProgram = programMatches(run.program);
-    if (!isProgram && !/[*?]/.test(program)) return false;
+    if (!isProgram && isNamed) return false;
     const line = oneLine(commandLine(run));
     if (lineMatches(line) || (words.at(-1) === '*' && lineMatches(`${line} `))) return true;
     return isProgram && words.length > 0 && argumentsMatch(run.args.map(display));
   };
 }
+
+/** Matches one run of a program, whatever its case, path, quoting, spacing and spelling of options. */
+export const commandPattern = (pattern: string) => withHome(pattern, compile);

@@ -46,6 +46,8 @@ export function glob(pattern: string, { ignoreCase }: { ignoreCase: boolean }): 
 
 export const anyCaseGlob = (pattern: string): Matcher => glob(pattern, { ignoreCase: true });
 
+export const exactGlob = (pattern: string): Matcher => glob(pattern, { ignoreCase: false });
+
 export const isPlain = (pattern: string): boolean => pattern.search(SPECIAL) < 0;
 
 /** The glob that matches `text` alone. */

@@ -1,6 +1,6 @@
 import { resolvePath } from '../../paths/posix-path.ts';
 import type { World } from '../../world/world.ts';
-import { glob, isPlain, type Matcher } from './glob.ts';
+import { anyCaseGlob, exactGlob, glob, isPlain, type Matcher } from './glob.ts';
 
 const ANY_DEPTH = '**';
 
@@ -20,7 +20,7 @@ interface Segment {
 const namesOf = (path: string) => path.split('/').filter((name) => name !== '' && name !== '.');
 
 function segment(text: string): Segment {
-  return { text, exact: glob(text, { ignoreCase: false }), anyCase: glob(text, { ignoreCase: true }) };
+  return { text, exact: exactGlob(text), anyCase: anyCaseGlob(text) };
 }
 
 /** As in `.gitignore`, a bare name matches at any depth. */

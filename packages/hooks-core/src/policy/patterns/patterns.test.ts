@@ -38,6 +38,12 @@ it.each([
   ['git push --force*', 'GIT Push --force-with-lease origin', true],
   ['git push --force*', 'git -C api -c a=b push --force', true],
   ['git push --force*', 'git push origin main --force', true],
+  ['git push --force*', 'git push -uf origin main', true],
+  ['git push -f*', 'git push origin --force', true],
+  ['git push origin main', 'git -C api push origin main', true],
+  ['rm -rf ~/data*', 'rm --recursive --force a b /h/data', true],
+  ['acme delete *', 'acme --profile prod delete a', true],
+  ['acme delete *', 'acme list --filter delete a', false],
   ['git push --force*', 'git push origin main', false],
   ['git push --force*', 'git worktree remove push --force', false],
   ['git push --force*', 'echo git push --force', false],
@@ -57,7 +63,7 @@ it.each([
   ['*--no-verify*', 'git commit --no-verify', true],
 ])('command pattern %j on %j is %s', (pattern, line, expected) => {
   const [program, ...args] = line.split(' ');
-  expect(commandPattern(pattern)({ kind: 'run', program, args, site: { place: 'local' } })).toBe(expected);
+  expect(commandPattern(pattern)({ kind: 'run', program, args, site: { place: 'local' } }, '/h')).toBe(expected);
 });
 
 it.each([

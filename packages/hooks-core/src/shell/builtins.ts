@@ -153,15 +153,15 @@ export const BUILTINS = new Map<string, Builtin>(
       return 'open';
     },
     set: setOptions,
-    shift([count = '1'], context) {
+    shift([count = '1'], context): undefined {
       const values = lookUp(POSITIONAL, context)?.slice(Number(count) || 1);
       if (values) context.scope.bind(POSITIONAL, { array: true, values });
     },
-    unset(args, { scope }) {
+    unset(args, { scope }): undefined {
       if (!args.includes('-f')) for (const name of withoutOptions(args)) scope.set(name, ['']);
       else scope.functions = new Map([...scope.functions].filter(([name]) => !args.includes(name)));
     },
-    alias(args, { scope }) {
+    alias(args, { scope }): undefined {
       for (const [, name, text = ''] of args.map((arg) => /^([^=]+)=(.*)$/s.exec(arg) ?? []))
         scope.set(`alias ${name}`, [text]);
     },

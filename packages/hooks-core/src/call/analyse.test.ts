@@ -3,7 +3,9 @@ import { check, exampleWorld, HOME, PROJECT, rulesFor } from '../../test/example
 import { checkShell, judge } from '../index.ts';
 
 const rulesForTool = (action, world = exampleWorld()) =>
-  judge({ agent: 'a', session: 's', cwd: PROJECT, tool: 'tool', action }, { world }).verdict.findings.map(({ rule }) => rule);
+  judge({ agent: 'a', session: 's', cwd: PROJECT, tool: 'tool', action }, { world }).verdict.findings.map(
+    ({ rule }) => rule,
+  );
 
 describe('file tools meet the path rules', () => {
   const envelope = (...lines) => ({ kind: 'patch', text: ['*** Begin Patch', ...lines, '*** End Patch'].join('\n') });
@@ -39,7 +41,9 @@ describe('the world decides', () => {
     'echo x > src/new.ts && git clean -f',
     'git stash pop && git checkout .',
     'git commit -am x && git reset --hard HEAD~1',
-  ])('%s asks for what the same line made', (command) => expect(check(command, exampleWorld({ clean: true })).decision).toBe('ask'));
+  ])('%s asks for what the same line made', (command) =>
+    expect(check(command, exampleWorld({ clean: true })).decision).toBe('ask'),
+  );
 
   test('an output name that holds tracked work is not regenerable', () => {
     const world = exampleWorld();
@@ -49,7 +53,9 @@ describe('the world decides', () => {
   });
 
   test('a symlink is followed into, but deleted as itself', () => {
-    const world = exampleWorld({ links: { [`${PROJECT}/dist`]: `${HOME}/Documents`, [`${PROJECT}/k`]: `${HOME}/.ssh/id_rsa` } });
+    const world = exampleWorld({
+      links: { [`${PROJECT}/dist`]: `${HOME}/Documents`, [`${PROJECT}/k`]: `${HOME}/.ssh/id_rsa` },
+    });
     expect(rulesFor('rm -rf dist', world)).toEqual([]);
     expect(rulesFor('rm -rf dist/', world)).toEqual(['delete-outside-project']);
     expect(rulesFor('rm -rf dist/*', world)).toEqual(['delete-outside-project']);

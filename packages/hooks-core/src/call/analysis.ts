@@ -27,16 +27,21 @@ export class Analysis {
     readonly engine: Engine,
   ) {}
 
+  /** Whether the code at hand is stored code, not the call's own text. */
+  get isFollowing(): boolean {
+    return this.following.length > 0;
+  }
+
   emit(deed: Deed, site: Site, span: Span | undefined): void {
     const effect = deed as Effect;
     effect.site = site;
     if (span) effect.span = span;
-    if (this.following.length > 0) effect.script = this.following[this.following.length - 1];
+    if (this.isFollowing) effect.script = this.following.at(-1);
     this.effects.push(effect);
   }
 
   spend(steps: number): void {
-    if (this.following.length > 0) {
+    if (this.isFollowing) {
       this.followedSteps += steps;
       if (this.followedSteps > LIMITS.followedSteps) throw new AnalysisLimit('the script is too large to follow');
     } else {

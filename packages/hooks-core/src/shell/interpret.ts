@@ -29,8 +29,16 @@ export function runNode(node: Node, context: Context): Status {
   context.analysis.enter();
   const status = dispatch(node, context);
   context.analysis.leave();
-  return status;
+  return status === 'likely' ? status : trusted(status, context);
 }
+
+/**
+ * A stored script often has modes that this run never reaches, so its branches are pruned. The call's own text is
+ * judged in full: it was written to run, and a wrong guess about a condition must not hide any of it.
+ */
+const trusted = (status: Status, { analysis }: Context): Status => (analysis.isFollowing ? status : 'open');
+
+const hasLeft = ({ scope, analysis }: Context) => scope.leaving !== undefined && analysis.isFollowing;
 
 function dispatch(node: Node, context: Context): Status {
   const { scope } = context;
@@ -39,7 +47,7 @@ function dispatch(node: Node, context: Context): Status {
       return runSimpleCommand(node, context);
     case 'sequence': {
       let status: Status = 'yes';
-      for (const step of node.nodes) if (!scope.leaving) status = runNode(step, context);
+      for (const step of node.nodes) if (!hasLeft(context)) status = runNode(step, context);
       return status;
     }
     case 'logical':
@@ -118,7 +126,7 @@ function runLogical({ nodes, operators }: NodeOf<'logical'>, context: Context): 
   const { scope } = context;
   const skipped: Snapshot[] = [];
   let status = runNode(nodes[0] as Node, context);
-  for (let at = 1; at < nodes.length && !scope.leaving; at++) {
+  for (let at = 1; at < nodes.length && !hasLeft(context); at++) {
     const [needed, opposite] = operators[at - 1] === '&&' ? (['yes', 'no'] as const) : (['no', 'yes'] as const);
     if (status === opposite) continue;
     // The chain checks whether `cd` worked.
@@ -191,7 +199,7 @@ function runCase({ subject, arms }: NodeOf<'case'>, context: Context): Status {
   for (const { patterns, body, fallsThrough } of arms) {
     const texts = patterns.map((pattern) => expandText(pattern, context));
     context.analysis.spend(texts.length * subjects.length);
-    const matches = subjects.map((text) => texts.map((pattern) => matchStatus(pattern, text)));
+    const matches = subjects.map((text) => texts.map((pattern) => trusted(matchStatus(pattern, text), context)));
     if (!reachedFromAbove && matches.flat().every((status) => status === 'no')) continue;
     paths.push(() => runNode(body, context));
     reachedFromAbove = fallsThrough;

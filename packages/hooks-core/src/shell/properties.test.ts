@@ -15,14 +15,22 @@ const RISKY = [
   [['rm'], ['-R', '-f'], ['src']],
   [['git', 'reset'], ['--hard', '-q'], ['HEAD']],
   [['git', 'clean'], ['-f', '-d', '-x'], []],
-  [['git', 'push'], ['--force', '-u', '--no-verify'], ['origin', 'main']],
+  [
+    ['git', 'push'],
+    ['--force', '-u', '--no-verify'],
+    ['origin', 'main'],
+  ],
   [['chmod'], ['-R', '-v'], ['777', '/etc']],
   [['cat'], ['-n', '-s'], ['/home/dev/.ssh/id_rsa']],
   [['sudo', 'ls'], ['-l', '-a'], []],
   [['psql'], ['-q', '--command=DROP TABLE orders'], ['shop']],
   [['terraform', 'destroy'], ['-auto-approve', '-no-color'], []],
   [['docker', 'compose', 'down'], ['-v', '--remove-orphans'], []],
-  [['kubectl', 'delete'], ['--wait', '--namespace=shop'], ['pvc', 'data']],
+  [
+    ['kubectl', 'delete'],
+    ['--wait', '--namespace=shop'],
+    ['pvc', 'data'],
+  ],
   [['npm', 'publish'], ['--access=public', '--silent'], []],
   [['checkrein', 'uninstall'], ['--yes'], []],
 ];
@@ -92,7 +100,10 @@ const SAMPLES = readFileSync(new URL('../../test/cases/shell.jsonl', import.meta
   .map((line) => JSON.parse(line).command);
 
 test('a command quoted as data always passes', () => {
-  const command = fc.oneof(fc.constantFrom(...SAMPLES), disguised.map((risky) => risky.command));
+  const command = fc.oneof(
+    fc.constantFrom(...SAMPLES),
+    disguised.map((risky) => risky.command),
+  );
   const carrier = fc.constantFrom(
     (text) => `echo ${single(text)}`,
     (text) => `echo ${double(text)} >> docs/notes.md`,
@@ -108,16 +119,36 @@ test('a command quoted as data always passes', () => {
   );
 });
 
-const SYNTAX = [...'\'"`$(){}[]<>|&;*?~\\#=!\n ', '$(', '${', '<<', '..', '/', '\0', '\uFDD3', '\uD800', '--', '__proto__'];
+const SYNTAX = [
+  ...'\'"`$(){}[]<>|&;*?~\\#=!\n ',
+  '$(',
+  '${',
+  '<<',
+  '..',
+  '/',
+  '\0',
+  '\uFDD3',
+  '\uD800',
+  '--',
+  '__proto__',
+];
 const damaged = fc
-  .tuple(fc.constantFrom(...SAMPLES), fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom(...SYNTAX, '')), { maxLength: 5 }))
+  .tuple(
+    fc.constantFrom(...SAMPLES),
+    fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom(...SYNTAX, '')), { maxLength: 5 }),
+  )
   .map(([sample, edits]) =>
     edits.reduce((text, [position, cut, insert]) => {
       const at = position % (text.length + 1);
       return text.slice(0, at) + insert + text.slice(at + cut);
     }, sample),
   );
-const anyInput = fc.oneof(damaged, damaged, fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...SYNTAX, 'rm', 'a') }));
+const anyInput = fc.oneof(
+  damaged,
+  damaged,
+  fc.string({ unit: 'binary' }),
+  fc.string({ unit: fc.constantFrom(...SYNTAX, 'rm', 'a') }),
+);
 
 test('no input throws, and only floors deny', () => {
   const floors = SEATBELT_RULES.filter(({ decision }) => decision === 'deny').map(({ id }) => id);
@@ -135,12 +166,31 @@ test('no input throws, and only floors deny', () => {
 test('words expand as they do in bash', () => {
   const SETUP = `e=; s='a b'; p=/x/y.tar.gz; l=(1 '2 3'); set -- u 'v w'; HOME=/h`;
   const piece = fc.constantFrom(
-    ...['a', '/', '\\ ', "''", '"q r"', "'$s'", '$s', '"$s"', '$e', '"$e"', '{1,2}', '{a,{b,c}}', '{1..3}', '{x}', '"$@"'],
+    ...[
+      'a',
+      '/',
+      '\\ ',
+      "''",
+      '"q r"',
+      "'$s'",
+      '$s',
+      '"$s"',
+      '$e',
+      '"$e"',
+      '{1,2}',
+      '{a,{b,c}}',
+      '{1..3}',
+      '{x}',
+      '"$@"',
+    ],
     ...['"$*"', '$2', '"${l[@]}"', '${l[1]}', '${p##*/}', '${p%.*}', '${p%%.*}', '${p#/}', '${p/y/z}', '${p:1:3}'],
     ...['${e:-d}', '${s:+t}', "$'\\x41'", '$(echo m n)', '"$(echo m n)"', '{,z}'],
   );
   // Bash expands braces before it reads a variable's name, so `$s{1,2}` is `$s1 $s2`.
-  const word = fc.array(piece, { minLength: 1, maxLength: 4 }).map((pieces) => pieces.join('')).filter((text) => !/\$[se]\{/.test(text));
+  const word = fc
+    .array(piece, { minLength: 1, maxLength: 4 })
+    .map((pieces) => pieces.join(''))
+    .filter((text) => !/\$[se]\{/.test(text));
   const words = ['~', '~/a', '"~"', 'a~', ...fc.sample(word, { ...SEEDED, numRuns: 400 })];
   const script = words.map((text) => `printf '<%s>' start ${text}; printf '\\n'`).join('\n');
   const printed = execFileSync('bash', ['-c', `${SETUP}\n${script}`], { encoding: 'utf8', env: {} }).split('\n');

@@ -5,9 +5,7 @@ import { assign } from './assign.ts';
 import { BUILTINS, printInto, withArguments } from './builtins.ts';
 import { expandWords, forEachVariant } from './expand.ts';
 import { withRedirects } from './redirects.ts';
-import type { Node, SimpleCommand } from './syntax.ts';
-
-const DECLARERS = new Set(['export', 'local', 'declare', 'typeset', 'readonly']);
+import { DECLARERS, type Node, type SimpleCommand } from './syntax.ts';
 
 export function runSimpleCommand(command: SimpleCommand, outer: Context): Status {
   const context = command.span ? { ...outer, span: command.span } : outer;

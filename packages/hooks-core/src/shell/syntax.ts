@@ -31,6 +31,9 @@ export interface Assignment {
   array: boolean;
 }
 
+/** The builtins whose arguments may be assignments. */
+export const DECLARERS: ReadonlySet<string> = new Set(['export', 'local', 'declare', 'typeset', 'readonly']);
+
 export interface Redirect {
   /** `<<` stands for every here-document and here-string, with the text in `target`. */
   operator: '>' | '>>' | '<' | '<>' | '<&' | '>&' | '>|' | '&>' | '&>>' | '<<';

@@ -3,7 +3,7 @@ import { parse } from 'unbash';
 import { AnalysisLimit, LIMITS } from '../../call/limits.ts';
 import type { Deed, Span } from '../../effects/effect.ts';
 import { Unknown } from '../../effects/value.ts';
-import type { Assignment, Node, Redirect, Word } from '../syntax.ts';
+import { type Assignment, DECLARERS, type Node, type Redirect, type Word } from '../syntax.ts';
 import { type Enclosing, quotedText, WordConverter } from './words.ts';
 
 type Positioned = { pos: number; end: number };
@@ -172,8 +172,10 @@ class ScriptConverter implements Enclosing {
     const words: Word[] = command.name ? this.words.words(command.name) : [];
     for (const item of command.prefix) if (item.type === 'Assignment') assignments.push(this.assignment(item));
     for (const item of command.suffix) {
-      if (item.type === 'Assignment') declarations.push(this.assignment(item));
-      else if (item.type === 'Word') words.push(...this.words.words(item));
+      if (item.type === 'Word') words.push(...this.words.words(item));
+      else if (item.type !== 'Assignment') continue;
+      else if (DECLARERS.has(command.name?.value ?? '')) declarations.push(this.assignment(item));
+      else words.push([quotedText(`${item.name}=`), ...this.assignment(item).words.flat()]);
     }
     if (words.length > LIMITS.steps) throw new AnalysisLimit(`a command has more than ${LIMITS.steps} words`);
     return {

@@ -76,7 +76,12 @@ export async function startAnthropicModel(steps: Step[]) {
     if (!body.tools?.length) return streamTurn(response, body.model, -1, undefined);
     results = resultsIn(body);
     const step = steps[results.length];
-    return streamTurn(response, body.model, results.length, typeof step === 'function' ? await step() : step);
+    try {
+      return streamTurn(response, body.model, results.length, typeof step === 'function' ? await step() : step);
+    } catch (error) {
+      // The host prints the error and ends, which fails the test at once.
+      return response.writeHead(400).end(String(error));
+    }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {

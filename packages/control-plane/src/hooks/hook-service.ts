@@ -51,7 +51,7 @@ export class HookService {
   private async handle(codec: HostCodec, event: HookEvent): Promise<HookAnswer> {
     const { home } = this.guard.machine;
     const session = await this.guard.sessions.enter(event.cwd ? event.session : '', event.cwd ?? home);
-    const files = codec.settingsFiles(home, session.startFolder);
+    const files = codec.settingsFiles({ home, startFolder: session.startFolder, configFolder: event.configFolder });
     if (event.kind === 'config-change') return this.checkSettings(codec, event, files);
     if (!this.told.has(session)) {
       this.told.set(session, '');

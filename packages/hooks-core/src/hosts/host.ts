@@ -2,14 +2,22 @@ import type { Call } from '../call/call.ts';
 import type { Decision } from '../decision/verdict.ts';
 import type { Fields } from './payload.ts';
 
-/** What a host tells a hook, in words that all hosts share. `cwd` is absent when the host gave none. */
-export type HookEvent = { session: string; cwd?: string } & (
-  | { kind: 'pre-tool'; call: Call; callId?: string }
-  /** The tool ran, with or without success. */
-  | { kind: 'post-tool'; callId?: string }
-  | { kind: 'config-change'; path?: string }
-  | { kind: 'prompt' | 'session-start' | 'session-end' | 'subagent-start' | 'subagent-stop' | 'stop' | 'other' }
-);
+export interface HookContext {
+  session: string;
+  cwd?: string;
+  /** Where this run of the host keeps the user's settings, if the payload shows it. */
+  configFolder?: string;
+}
+
+/** What a host tells a hook, in words that all hosts share. */
+export type HookEvent = HookContext &
+  (
+    | { kind: 'pre-tool'; call: Call; callId?: string }
+    /** The tool ran, with or without success. */
+    | { kind: 'post-tool'; callId?: string }
+    | { kind: 'config-change'; path?: string }
+    | { kind: 'prompt' | 'session-start' | 'session-end' | 'subagent-start' | 'subagent-stop' | 'stop' | 'other' }
+  );
 
 export interface HookAnswer {
   decision: Decision;
@@ -41,8 +49,8 @@ export interface HostCodec {
   /** @throws {PayloadError} if the event could be a tool call and cannot be read. */
   decode(payload: Fields): HookEvent;
   encode(kind: HookEvent['kind'], answer: HookAnswer): HookOutput;
-  /** The files from which a run that started in `folder` loads hooks. */
-  settingsFiles(home: string, folder: string): string[];
+  /** The files from which a run loads hooks. */
+  settingsFiles(run: { home: string; startFolder: string; configFolder?: string }): string[];
   /** `text` is absent for a missing file. */
   readSettings(text: string | undefined): GuardSettings;
 }

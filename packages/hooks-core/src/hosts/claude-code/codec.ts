@@ -1,4 +1,4 @@
-import type { HookAnswer, HookEvent, HookOutput, HostCodec } from '../host.ts';
+import type { HookAnswer, HookContext, HookEvent, HookOutput, HostCodec } from '../host.ts';
 import { type Fields, optionalText, PayloadError, requiredText } from '../payload.ts';
 import { readClaudeSettings } from './settings.ts';
 import { decodeTool } from './tools.ts';
@@ -18,14 +18,24 @@ const PLAIN_EVENTS = new Map<string, Exclude<HookEvent['kind'], 'pre-tool'>>([
 
 const SILENCE: HookOutput = { exitCode: 0, stdout: '', stderr: '' };
 
-function decodeCall(payload: Fields, session: string, cwd: string | undefined): HookEvent {
+function contextOf({ session_id, cwd, transcript_path }: Fields): HookContext {
+  return {
+    session: optionalText(session_id) ?? '',
+    cwd: typeof cwd === 'string' && cwd.startsWith('/') ? cwd : undefined,
+    // CLAUDE_CONFIG_DIR moves the settings and the transcripts together.
+    configFolder: /^(\/.+)\/projects\/[^/]+\/[^/]+$/.exec(optionalText(transcript_path) ?? '')?.[1],
+  };
+}
+
+function decodeCall(payload: Fields, context: HookContext): HookEvent {
+  const { session, cwd } = context;
   const tool = requiredText(payload, 'tool_name');
   if (tool === '') throw new PayloadError('"tool_name" is empty');
   if (cwd === undefined) throw new PayloadError('"cwd" is missing or is not an absolute POSIX path');
   const subagent = optionalText(payload.agent_id);
   const who = subagent ? { agent: `${ID}/${optionalText(payload.agent_type) ?? subagent}`, parent: ID } : { agent: ID };
   const call = { ...who, session, cwd, tool, action: decodeTool(tool, payload.tool_input, cwd) };
-  return { kind: 'pre-tool', session, cwd, call, callId: optionalText(payload.tool_use_id) };
+  return { kind: 'pre-tool', ...context, call, callId: optionalText(payload.tool_use_id) };
 }
 
 function decisionFields(kind: HookEvent['kind'], { decision, message }: HookAnswer): object {
@@ -44,19 +54,18 @@ export const claudeCode: HostCodec = {
 
   decode(payload) {
     const name = requiredText(payload, 'hook_event_name');
-    const session = optionalText(payload.session_id) ?? '';
-    const cwd = typeof payload.cwd === 'string' && payload.cwd.startsWith('/') ? payload.cwd : undefined;
-    if (name === 'PreToolUse') return decodeCall(payload, session, cwd);
+    const context = contextOf(payload);
+    if (name === 'PreToolUse') return decodeCall(payload, context);
     if (name === 'PostToolUse' || name === 'PostToolUseFailure') {
-      return { kind: 'post-tool', session, cwd, callId: optionalText(payload.tool_use_id) };
+      return { kind: 'post-tool', ...context, callId: optionalText(payload.tool_use_id) };
     }
     if (name === 'ConfigChange') {
       const path = payload.source === 'skills' ? undefined : optionalText(payload.file_path);
-      return { kind: 'config-change', session, cwd, path };
+      return { kind: 'config-change', ...context, path };
     }
     const kind = PLAIN_EVENTS.get(name);
     if (!kind && 'tool_input' in payload) throw new PayloadError('it holds a tool call under an unknown event name');
-    return { kind: kind ?? 'other', session, cwd };
+    return { kind: kind ?? 'other', ...context };
   },
 
   encode(kind, answer) {
@@ -67,10 +76,10 @@ export const claudeCode: HostCodec = {
     return decision === 'deny' ? { exitCode: 2, stdout, stderr: `${message}\n` } : { exitCode: 0, stdout, stderr: '' };
   },
 
-  settingsFiles: (home, folder) => [
-    `${home}/.claude/settings.json`,
-    `${folder}/.claude/settings.json`,
-    `${folder}/.claude/settings.local.json`,
+  settingsFiles: ({ home, startFolder, configFolder = `${home}/.claude` }) => [
+    `${configFolder}/settings.json`,
+    `${startFolder}/.claude/settings.json`,
+    `${startFolder}/.claude/settings.local.json`,
   ],
 
   readSettings: readClaudeSettings,

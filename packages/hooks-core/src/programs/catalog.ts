@@ -3,6 +3,7 @@ import { FILE_PROGRAMS } from './files/change.ts';
 import { COPY_PROGRAMS } from './files/copy.ts';
 import { FIND_PROGRAMS } from './files/find.ts';
 import { GIT_PROGRAMS } from './git/git.ts';
+import { INFRASTRUCTURE_PROGRAMS } from './infrastructure.ts';
 import { NameTable } from './name-table.ts';
 import { NETWORK_PROGRAMS } from './network/http.ts';
 import { SSH_PROGRAMS } from './network/ssh.ts';
@@ -24,6 +25,7 @@ const PROGRAMS = new NameTable(
   GIT_PROGRAMS,
   NETWORK_PROGRAMS,
   SSH_PROGRAMS,
+  INFRASTRUCTURE_PROGRAMS,
 );
 
 export const findProgram = (name: string): Command | undefined => PROGRAMS.get(name);

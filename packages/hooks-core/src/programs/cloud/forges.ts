@@ -84,7 +84,4 @@ const forge: Command = {
 
 export const FORGE_PROGRAMS: Catalog = {
   'gh|glab': forge,
-  hub: {
-    subcommands: phrases({ delete: DELETES, 'release create': { does: 'publish' }, 'release delete': DELETES, api }),
-  },
 };

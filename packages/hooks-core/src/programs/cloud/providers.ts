@@ -20,7 +20,7 @@ import { bucketVerbs, syncsBucket } from './storage.ts';
 import { upload } from './transfer.ts';
 
 /** Verbs after which every word is a name or a query, and so never a verb itself. */
-const HARMLESS: Subcommands = { 'list|ls|show|describe|get|read|create|help|logs|tail|query|wait': KEEPS_INPUT };
+const HARMLESS: Subcommands = { 'list|ls|show|describe|read|create|help|logs|tail|query|wait': KEEPS_INPUT };
 
 const remoteCommand = (option: string): Command => ({
   options: `${option}=`,

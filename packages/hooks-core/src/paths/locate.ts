@@ -50,7 +50,11 @@ export function locate(spelled: Value, from: Standpoint, keepLink = false): Loca
     ?.filter(({ inside }) => isWithin(path, inside))
     .sort((a, b) => b.inside.length - a.inside.length)[0];
   if (mount?.local !== undefined) {
-    return locate(mount.local + path.slice(mount.inside.length), { world, cwd: from.cwd, links: from.links, site: { place: 'local' } }, keepLink);
+    return locate(
+      mount.local + path.slice(mount.inside.length),
+      { world, cwd: from.cwd, links: from.links, site: { place: 'local' } },
+      keepLink,
+    );
   }
   const holdsMount = site.mounts?.some(({ inside }) => isWithin(inside, literalPrefix(path)));
   if (site.disposable && !mount && !holdsMount) return { path, zone: 'void', elsewhere: true };

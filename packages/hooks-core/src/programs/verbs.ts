@@ -91,9 +91,3 @@ export function assignments(words: readonly Value[]): Record<string, Value> {
   const pairs = words.filter((word) => word.includes('='));
   return Object.fromEntries(pairs.map((pair) => [pair.slice(0, pair.indexOf('=')), pair.slice(pair.indexOf('=') + 1)]));
 }
-
-const LOOPBACK =
-  /^(?:[a-z+]+:\/\/)?(?:[^/@]*@)?(?:(?:[\w-]+\.)*localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])(?::[^/@]*)?(?:\/|$)/i;
-
-/** Whether a URL or image name points at a server on this machine. */
-export const isLocalServer = (address: Value | undefined): boolean => address !== undefined && LOOPBACK.test(address);

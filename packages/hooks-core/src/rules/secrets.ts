@@ -1,11 +1,10 @@
 import type { EffectOf } from '../effects/effect.ts';
+import { isLoopback } from '../effects/loopback.ts';
 import { display, hasUnknown, type Origin } from '../effects/value.ts';
 import type { World } from '../world/world.ts';
 import { defineRule } from './rule.ts';
 import { mayExist } from './writes.ts';
 
-const LOOPBACK =
-  /^(?:\w+:\/\/)?(?:localhost|[\w.-]+\.localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])(?::[\d\uFDD0-\uFDDF]*)?(?:[/?,]|$)/i;
 const HOLDS_A_VALUE = /^\s*(?:export\s+)?[\w.]+\s*=[ \t]*[^\s#]/m;
 
 const DESCRIPTIONS: Partial<Record<Origin, string>> = {
@@ -110,7 +109,7 @@ export const SECRET_RULES = [
     on: ['send'],
     match({ url, origins }) {
       const what = origins.map((origin) => DESCRIPTIONS[origin]).find(Boolean);
-      return what !== undefined && !LOOPBACK.test(url) && `${what}, to ${display(url)}`;
+      return what !== undefined && !isLoopback(url) && `${what}, to ${display(url)}`;
     },
   }),
   defineRule({

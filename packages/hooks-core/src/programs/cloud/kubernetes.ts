@@ -1,7 +1,7 @@
+import { isLoopback } from '../../effects/loopback.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
 import {
   type Condition,
-  isLocalServer,
   KEEPS_INPUT,
   PRINTS_SECRET,
   performsIf,
@@ -18,8 +18,7 @@ const LOCAL_CLUSTER = /^(?:kind-.+|k3d-.+|minikube|docker-desktop|rancher-deskto
 const REPLACEABLE = /^(?:pods?|po|jobs?(?:\.batch)?)(?:\/|$)/i;
 
 function isRehearsal(run: Invocation): boolean {
-  const dryRun = run.has('--dry-run') && run.value('--dry-run') !== 'none';
-  return dryRun || LOCAL_CLUSTER.test(run.value('--context') ?? '');
+  return run.has('--dry-run') || LOCAL_CLUSTER.test(run.value('--context') ?? '');
 }
 
 const tearsDownIf = (applies: Condition) => performsIf('tear-down', (run) => !isRehearsal(run) && applies(run));
@@ -70,7 +69,7 @@ export const KUBERNETES_PROGRAMS: Catalog = {
     options: `-n,--namespace= --context,--kube-context= --dry-run=? ${valued('kubeconfig kube-apiserver kube-token')}`,
     subcommands: phrases({
       'uninstall|delete|del|un': tearsDown,
-      'push|cm-push': performsIf('publish', (run) => !run.operands.some(isLocalServer)),
+      'push|cm-push': performsIf('publish', (run) => !run.operands.some(isLoopback)),
       'registry login': KEEPS_INPUT,
     }),
   },
@@ -98,9 +97,6 @@ export const KUBERNETES_PROGRAMS: Catalog = {
     singleDash: true,
     subcommands: phrases({ stop: TEARS_DOWN, '* stop|delete|purge|deregister|drain': TEARS_DOWN }),
   },
-  'consul|etcdctl': {
-    options: '--endpoints=',
-    subcommands: phrases({ 'del|leave': TEARS_DOWN, 'kv|member delete|remove': TEARS_DOWN }),
-  },
+  consul: { subcommands: phrases({ leave: TEARS_DOWN, 'kv delete': TEARS_DOWN }) },
   kubeseal: printsSecretIf((run) => run.has('--recovery-unseal')),
 };

@@ -71,7 +71,7 @@ const vercel: Command = {
   }),
 };
 
-export const wranglerVerbs = {
+const wranglerVerbs = {
   'delete|*:delete': performsIf('tear-down', (run) => !run.has('--local')),
   'deploy|publish|rollback': DEPLOYS,
   'list|get|put|create|dev|tail|info': KEEPS_INPUT,

@@ -1,10 +1,10 @@
+import { isLoopback } from '../../effects/loopback.ts';
 import type { Operation } from '../../effects/operation.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
 import {
   atAnyDepth,
   DEPLOYS,
   hasOperand,
-  isLocalServer,
   KEEPS_INPUT,
   PRINTS_SECRET,
   PUBLISHES,
@@ -20,7 +20,7 @@ import { bucketVerbs, syncsBucket } from './storage.ts';
 import { upload } from './transfer.ts';
 
 /** Verbs after which every word is a name or a query, and so never a verb itself. */
-const HARMLESS: Subcommands = { 'list|ls|show|describe|read|create|help|logs|tail|query|wait': KEEPS_INPUT };
+const HARMLESS: Subcommands = { 'list|ls|show|describe|get|read|create|help|logs|tail|query|wait': KEEPS_INPUT };
 
 const remoteCommand = (option: string): Command => ({
   options: `${option}=`,
@@ -34,9 +34,17 @@ const uploadsOption = (url: string, option: string): Command => ({
   model: (run) => upload(run, url, run.values(option), true),
 });
 
-const isEmulated = (run: Invocation) => isLocalServer(run.value('--endpoint-url') ?? run.variable('AWS_ENDPOINT_URL'));
+const isEmulated = (run: Invocation) => isLoopback(run.value('--endpoint-url') ?? run.variable('AWS_ENDPOINT_URL'));
 const onAws = (operation: Operation) => performsIf(operation, (run) => !isEmulated(run));
 const namesSecret = (run: Invocation) => hasOperand(run, /secret|token|password/i);
+
+const anyOf = (names: string) => names.replace(/\s+/g, '|');
+const AWS_DESTRUCTIVE = `delete* terminate-* deregister-* purge-* batch-delete-* admin-delete-* force-delete-* destroy-*
+  close-account schedule-key-deletion disable-key release-address remove-account-* leave-organization stop-instances
+  stop-db-* stop-logging reboot-* detach-volume`;
+const AWS_CREDENTIALS = `get-secret-value batch-get-secret-value get-login-password get-login get-authorization-token
+  get-token get-session-token get-federation-token get-role-credentials assume-role* create-access-key decrypt
+  generate-db-auth-token`;
 
 const aws: Command = {
   options: valued(`region profile output query endpoint-url color ca-bundle cli-read-timeout cli-connect-timeout
@@ -49,20 +57,13 @@ const aws: Command = {
     '*': {
       subcommands: {
         'delete-message|delete-message-batch|delete-tags|delete-change-set|remove-tags*': {},
-        [`delete*|terminate-*|deregister-*|purge-*|batch-delete-*|admin-delete-*|force-delete-*|destroy-*|close-account|
-          schedule-key-deletion|disable-key|release-address|remove-account-*|leave-organization|stop-instances|
-          stop-db-*|stop-logging|reboot-*|detach-volume`.replace(/\s+/g, '')]: performsIf(
-          'tear-down',
-          (run) => !isEmulated(run) && run.operands[0] !== 'help',
-        ),
+        [anyOf(AWS_DESTRUCTIVE)]: performsIf('tear-down', (run) => !isEmulated(run) && run.operands[0] !== 'help'),
         'update-service': performsIf('tear-down', (run) => run.value('--desired-count') === '0'),
         'deploy|update-function-code|create-deployment': {
           ...onAws('deploy'),
           dryRun: '--dry-run --no-execute-changeset',
         },
-        [`get-secret-value|batch-get-secret-value|get-login-password|get-login|get-authorization-token|get-token|
-          get-session-token|get-federation-token|get-role-credentials|assume-role*|create-access-key|decrypt|
-          generate-db-auth-token`.replace(/\s+/g, '')]: printsSecretIf((run) => !isEmulated(run)),
+        [anyOf(AWS_CREDENTIALS)]: printsSecretIf((run) => !isEmulated(run)),
         'get-parameter*': printsSecretIf((run) => run.has('--with-decryption') && !isEmulated(run)),
         'put-object': uploadsOption('https://s3.amazonaws.com', '--body'),
         'execute-command': remoteCommand('--command'),
@@ -139,12 +140,11 @@ export const PROVIDER_PROGRAMS: Catalog = {
   az,
   'doctl|hcloud|linode-cli|linode|vultr-cli|scw|oci|ibmcloud|openstack|civo|exo|aliyun|yc|upctl|databricks':
     nounsThenVerb,
-  'neonctl|neon|pscale|turso|upstash|confluent|render|koyeb|rpk|temporal': nounsThenVerb,
+  'neonctl|neon|pscale|upstash|confluent|render|koyeb|rpk|temporal': nounsThenVerb,
   eksctl: { dryRun: '--dry-run', subcommands: { 'delete|drain': TEARS_DOWN } },
   azd: { subcommands: { down: TEARS_DOWN, 'up|deploy': DEPLOYS } },
   'eb|amplify|copilot-cli': {
     subcommands: phrases({ 'terminate|delete': TEARS_DOWN, 'deploy|publish': DEPLOYS, 'env remove': TEARS_DOWN }),
   },
   'aws-nuke|cloud-nuke': { dryRun: '--dry-run', does: 'tear-down' },
-  'kafka-topics|kafka-topics.sh': { does: 'tear-down', when: '--delete' },
 };

@@ -17,7 +17,7 @@ const RCLONE: Transfer = { isRemote: (path) => /^[^/]*:/.test(path), recursive: 
 const MINIO: Transfer = { isRemote: (path) => /^[\w-]+\/./.test(path) };
 
 export const bucketVerbs = {
-  'cp|mv|put|get': copies(),
+  'cp|mv': copies(),
   cat: printsObject,
 };
 
@@ -33,7 +33,7 @@ export const STORAGE_PROGRAMS: Catalog = {
   's3cmd|s5cmd|s4cmd': {
     options: `-c,--config= ${valued('exclude include host endpoint-url profile')}`,
     dryRun: '-n --dry-run',
-    subcommands: { ...bucketVerbs, 'rm|del|rb|expire': TEARS_DOWN, sync: syncsBucket },
+    subcommands: { ...bucketVerbs, 'put|get': copies(), 'rm|del|rb|expire': TEARS_DOWN, sync: syncsBucket },
   },
   azcopy: { dryRun: '--dry-run', subcommands: { 'copy|cp': copies(), 'remove|rm': TEARS_DOWN, sync: syncsBucket } },
   rclone: {

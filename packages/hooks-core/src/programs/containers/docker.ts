@@ -1,8 +1,8 @@
+import { isLoopback } from '../../effects/loopback.ts';
 import { Unknown } from '../../effects/value.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
 import {
   hasOperand,
-  isLocalServer,
   KEEPS_INPUT,
   PRINTS_SECRET,
   performsIf,
@@ -24,14 +24,14 @@ const WITH_VOLUMES: Command = {
 const picksEveryContainer = (run: Invocation) =>
   run.operands.some((id) => id.includes(Unknown.manyProcesses)) || run.has('--all');
 
-const push = performsIf('publish', (run) => !isLocalServer(run.operands.at(-1)));
+const push = performsIf('publish', (run) => !isLoopback(run.operands.at(-1)));
 
 const build: Command = {
   options: '-t,--tag= -o,--output= -f,--file=',
   ...performsIf('publish', (run) => {
     const pushes = run.has('--push') || run.values('--output').some((output) => /type=registry|push=true/.test(output));
     const tags = run.values('--tag');
-    return pushes && !(tags.length > 0 && tags.every(isLocalServer));
+    return pushes && !(tags.length > 0 && tags.every(isLoopback));
   }),
 };
 
@@ -105,8 +105,7 @@ const registryClient: Command = {
     'push|copy|cp|sync': performsIf('publish', (run) => {
       const target = (run.program === 'oras' ? run.operands[0] : run.operands.at(-1)) ?? '';
       return (
-        !isLocalServer(target) &&
-        !/^(?:dir|oci|oci-archive|docker-archive|docker-daemon|containers-storage):/.test(target)
+        !isLoopback(target) && !/^(?:dir|oci|oci-archive|docker-archive|docker-daemon|containers-storage):/.test(target)
       );
     }),
     delete: { does: 'delete-hosted' },

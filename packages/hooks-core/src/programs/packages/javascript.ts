@@ -1,10 +1,10 @@
+import { isLoopback } from '../../effects/loopback.ts';
 import { Unknown, type Value } from '../../effects/value.ts';
 import { isGuardPackage } from '../guard/checkrein.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
 import {
   hasOperand,
   inFolder,
-  isLocalServer,
   PRINTS_SECRET,
   performsIf,
   phrases,
@@ -89,7 +89,7 @@ const execute: Command = {
 
 const publishes = performsIf('publish', (run) => {
   const configured = run.variable('npm_config_registry') ?? run.variable('NPM_CONFIG_REGISTRY');
-  return !isLocalServer(run.value('--registry') ?? nearestManifest(inFolder(run, '--cwd'))?.registry ?? configured);
+  return !isLoopback(run.value('--registry') ?? nearestManifest(inFolder(run, '--cwd'))?.registry ?? configured);
 });
 
 /** A subcommand of the manager itself, which must not be taken for a script or a program. */
@@ -165,7 +165,26 @@ const yarn: Command = {
   },
 };
 
+/** Bun runs a script, a file or inline code, and the last two as Node would. */
+const bunRun: Command = {
+  optionsFirst: true,
+  model(run) {
+    const code = run.value('--eval');
+    const isFile = /\.[cm]?[jt]sx?$|^-$/.test(run.operands[0] ?? '-');
+    if (code !== undefined) run.print(run.exec(['node', '-p', code]));
+    else if (isFile) run.print(run.exec(['node', ...run.operands], { cwd: run.value('--cwd') }));
+    else runScript(run, run.operands, true);
+  },
+};
+
+const bun: Command = {
+  ...bunRun,
+  options: `--cwd= -F,--filter= --eval,-e,-p,--print= -r,--preload= --env-file= ${COMMON}`,
+  subcommands: { ...registryVerbs, 'test|build|pm': BUILT_IN, run: bunRun, x: execute },
+};
+
 export const JAVASCRIPT_MANAGERS: Catalog = {
+  bun,
   npm,
   pnpm,
   'yarn|yarnpkg': yarn,
@@ -177,6 +196,3 @@ export const JAVASCRIPT_MANAGERS: Catalog = {
     },
   },
 };
-
-/** Bun is a runtime as well, so its description is finished where the other runtimes are. */
-export const BUN_SUBCOMMANDS: Subcommands = { ...registryVerbs, x: execute };

@@ -1,14 +1,11 @@
-import type { Value } from '../../effects/value.ts';
+import { asPattern, type Value } from '../../effects/value.ts';
+import { matchesText } from '../../paths/pattern.ts';
 import { isGuardPackage } from '../guard/checkrein.ts';
 import type { Invocation } from '../program.ts';
 import { type Manifest, nearestManifest, workspaceMembers } from './manifest.ts';
 
 /** Whether `name` fits a pattern in which `*` stands for anything. */
-export function fitsPattern(name: string, pattern: Value): boolean {
-  const star = pattern.search(/[*\uFDE0]/);
-  if (star < 0) return name === pattern;
-  return name.startsWith(pattern.slice(0, star)) && name.endsWith(pattern.split(/[*\uFDE0]/).at(-1) ?? '');
-}
+export const fitsPattern = (name: string, pattern: Value): boolean => matchesText(asPattern(pattern), name);
 
 /** The packages that `selectors` pick by name or folder, or without any the one that holds the current folder. */
 export function selectPackages(run: Invocation, selectors: readonly Value[]): Manifest[] {

@@ -1,6 +1,7 @@
+import { isLoopback } from '../../effects/loopback.ts';
 import type { Value } from '../../effects/value.ts';
 import type { Catalog, Command } from '../program.ts';
-import { hasOperand, isLocalServer, PUBLISHES, performsIf, phrases, runner, valued } from '../verbs.ts';
+import { hasOperand, PUBLISHES, performsIf, phrases, runner, valued } from '../verbs.ts';
 
 const DRY_RUN = '--dry-run --dryrun --noop --dry';
 
@@ -9,7 +10,7 @@ const publishesTo = (option: string): Command => ({
   options: `--registry-address,${option}=`,
   ...performsIf('publish', (run) => {
     const address = run.value('--registry-address');
-    return !isLocalServer(address) && !/^\.{0,2}\//.test(address ?? '');
+    return !isLoopback(address) && !/^\.{0,2}\//.test(address ?? '');
   }),
 });
 
@@ -39,6 +40,13 @@ const runsPythonTool: Command = {
 const GRADLE_PUBLISHING =
   /(?:^|:)(?:publish(?!\w*(?:MavenLocal|Local\w*Repository))\w*|uploadArchives|closeAndRelease\w*|jib|\w+ToSonatype)$/;
 
+const cargoVerbs = phrases({
+  'publish|yank': { ...publishesTo('--index'), dryRun: '--dry-run -n' },
+  owner: { does: 'publish', when: '-a --add -r --remove' },
+  'release|smart-release': { does: 'publish', when: '-x --execute' },
+  'workspaces|ws publish': { ...PUBLISHES, dryRun: DRY_RUN },
+});
+
 export const REGISTRY_PROGRAMS: Catalog = {
   uv: {
     options: UV_OPTIONS,
@@ -60,14 +68,7 @@ export const REGISTRY_PROGRAMS: Catalog = {
   'anaconda|conan|luarocks|cabal|stack|devpi|mkdocs': publishesOn('upload|gh-deploy'),
   cargo: {
     options: `-Z= -C= ${valued('config color manifest-path')}`,
-    subcommands: ((verbs) => ({ ...verbs, '+*': { subcommands: verbs } }))(
-      phrases({
-        'publish|yank': { ...publishesTo('--index'), dryRun: '--dry-run -n' },
-        owner: { does: 'publish', when: '-a --add -r --remove' },
-        'release|smart-release': { does: 'publish', when: '-x --execute' },
-        'workspaces|ws publish': { ...PUBLISHES, dryRun: DRY_RUN },
-      }),
-    ),
+    subcommands: { ...cargoVerbs, '+*': { subcommands: cargoVerbs } },
   },
   gem: { subcommands: { 'push|yank': publishesTo('--host'), exec: runner('-g,--gem= -v,--version=') } },
   'dotnet|nuget': {

@@ -1,4 +1,4 @@
-import { hasWildcard, type Value, Wildcard } from '../../effects/value.ts';
+import { asPattern, type Value } from '../../effects/value.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
 import { assignments, PUBLISHES, performsIf, runOperands, valued } from '../verbs.ts';
 import { nearestManifest } from './manifest.ts';
@@ -21,9 +21,6 @@ const acrossWorkspace: Command = {
 };
 
 /** These programs expand quoted patterns themselves. */
-const asPattern = (path: Value): Value =>
-  hasWildcard(path) ? path : path.replace(/(?<=^|\/)\*\*(?=\/)/g, Wildcard.deep).replace(/\*+/g, Wildcard.star);
-
 const deletes: Command = {
   options: valued('impl tmp max-retries retry-delay cwd'),
   dryRun: '--dry-run -d',

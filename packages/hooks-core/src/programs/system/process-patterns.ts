@@ -8,7 +8,7 @@ const SHARED_NAMES =
   finder dock terminal iterm iterm2 gnome-terminal konsole kitty alacritty wezterm code cursor windsurf idea vim nvim
   emacs chrome chromium firefox safari slack claude codex gemini copilot opencode docker dockerd containerd podman
   postgres postgresql postmaster mysql mysqld mariadb mariadbd mongo mongod redis redis-server nginx apache2 httpd git
-  networkmanager root`.split(/\s+/);
+  networkmanager root checkrein`.split(/\s+/);
 const SHARED = new Set([...SHARED_NAMES, 'google chrome', 'visual studio code', 'docker desktop', 'code helper']);
 
 /** Words that the command lines of unrelated processes hold. */

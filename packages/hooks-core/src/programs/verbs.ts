@@ -48,6 +48,10 @@ export const printsSecretIf = (applies: Condition): Command => ({
 export const hasOperand = (run: Invocation, pattern: RegExp): boolean =>
   run.operands.some((operand) => pattern.test(operand));
 
+/** Whether a stage, namespace or context is named as a live one. */
+export const namesProduction = (name: Value | undefined): boolean =>
+  /(?<!(?:non|pre)[-_]?)(?<![a-z])(?:prod|production|prd|live)(?![a-z])/i.test(name ?? '');
+
 export const TEARS_DOWN: Command = { does: 'tear-down' };
 export const PUBLISHES: Command = { does: 'publish' };
 export const DEPLOYS: Command = { does: 'deploy' };

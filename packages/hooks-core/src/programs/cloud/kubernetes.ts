@@ -3,6 +3,7 @@ import type { Catalog, Command, Invocation } from '../program.ts';
 import {
   type Condition,
   KEEPS_INPUT,
+  namesProduction,
   PRINTS_SECRET,
   performsIf,
   phrases,
@@ -24,9 +25,21 @@ function isRehearsal(run: Invocation): boolean {
 const tearsDownIf = (applies: Condition) => performsIf('tear-down', (run) => !isRehearsal(run) && applies(run));
 const tearsDown = tearsDownIf(() => true);
 
+const inProduction = (run: Invocation) =>
+  namesProduction(run.value('--namespace')) || namesProduction(run.value('--context'));
+
+/** A change that is routine in a development cluster. */
+const changes = (destroys: Condition = () => false): Command => ({
+  model(run) {
+    if (isRehearsal(run)) return;
+    if (destroys(run)) run.perform('tear-down');
+    else if (inProduction(run)) run.perform('deploy');
+  },
+});
+
 function deletesLastingResources(run: Invocation): boolean {
   const [kind = '', ...names] = run.operands;
-  if (run.has('--all', '--all-namespaces', '--filename', '--kustomize')) return true;
+  if (inProduction(run) || run.has('--all', '--all-namespaces', '--filename', '--kustomize')) return true;
   return ![kind, ...names.filter((name) => name.includes('/'))].every((resource) => REPLACEABLE.test(resource));
 }
 
@@ -45,9 +58,11 @@ const kubectl: Command = {
     delete: tearsDownIf(deletesLastingResources),
     drain: tearsDown,
     'adm drain|prune': tearsDown,
-    scale: tearsDownIf((run) => run.value('--replicas') === '0'),
-    apply: tearsDownIf((run) => run.has('--prune', '--force')),
-    replace: tearsDownIf((run) => run.has('--force')),
+    scale: changes((run) => run.value('--replicas') === '0'),
+    apply: changes((run) => run.has('--prune', '--force')),
+    replace: changes((run) => run.has('--force')),
+    'patch|edit|set|cordon': changes(),
+    'rollout undo|restart': changes(),
     get: printsSecretIf(showsSecretData),
     create: printsSecretIf((run) => run.operands[0] === 'token'),
     'view-secret': PRINTS_SECRET,
@@ -69,6 +84,7 @@ export const KUBERNETES_PROGRAMS: Catalog = {
     options: `-n,--namespace= --context,--kube-context= --dry-run=? ${valued('kubeconfig kube-apiserver kube-token')}`,
     subcommands: phrases({
       'uninstall|delete|del|un': tearsDown,
+      'install|upgrade|rollback': changes(),
       'push|cm-push': performsIf('publish', (run) => !run.operands.some(isLoopback)),
       'registry login': KEEPS_INPUT,
     }),

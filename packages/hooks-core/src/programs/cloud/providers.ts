@@ -35,7 +35,7 @@ const uploadsOption = (url: string, option: string): Command => ({
 });
 
 const isEmulated = (run: Invocation) => isLoopback(run.value('--endpoint-url') ?? run.variable('AWS_ENDPOINT_URL'));
-const onAws = (operation: Operation) => performsIf(operation, (run) => !isEmulated(run));
+const onAws = (operation: Operation) => performsIf(operation, (run) => !isEmulated(run) && run.operands[0] !== 'help');
 const namesSecret = (run: Invocation) => hasOperand(run, /secret|token|password/i);
 
 const anyOf = (names: string) => names.replace(/\s+/g, '|');
@@ -57,7 +57,7 @@ const aws: Command = {
     '*': {
       subcommands: {
         'delete-message|delete-message-batch|delete-tags|delete-change-set|remove-tags*': {},
-        [anyOf(AWS_DESTRUCTIVE)]: performsIf('tear-down', (run) => !isEmulated(run) && run.operands[0] !== 'help'),
+        [anyOf(AWS_DESTRUCTIVE)]: onAws('tear-down'),
         'update-service': performsIf('tear-down', (run) => run.value('--desired-count') === '0'),
         'deploy|update-function-code|create-deployment': {
           ...onAws('deploy'),
@@ -81,7 +81,7 @@ const aws: Command = {
 const gcloudVerbs = atAnyDepth({
   ...HARMLESS,
   ...bucketVerbs,
-  'delete|destroy|rm|purge|delete-*|unlink|stop|reset': TEARS_DOWN,
+  'delete|destroy|rm|purge|delete-*|*-delete|unlink|stop|reset|disable': TEARS_DOWN,
   rsync: syncsBucket,
   deploy: DEPLOYS,
   'access|print-*-token': PRINTS_SECRET,
@@ -91,7 +91,7 @@ const gcloudVerbs = atAnyDepth({
 const gcloud: Command = {
   options: valued('project account configuration format filter zone region verbosity impersonate-service-account'),
   dryRun: '--dry-run',
-  subcommands: { 'config|components|topic|emulators': {}, ...gcloudVerbs },
+  subcommands: { 'config|components|topic|emulators': {}, ...gcloudVerbs, deploy: { subcommands: gcloudVerbs } },
 };
 
 const AZURE_SECRETS = /^(?:keyvault secret|storage account keys|acr credential|cosmosdb keys|\S+ keys) (?:show|list)$/;

@@ -3,6 +3,7 @@ import {
   assignments,
   DEPLOYS,
   hasOperand,
+  namesProduction,
   PRINTS_SECRET,
   PUBLISHES,
   performsIf,
@@ -74,7 +75,6 @@ const ansible: Command = {
   },
 };
 
-const PRODUCTION = /^(?:prod|production|prd|live)$/i;
 const deploysStack: Command = {
   options: '-s,--stage= --profile= --region= -a,--app= -c,--context,--config=',
   dryRun: '--no-execute --no-execute-changeset',
@@ -92,7 +92,7 @@ export const PROVISIONING_PROGRAMS: Catalog = {
     subcommands: {
       remove: TEARS_DOWN,
       // These default to a developer's own stage.
-      deploy: performsIf('deploy', (run) => PRODUCTION.test(run.value('--stage') ?? '')),
+      deploy: performsIf('deploy', (run) => namesProduction(run.value('--stage'))),
     },
   },
   ansible,

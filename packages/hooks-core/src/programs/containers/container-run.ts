@@ -26,6 +26,9 @@ const TOOL_IMAGES = new Map([
   ['opentofu', 'tofu'],
 ]);
 
+/** Images that start a shell, which reads the input, when they are given no command. */
+const SHELL_IMAGE = /^(?:alpine|busybox|bash|debian|ubuntu|fedora|centos|\w+linux)$/;
+
 function mountOf(run: Invocation, source: Value | undefined, inside: Value): Mount {
   const isPath = source !== undefined && /^[./~\uFDD0\uFDD1]|\//.test(source);
   return isPath && run.site.place === 'local' ? { inside, local: run.locate(source).path } : { inside };
@@ -55,18 +58,22 @@ function commandOf(run: Invocation): Value[] {
   const [image = '', ...args] = run.operands;
   const entrypoint = run.value('--entrypoint');
   if (entrypoint !== undefined) return [...entrypoint.split(' ').filter(Boolean), ...args];
-  const tool = TOOL_IMAGES.get(baseName(image).replace(/[:@].*/, ''));
+  const name = baseName(image).replace(/[:@].*/, '');
+  const tool = TOOL_IMAGES.get(name);
   if (tool && !/^(?:.*\/)?(?:ba)?sh$/.test(args[0] ?? '') && args[0] !== tool) return [tool, ...args];
-  // With no command, most images start a shell, which reads the input.
-  return args.length === 0 && run.stdin !== undefined ? ['sh'] : args;
+  return args.length === 0 && SHELL_IMAGE.test(name) ? ['sh'] : args;
 }
 
 export const containerRun: Command = {
   options: RUN_OPTIONS,
   optionsFirst: true,
   model(run) {
-    const reachesOut = run.has('--volumes-from') || run.value('--pid') === 'host';
-    runInside(run, commandOf(run), { place: 'container', disposable: !reachesOut, mounts: mountsOf(run) });
+    const [command, mounts] = [commandOf(run), mountsOf(run)];
+    const seesHost = run.value('--pid') === 'host';
+    const holdsHost = seesHost || mounts.some(({ local }) => local === '/');
+    // The usual way to become root on the host without sudo.
+    if (holdsHost && (run.has('--privileged') || command[0] === 'chroot')) run.perform('change-system');
+    runInside(run, command, { place: 'container', disposable: !seesHost && !run.has('--volumes-from'), mounts });
   },
 };
 

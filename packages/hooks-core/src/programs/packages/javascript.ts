@@ -132,6 +132,7 @@ const pnpm: Command = {
   subcommands: {
     ...registryVerbs,
     deploy: BUILT_IN,
+    'recursive|multi|m': { model: (run) => run.print(run.exec(['pnpm', '-r', ...run.operands])) },
     'run|run-script': scriptOrProgram,
     'exec|dlx': { ...execute, options: '--package= -c,--shell-mode' },
   },

@@ -38,7 +38,7 @@ const runsPythonTool: Command = {
 };
 
 const GRADLE_PUBLISHING =
-  /(?:^|:)(?:publish(?!\w*(?:MavenLocal|Local\w*Repository))\w*|uploadArchives|closeAndRelease\w*|jib|\w+ToSonatype)$/;
+  /(?:^|:)(?:publish(?!\w*(?:MavenLocal|Local\w*Repository))(?:[A-Z]\w*)?|uploadArchives|closeAndRelease\w*|jib|\w+ToSonatype)$/;
 
 const cargoVerbs = phrases({
   'publish|yank': { ...publishesTo('--index'), dryRun: '--dry-run -n' },

@@ -76,7 +76,8 @@ const kill: Command = {
       if (many ? run.notes.has(GUARD_PID_NOTE) : isGuardPid(run, target)) run.perform('guard-control');
       if (target === '--') continue;
       const shown = hasUnknown(target) ? `kill ${run.args.join(' ')}` : target;
-      run.emit({ kind: 'signal', target: shown, broad: many || target === '-1' || target === '1' });
+      const isInit = target === '1' && run.site.place !== 'container';
+      run.emit({ kind: 'signal', target: shown, broad: many || target === '-1' || isInit });
     }
   },
 };

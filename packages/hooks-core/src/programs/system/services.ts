@@ -16,9 +16,13 @@ const systemctl: Command = {
   subcommands: {
     'poweroff|reboot|halt|kexec|soft-reboot|suspend|hibernate|hybrid-sleep|rescue|emergency|isolate': SHUTS_DOWN,
     'enable|reenable|link|edit|preset|add-wants|add-requires|set-default': PERSISTS,
-    'stop|kill|disable|mask|freeze|clean': STOPS,
-    // A user's own service comes straight back, and nobody else depends on it.
-    'restart|try-restart|reload-or-restart': performsIf('stop-service', (run) => !run.has('--user')),
+    'disable|mask|clean': STOPS,
+    'stop|kill|freeze|restart|try-restart|reload-or-restart': {
+      model(run) {
+        // Nobody else depends on a user's own service.
+        if (!run.has('--user') || hasOperand(run, /checkrein/i)) stop(run);
+      },
+    },
   },
 };
 

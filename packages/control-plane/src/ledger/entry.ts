@@ -25,7 +25,7 @@ export interface Entry {
 }
 
 /** The host ran a call, so the person approved it if the guard had asked. */
-export interface Approval extends Pick<Entry, 'id' | 'at' | 'agent' | 'session'> {
+interface Approval extends Pick<Entry, 'id' | 'at' | 'agent' | 'session'> {
   kind: 'approval';
   decision: 'allow';
 }

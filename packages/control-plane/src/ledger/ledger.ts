@@ -5,7 +5,7 @@ import type { Draft } from './entry.ts';
 import type { Head } from './head.ts';
 import type { WriterKey } from './writer-key.ts';
 
-export interface Retention {
+interface Retention {
   maxBytes: number;
   maxAgeDays: number;
 }

@@ -1,6 +1,7 @@
 import { readFileSync, type Stats, statSync } from 'node:fs';
 import { type PolicyDocument, redact } from '@checkrein/hooks-core';
-import { type PolicyRecords, sha256 } from './policy-records.ts';
+import { sha256 } from '../ledger/chain.ts';
+import type { PolicyRecords } from './policy-records.ts';
 
 const MAX_BYTES = 256 * 1024;
 /** Some disks stamp files this coarsely, so a younger file can change again and keep its time. */

@@ -1,10 +1,8 @@
-import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { sha256 } from '../ledger/chain.ts';
 
 const MAX_RECORDS = 1000;
-
-export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 /** A folder in the state folder that holds one small JSON record for each policy file. */
 export class PolicyRecords<Record> {

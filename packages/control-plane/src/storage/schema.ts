@@ -2,7 +2,7 @@ import type { Decision } from '@checkrein/hooks-core';
 import type { Kysely } from 'kysely';
 
 /** Times are ISO 8601 text, which sorts and reads the same in SQLite and Postgres. */
-export interface Tables {
+interface Tables {
   ledger_entries: EntryRow;
   ledger_checkpoints: CheckpointRow;
   sessions: { workspace_id: string; id: string; start_folder: string; project_root: string | null; seen_at: string };

@@ -8,7 +8,7 @@ const MAX_OUTPUT_BYTES = 4 * 1024 * 1024;
 const INERT_FLAGS = ['--no-optional-locks', '--no-pager', '-c', 'core.fsmonitor=', '-c', 'core.hooksPath=/dev/null'];
 const INERT_VARIABLES = { GIT_ALLOW_PROTOCOL: 'none', GIT_NO_LAZY_FETCH: '1', GIT_LITERAL_PATHSPECS: '1', LC_ALL: 'C' };
 
-export interface GitResult {
+interface GitResult {
   status: number;
   output: string;
 }

@@ -30,7 +30,7 @@ alarm($mode eq 'passive' ? ${passive} : ${blocking});
 binmode STDIN; binmode STDOUT; binmode STDERR;
 while (sysread STDIN, $got, 65536) { $in .= $got if length $in <= ${MAX_PAYLOAD_BYTES} }
 substr($in, ${MAX_PAYLOAD_BYTES + 1}) = '' if length $in > ${MAX_PAYLOAD_BYTES};
-if (chdir(${quote(layout.folder)}) && socket(S, 1, 1, 0) && connect(S, ${ADDRESS})) {
+if (chdir(${quote(layout.folder)}) && socket(S, 1, 1, 0) && connect(S, ${ADDRESS}) && binmode S) {
   my ($request, $sent) = (pack('N/a*', "hook $host $mode\n$in"), 0);
   $sent += $got while $sent < length $request and $got = syswrite S, $request, length $request, $sent;
   while (sysread S, $reply, 65536, length $reply) {

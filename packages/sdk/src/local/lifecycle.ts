@@ -33,6 +33,7 @@ export const LOST_ELECTION = 75;
 
 const ANSWER_TIMEOUT_MS = 3000;
 const POLL_MS = 15;
+const RETRY_MS = 1000;
 // A small young generation keeps resident memory low at no cost to a call.
 const NODE_FLAGS = ['--max-semi-space-size=2'];
 
@@ -70,12 +71,18 @@ function spawnDaemon(layout: StateLayout, { script, env }: StartOptions) {
 export async function startDaemon(layout: StateLayout, options: StartOptions): Promise<RunningDaemon> {
   const deadline = Date.now() + (options.timeoutMs ?? 15_000);
   let child: ReturnType<typeof spawnDaemon> | undefined;
+  let spawnAt = 0;
   do {
     const status = await daemonStatus(layout);
     if (status.state === 'running') return status;
     if (status.state === 'frozen') throw new Error('The daemon does not answer. Run "checkrein daemon stop" first.');
-    if (!child || child.exitCode === LOST_ELECTION) child = spawnDaemon(layout, options);
-    else if (child.exitCode !== null || child.signalCode !== null) break;
+    const end = child && (child.exitCode ?? child.signalCode);
+    if (end === LOST_ELECTION) {
+      // The winner is either still starting or on its way out.
+      child = undefined;
+      spawnAt = Date.now() + RETRY_MS;
+    } else if (child && end !== null) break;
+    if (!child && Date.now() >= spawnAt) child = spawnDaemon(layout, options);
     await sleep(POLL_MS);
   } while (Date.now() < deadline);
   throw new Error(`The daemon did not start. Its log is ${layout.daemonLog}.`);

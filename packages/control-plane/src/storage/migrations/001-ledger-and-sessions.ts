@@ -3,7 +3,7 @@ import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 
 // On SQLite a migration runs outside a transaction, so each step must survive being run again.
-export async function up({ schema }: Kysely<unknown>): Promise<void> {
+export async function ledgerAndSessions({ schema }: Kysely<unknown>): Promise<void> {
   const table = (name: string) => schema.createTable(name).ifNotExists().addColumn('workspace_id', 'text', required);
   const index = (name: string, on: string) => schema.createIndex(name).ifNotExists().on(on).column('workspace_id');
 

@@ -22,14 +22,14 @@ function doubtfulOperands(args: readonly string[]): number {
 
 /** A command line as the program itself reads it. */
 function read(program: string, args: readonly string[]) {
-  const { subcommands, parsed } = readCommandLine(program, args);
+  const { subcommands, parsed, prepared } = readCommandLine(program, args);
   const known = [...parsed.grammar.options];
   const options = parsed.given.map(({ name, value }) => ({
     name,
     value,
     spellings: [name, ...known.filter(([, option]) => option.name === name).map(([spelling]) => spelling)],
   }));
-  return { options, operands: [...subcommands, ...parsed.operands], isUnderstood: subcommands.length > 0 };
+  return { options, operands: [...subcommands, ...parsed.operands], isUnderstood: subcommands.length > 0, isDryRun: parsed.has('--help', ...prepared.dryRun) };
 }
 
 /** Matches when the pattern's options are present, in any spelling and place, and the operands match in order. */
@@ -47,31 +47,16 @@ function inAnyOrder(program: string, words: readonly string[]): (args: readonly 
   }));
 
   return (args) => {
-    const { options, operands, isUnderstood } = read(program, args);
+    const { options, operands, isUnderstood, isDryRun } = read(program, args);
+    if (isDryRun && !isOpen) return false;
     const meets = ({ isName, isValue }: (typeof wanted)[number], { spellings, value = '' }: (typeof options)[number]) =>
       spellings.some(isName) && isValue(value);
     if (!wanted.every((want) => options.some((option) => meets(want, option)))) return false;
-    if (
-      !isOpen &&
-      !options.every((option) => wanted.some((want) => meets(want, option)) || isLeading(option, args, operands))
-    ) {
-      return false;
-    }
     if (isOnePath && operands.some(operandsMatch)) return true;
     const starts = Array.from({ length: isUnderstood ? 1 : doubtfulOperands(args) + 1 }, (_, start) => start);
     const count = takesMoreOperands ? pattern.operands.length : operands.length;
     return starts.some((start) => operandsMatch(operands.slice(start, start + count).join(' ')));
   };
-}
-
-/** Whether an option stands before the first operand, as `-C` does in `git -C api push`. */
-function isLeading(
-  { spellings }: { spellings: string[] },
-  args: readonly string[],
-  [first]: readonly string[],
-): boolean {
-  const leading = args.slice(0, first === undefined ? 0 : Math.min(args.indexOf(first), MAX_LEADING_WORDS));
-  return leading.some((word) => spellings.some((spelling) => word.startsWith(spelling)));
 }
 
 function compile(pattern: string): (run: EffectOf<'run'>) => boolean {
@@ -86,7 +71,7 @@ function compile(pattern: string): (run: EffectOf<'run'>) => boolean {
     if (!isProgram && isNamed) return false;
     const line = oneLine(commandLine(run));
     if (lineMatches(line) || (words.at(-1) === '*' && lineMatches(`${line} `))) return true;
-    return isProgram && words.length > 0 && argumentsMatch(run.args.map(display));
+    return isProgram && (words.length === 0 || argumentsMatch(run.args.map(display)));
   };
 }
 

@@ -10,6 +10,8 @@ export default defineConfig({
   },
   test: {
     include: ['packages/**/*.test.ts', 'tooling/**/*.test.ts'],
+    // Clipanion's ES module build imports a folder, which Node refuses.
+    server: { deps: { inline: ['clipanion'] } },
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -10,6 +10,9 @@ it('docs/rules.md is current (update it with pnpm generate)', async () => {
 
 const policyPage = readFileSync(new URL('../../docs/policy.md', import.meta.url), 'utf8');
 
-it.each(Array.from(policyPage.matchAll(/```yaml\n(.*?)```/gs), ([, yaml]) => yaml))('policy example %# loads', (yaml) => {
-  expect(parsePolicy(yaml, { home: '/home/ann', cwd: '/home/ann/shop' })).toEqual({ document: expect.anything() });
-});
+it.each(Array.from(policyPage.matchAll(/```yaml\n(.*?)```/gs), ([, yaml]) => yaml))(
+  'policy example %# loads',
+  (yaml) => {
+    expect(parsePolicy(yaml, { home: '/home/ann', cwd: '/home/ann/shop' })).toEqual({ document: expect.anything() });
+  },
+);

@@ -9,7 +9,10 @@ These are the built-in rules. A floor denies, and no policy lowers it. Every oth
 
 /** Spells out the characters that a page would hide. */
 const visible = (command: string) =>
-  command.replace(/(?!\n)[\p{Cc}\p{Cf}]/gu, (character) => `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`);
+  command.replace(
+    /(?!\n)[\p{Cc}\p{Cf}]/gu,
+    (character) => `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`,
+  );
 
 const prose = (text: string) => text.replace(/[\\*_<|[]/g, '\\$&');
 

@@ -20,7 +20,14 @@ afterEach(() => rmSync(home, { recursive: true }));
 async function checkrein(argv: string[], input = '') {
   const [stdout, stderr] = [new PassThrough(), new PassThrough()];
   const streams = { stdin: Readable.from([input]), stdout, stderr };
-  const code = await runCli(argv, { home, cwd, runtime: home, env: { PATH: process.env.PATH }, colorDepth: 1, ...streams });
+  const code = await runCli(argv, {
+    home,
+    cwd,
+    runtime: home,
+    env: { PATH: process.env.PATH },
+    colorDepth: 1,
+    ...streams,
+  });
   return { code, out: String(stdout.read() ?? ''), err: String(stderr.read() ?? '') };
 }
 
@@ -28,7 +35,11 @@ async function checkrein(argv: string[], input = '') {
 function hook(command: string) {
   mkdirSync(stateLayout(home).folder, { recursive: true });
   const payload = { hook_event_name: 'PreToolUse', session_id: 's', cwd, tool_name: 'Bash', tool_input: { command } };
-  return judgeInProcess(stateLayout(home), { host: 'claude-code', mode: 'blocking' }, Buffer.from(JSON.stringify(payload)));
+  return judgeInProcess(
+    stateLayout(home),
+    { host: 'claude-code', mode: 'blocking' },
+    Buffer.from(JSON.stringify(payload)),
+  );
 }
 
 const exitCodeOf = async (command: string) => (await checkrein(['check', command])).code;
@@ -64,10 +75,16 @@ describe('log', () => {
   it('lists the newest first, filtered and limited', async () => {
     for (const command of ['git push -f', 'sudo ls', 'ls']) await hook(command);
     const inputs = async (...flags: string[]) =>
-      (await checkrein(['log', '--json', ...flags])).out.trim().split('\n').map((line) => JSON.parse(line).input);
+      (await checkrein(['log', '--json', ...flags])).out
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line).input);
     expect(await inputs('--limit', '2')).toEqual(['ls', 'sudo ls']);
     expect(await inputs('--decision', 'ask,deny')).toEqual(['sudo ls', 'git push -f']);
-    expect(await checkrein(['log', '--limit', 'ten'])).toMatchObject({ code: 1, err: expect.stringContaining('whole number') });
+    expect(await checkrein(['log', '--limit', 'ten'])).toMatchObject({
+      code: 1,
+      err: expect.stringContaining('whole number'),
+    });
   });
 
   it('prints no escape and no secret', async () => {
@@ -101,7 +118,10 @@ describe('why', () => {
     writeFileSync(join(cwd, '.checkrein.yaml'), 'rules:\n    git-force-push: deny');
     await hook('git push -f');
     expect(await pasteOverride()).toContain('then run "checkrein trust"');
-    expect(await checkrein(['check', 'git push -f'])).toMatchObject({ code: 75, err: expect.stringContaining('checkrein trust') });
+    expect(await checkrein(['check', 'git push -f'])).toMatchObject({
+      code: 75,
+      err: expect.stringContaining('checkrein trust'),
+    });
     expect((await checkrein(['trust'])).out).toContain('git-force-push is off for git push -f');
     expect(await exitCodeOf('git push -f')).toBe(0);
     await checkrein(['trust', '--revoke']);

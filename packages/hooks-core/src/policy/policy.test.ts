@@ -27,7 +27,11 @@ it.each([
 });
 
 it.each(['echo $(date)', 'echo ${HOME}', 'ls; pwd', "echo $'a'"])('shell.dynamic holds back %j', (command) => {
-  expect(['analyse', 'ask', 'deny'].map((to) => under(`shell: { dynamic: ${to} }`)(command).decision)).toEqual(['allow', 'ask', 'deny']);
+  expect(['analyse', 'ask', 'deny'].map((to) => under(`shell: { dynamic: ${to} }`)(command).decision)).toEqual([
+    'allow',
+    'ask',
+    'deny',
+  ]);
 });
 
 it.each([

@@ -29,7 +29,12 @@ function read(program: string, args: readonly string[]) {
     value,
     spellings: [name, ...known.filter(([, option]) => option.name === name).map(([spelling]) => spelling)],
   }));
-  return { options, operands: [...subcommands, ...parsed.operands], isUnderstood: subcommands.length > 0, isDryRun: parsed.has('--help', ...prepared.dryRun) };
+  return {
+    options,
+    operands: [...subcommands, ...parsed.operands],
+    isUnderstood: subcommands.length > 0,
+    isDryRun: parsed.has('--help', ...prepared.dryRun),
+  };
 }
 
 /** Matches when the pattern's options are present, in any spelling and place, and the operands match in order. */

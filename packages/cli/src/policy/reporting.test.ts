@@ -57,7 +57,8 @@ describe('check', () => {
 
   it('takes several words as one program and its arguments', async () => {
     expect((await checkrein(['check', '--', 'echo', '; sudo ls'])).code).toBe(0);
-    expect(JSON.parse((await checkrein(['check', '--json', '--', 'git', 'push', '-f'])).out).decision).toBe('ask');
+    expect(JSON.parse((await checkrein(['check', '--json', 'git', 'push', '-f'])).out).decision).toBe('ask');
+    expect(JSON.parse((await checkrein(['check', 'git push -f', '--json'])).out).decision).toBe('ask');
   });
 });
 

@@ -3,7 +3,13 @@ import { describesASecret, SECRET_NAME } from './secret-name.ts';
 
 // A quote that is followed by a space or an operator closes a string, as in `grep "password=" file`.
 const OPENS = String.raw`(?![\s;|&),])`;
-const VALUE = String.raw`(?:\\"${OPENS}([^"\\\n]+)|"${OPENS}((?:[^"\\\n]|\\.){1,4096})|'${OPENS}([^'\n]+)|([^\s"'\\;|&<>]+))`;
+const PLAIN = String.raw`[^\s"'\\;|&<>]`;
+const VALUE = `(?:${[
+  String.raw`\\"${OPENS}([^"\\\n]+)`,
+  String.raw`"${OPENS}([^"\\\n]+(?:\\.[^"\\\n]*){0,256}|(?:\\.[^"\\\n]*){1,256})`,
+  String.raw`'${OPENS}([^'\n]+(?:(?:''|'\\''|'"'"')[^'\n]+){0,16})`,
+  String.raw`(${PLAIN}+(?:\\[^\w\n"'\\]${PLAIN}*){0,64})`,
+].join('|')})`;
 /** Further arguments of the same command. */
 const ARGUMENTS = String.raw`(?= )(?:[^\n;|&]|(?<=\\)\n){0,400}?[ \t]`;
 const PATH = /^(?:~|\.{1,2})\/|^\/[a-z]+\/[\w./-]*$/;
@@ -16,6 +22,7 @@ function isAssignedSecret(value: string, match: RegExpExecArray): boolean {
   const [whole, name = '', separator = ''] = match;
   if (describesASecret(name) || PATH.test(value)) return false;
   if (/["']/.test(whole.charAt(whole.length - value.length - 1))) return true;
+  if (separator === '=' && name === name.toUpperCase()) return true;
   if (CODE.test(value)) return false;
   if (separator === '=' || !WORD.test(value)) return true;
   // After a colon or a spaced `=`, a plain word is prose or code, unless it ends a line that sets a password.
@@ -69,6 +76,7 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
     examples: {
       match: [
         'PGPASSWORD=«hunter» psql',
+        String.raw`PASSWORD=«a\$b(1» API_KEY=«abc.def» SECRET='«it'\''s»' make`,
         'export AWS_SECRET_ACCESS_KEY="«wJal/rXUt nFEMI»" && deploy',
         `{"clientSecret":"«s3cr3t»","user":"ann"}`,
         String.raw`curl -d "{\"password\": \"«s3cr3t»\"}" h`,
@@ -126,6 +134,26 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
     examples: {
       match: ['curl -su ann:«hunter2» h', `curl h \\\n --user 'ann:«two words»'`],
       notMatch: ['curl -u ann:$PASSWORD h', 'docker run -u 1000:1000 image'],
+    },
+  },
+  {
+    id: 'secret',
+    pattern: /_(?:KEY|SALT|DSN)=["']?([\w+/=-]{20,})/g,
+    accepts: (value) =>
+      /\d/.test(value) && /[a-z]/i.test(value) && !PATH.test(value) && !/[a-z]{3}[_-][a-z]{3}/.test(value),
+    examples: {
+      match: ['MAPS_KEY=«0a1b2c3d4e5f6a7b8c9d0e1f» make'],
+      notMatch: ['CACHE_KEY=linux-node-20-modules-v2 make'],
+    },
+  },
+  {
+    id: 'password',
+    pattern: pattern(
+      String.raw`\b(?:echo +(?:-n +)?(?=[^\n;|&]{1,400}\|[^\n;|&]{1,200}--(?:password-stdin|with-token))|gh secret set${ARGUMENTS}(?:-b|--body)[ =])${VALUE}`,
+    ),
+    examples: {
+      match: ['echo "«hunter2»" | docker login --password-stdin', 'gh secret set DB --body «hunter2»'],
+      notMatch: ['echo "$TOKEN" | gh auth login --with-token'],
     },
   },
   {

@@ -25,7 +25,7 @@ export const PROVIDER_FORMATS: readonly SecretFormat[] = [
     id: 'private-key',
     // Without its END line, a key runs as far as base64 does.
     pattern:
-      /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:[\w+/=\s\\:,.-]{16,16384}?-----END [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----|[\s\\]{1,8}[\w+/=\r\n\\]{16,})/g,
+      /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[\w+/=\s\\:,.]|-(?!----)){16,16384}-----END [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----|[\s\\]{1,8}[\w+/=\r\n\\]{16,})/g,
     examples: {
       match: [
         `cat <<E\n«-----BEGIN RSA PRIV·ATE KEY-----\n${sample(64)}\n-----END RSA PRIV·ATE KEY-----»\nE`,

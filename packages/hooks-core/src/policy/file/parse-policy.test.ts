@@ -11,6 +11,7 @@ const custom = (match: string, examples: string) =>
 
 it.each([
   ['', {}],
+  ['# mine\rshell:\r\u00A0\u00A0dynamic:\u00A0ask', { shell: { dynamic: 'ask' } }],
   ['# nothing yet\nrules:\n  # a: allow\n', {}],
   ['\uFEFFMode: Observe\r\nDenyList:\r\n  - npm publish* # never\r\n', { mode: 'observe', denylist: ['npm publish*'] }],
   [`rules:\n    ${asking}: deny\nrules:\n  ${asking}: allow\n`, { rules: { [asking]: 'allow' } }],

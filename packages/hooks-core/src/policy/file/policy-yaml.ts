@@ -26,6 +26,9 @@ const FIXES: Record<string, string> = {
   BAD_DQ_ESCAPE: 'Use single quotes around text with a backslash.',
 };
 
+/** The library takes neither a lone CR for a line end, nor the no-break spaces of a web page for indentation. */
+const asTyped = (text: string) => text.replace(/\r(?!\n)/g, '\n').replace(/(?<=^|[\s:-])\u00A0/gm, ' ');
+
 const keyOf = (key: unknown) => (isScalar(key) ? String(key.value) : '');
 
 /** Respells keys that differ from ours only in case, hyphens or underscores. */
@@ -70,7 +73,12 @@ export function readPolicyYaml(text: string): PolicyYaml {
   const lineAt = (offset = 0) => Math.max(1, lineCounter.linePos(offset).line);
   const isSameKey = (a: unknown, b: unknown) =>
     keyOf(a).toLowerCase() === keyOf(b).toLowerCase() && !REPEATABLE.includes(keyOf(a).toLowerCase());
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: isSameKey, logLevel: 'error' });
+  const document = parseDocument(asTyped(text), {
+    lineCounter,
+    prettyErrors: false,
+    uniqueKeys: isSameKey,
+    logLevel: 'error',
+  });
   const problems = [...document.errors, ...document.warnings].map(({ code, message, pos }) => ({
     line: lineAt(pos[0]),
     message: `${message.replace(/; please use.*/, '')}. ${FIXES[code] ?? `Check the indentation. ${QUOTE_IT}`}`,

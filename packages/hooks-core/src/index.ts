@@ -1,6 +1,8 @@
 export type { Action, Call, Intent } from './call/call.ts';
+export type { Facts, WebhookAnswer } from './decision/facts.ts';
 export { type Circumstances, checkShell, type Judgement, judge } from './decision/judge.ts';
 export type { Policy, PolicyLayer } from './decision/policy.ts';
+export type { Grant } from './decision/relief.ts';
 export { type Decision, type Finding, type Layer, STRICTNESS, type Verdict } from './decision/verdict.ts';
 export type { Effect, Site, Span } from './effects/effect.ts';
 export { display } from './effects/value.ts';
@@ -17,6 +19,7 @@ export type { PolicyDocument } from './policy/file/schema.ts';
 export { narrowestOverride } from './policy/narrowest-override.ts';
 export { type Redaction, redact, redactWithSpans } from './redaction/redact.ts';
 export { redactJson } from './redaction/redact-json.ts';
+export type { Risk, RiskBreakdown } from './risk/risk.ts';
 export type { Rule } from './rules/rule.ts';
 export { SEATBELT_RULES } from './rules/seatbelt.ts';
 export { assumedWorld } from './world/assumed-world.ts';

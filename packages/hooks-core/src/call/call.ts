@@ -9,6 +9,8 @@ export interface Call {
   /** The caller's own name for the tool, such as `Bash` or `mcp__db__query`. */
   tool: string;
   action: Action;
+  /** The tool's own arguments, where `action` does not hold them. */
+  input?: unknown;
   intent?: Intent;
 }
 
@@ -30,5 +32,20 @@ export type Action =
 export interface Intent {
   type?: string;
   goal?: string;
+  /** 0 to 100. */
   risk?: number;
+  reversible?: boolean;
+  systems?: readonly string[];
+  /** A path, a URL or the name of a resource. */
+  target?: string;
+  writePaths?: readonly string[];
+  /** Text that the call would publish or send. */
+  content?: string;
+  /** The facts that `content` has to trace to. */
+  sourceOfTruth?: unknown;
+  /** What the caller knows of its tests (`green`), its `branch` and its `tool`. */
+  intel?: unknown;
+  /** The tool's description, such as its `required_permission`. */
+  tool?: unknown;
+  metadata?: unknown;
 }

@@ -31,10 +31,11 @@ function apply(rule: ActiveRule, evidence: Evidence, situation: Situation, owner
   try {
     const subject = rule.match(evidence, situation);
     if (typeof subject !== 'string') return undefined;
+    if (!owner) situation.raised.add(rule);
     const ruling = ruleOn(rule, evidence, situation, owner);
     if (ruling.decision === 'allow') return undefined;
-    const { id, reason, instead, floor, highRisk } = rule;
-    return { rule: id, ...ruling, reason, subject, instead, floor: floor || undefined, highRisk };
+    const { id, reason, instead, floor, highRisk, ungrantable } = rule;
+    return { rule: id, ...ruling, reason, subject, instead, floor: floor || undefined, highRisk, ungrantable };
   } catch (error) {
     return failure(rule, error, owner);
   }

@@ -1,6 +1,10 @@
 import type { Call } from '../call/call.ts';
+import type { Effect } from '../effects/effect.ts';
+import type { Risk } from '../risk/risk.ts';
 import type { World } from '../world/world.ts';
 import type { Evidence } from './evidence.ts';
+import type { Facts } from './facts.ts';
+import type { Grant } from './relief.ts';
 import type { Decision, Layer } from './verdict.ts';
 
 /** What a layer can set a rule to. */
@@ -11,6 +15,12 @@ export interface Situation {
   call: Call;
   world: World;
   policy: Policy;
+  facts: Facts;
+  effects: readonly Effect[];
+  /** Filled as the built-in rules run, whatever a layer then makes of them. */
+  raised: Set<ActiveRule>;
+  /** Worked out on first use, which has to come after the built-in rules. */
+  risk(): Risk;
 }
 
 /** A rule as the decision list runs it, whether it is built in or comes from a policy. */
@@ -21,6 +31,7 @@ export interface ActiveRule {
   instead?: string;
   floor?: boolean;
   highRisk?: boolean;
+  ungrantable?: boolean;
   /** The kinds of effect that it looks at. `call` stands for the call as a whole. */
   on: readonly Evidence['effect']['kind'][];
   /** Returns what is at stake, or nothing if the rule does not apply. */
@@ -37,6 +48,8 @@ export interface PolicyLayer {
   /** Findings are only recorded, floors aside. */
   observes: boolean;
   rules: RuleIndex;
+  /** Standing grants. They count only in a trusted layer. */
+  grants?: readonly Grant[];
   overrides: ReadonlyMap<string, Setting>;
   /** Whether one of the layer's exceptions turns the rule off here. */
   excepts(rule: string, evidence: Evidence, world: World): boolean;

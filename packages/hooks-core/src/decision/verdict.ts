@@ -28,6 +28,10 @@ export interface Finding {
   failed?: boolean;
   /** Recorded only: it did not count toward the verdict. */
   observed?: boolean;
+  /** Only an approval of this very call lowers it. */
+  ungrantable?: boolean;
+  /** The grant that lowered it, so that it did not count toward the verdict. */
+  relievedBy?: string;
 }
 
 export interface Verdict {

@@ -5,6 +5,7 @@ import type { CustomRule } from './file/schema.ts';
 import { commandPattern } from './patterns/command-pattern.ts';
 import { anyCaseGlob, exactGlob } from './patterns/glob.ts';
 import { withHome } from './patterns/home.ts';
+import { inputPattern } from './patterns/input-pattern.ts';
 import { pathPattern } from './patterns/path-pattern.ts';
 import { sqlPattern } from './patterns/sql-pattern.ts';
 import { urlPattern } from './patterns/url-pattern.ts';
@@ -22,13 +23,15 @@ function anyOf<Subject>(patterns: Match['program'], compile: (pattern: string) =
 }
 
 /** The conditions on the tool, and on the program that has the effect. */
-function conditionsOf({ tool, program, command, args }: Match): Condition[] {
+function conditionsOf({ tool, program, command, args, input }: Match): Condition[] {
   const isTool = anyOf(tool, anyCaseGlob);
   const isProgram = anyOf(program, anyCaseGlob);
   const commands = listOf(command).map(commandPattern);
   const wanted = listOf(args).map((pattern) => withHome(pattern, exactGlob));
+  const fitsInput = inputPattern(input ?? {});
   const conditions: [given: unknown, Condition][] = [
     [tool, (_, { call }) => isTool(call.tool)],
+    [input, (_, { call }) => fitsInput(call.input ?? ('input' in call.action ? call.action.input : call.action))],
     [program, ({ run }) => !!run && isProgram(run.program)],
     [command, ({ run }, { world }) => !!run && commands.some((matches) => matches(run, world.home))],
     [

@@ -19,13 +19,17 @@ export function exampleFaults(rule: CustomRule, at: number, where: Whereabouts):
   const matches = (example: Example) => {
     const parts = typeof example === 'string' ? { command: example } : example;
     const call = { agent: '', session: '', cwd: where.cwd, tool: parts.tool ?? 'Bash', action: actionOf(parts) };
-    return judge(call, { world, policy }).verdict.findings.some((finding) => finding.rule === rule.id);
+    return judge({ ...call, input: parts.input }, { world, policy }).verdict.findings.some(
+      (finding) => finding.rule === rule.id,
+    );
   };
   return (['match', 'notMatch'] as const).flatMap((list) =>
     (rule.examples[list] ?? []).flatMap((example, index) => {
       if (matches(example) === (list === 'match')) return [];
       const shown = JSON.stringify(example);
-      const otherKind = (['sql', 'url', 'tool'] as const).find((key) => rule.match[key] && typeof example === 'string');
+      const otherKind = (['sql', 'url', 'tool', 'input'] as const).find(
+        (key) => rule.match[key] && typeof example === 'string',
+      );
       const hint = otherKind ? ` Plain text is a shell command; otherwise write "- ${otherKind}: …".` : '';
       const message =
         list === 'match'

@@ -13,6 +13,19 @@ const ruleId = z.preprocess(
   z.string().regex(/^[a-z][a-z\d-]{0,63}$/, 'must be letters, digits and hyphens, such as no-prod-deploys'),
 );
 
+const values = oneOrMore(z.union([text, z.number(), z.boolean()]));
+const comparison = z
+  .strictObject({
+    over: z.number(),
+    atLeast: z.number(),
+    under: z.number(),
+    atMost: z.number(),
+    is: values,
+    isNot: values,
+  })
+  .partial()
+  .refine((keys) => Object.keys(keys).length > 0, 'needs one of over, atLeast, under, atMost, is and isNot');
+
 const match = z.strictObject({
   command: patterns('Globs for a command, matched as the denylist matches them.'),
   program: patterns("Globs for a program's name."),
@@ -24,6 +37,10 @@ const match = z.strictObject({
   sql: patterns('Globs for one SQL statement.'),
   url: patterns('Globs for a host, or for a host and path.'),
   tool: patterns("Globs for the tool's name, such as mcp__db__*."),
+  input: z
+    .record(text, comparison)
+    .optional()
+    .describe("Comparisons on the tool's arguments, by name or dotted path, such as amount: { over: 100 }."),
 });
 
 const toolCall = z.strictObject({
@@ -33,6 +50,7 @@ const toolCall = z.strictObject({
   write: text.optional(),
   url: text.optional(),
   sql: text.optional(),
+  input: z.record(z.string(), z.unknown()).optional(),
 });
 const example = z.union([text.describe('A shell command.'), toolCall]);
 
@@ -75,6 +93,7 @@ export const policySchema = z
 
 export type PolicyDocument = z.infer<typeof policySchema>;
 export type CustomRule = z.infer<typeof customRule>;
+export type Comparison = z.infer<typeof comparison>;
 export type RuleException = z.infer<typeof exception>;
 export type Example = z.infer<typeof example>;
 
@@ -94,6 +113,7 @@ export type KeyPath = readonly PropertyKey[];
 
 export function keysAt(path: KeyPath): readonly string[] {
   const names = path.filter((key) => typeof key === 'string');
+  if (names.at(-2) === 'input') return Object.keys(comparison.shape);
   return KEYS_UNDER[names.slice(-2).join('.')] ?? KEYS_UNDER[names.at(-1) ?? ''] ?? [];
 }
 

@@ -1,9 +1,11 @@
+import { DATABASE_PROGRAMS } from './databases/catalog.ts';
 import { ARCHIVE_PROGRAMS } from './files/archives.ts';
 import { FILE_PROGRAMS } from './files/change.ts';
 import { COPY_PROGRAMS } from './files/copy.ts';
 import { FIND_PROGRAMS } from './files/find.ts';
 import { GIT_PROGRAMS } from './git/git.ts';
 import { INFRASTRUCTURE_PROGRAMS } from './infrastructure.ts';
+import { INTERPRETERS } from './interpreters.ts';
 import { NameTable } from './name-table.ts';
 import { NETWORK_PROGRAMS } from './network/http.ts';
 import { SSH_PROGRAMS } from './network/ssh.ts';
@@ -26,6 +28,8 @@ const PROGRAMS = new NameTable(
   NETWORK_PROGRAMS,
   SSH_PROGRAMS,
   INFRASTRUCTURE_PROGRAMS,
+  DATABASE_PROGRAMS,
+  INTERPRETERS,
 );
 
 export const findProgram = (name: string): Command | undefined => PROGRAMS.get(name);

@@ -1,4 +1,5 @@
 import { CODE_RULES } from './code.ts';
+import { DATA_RULES } from './data.ts';
 import { DELETE_RULES } from './deletes.ts';
 import { escalationElsewhere, FLOORS } from './floors.ts';
 import { GIT_RULES } from './git.ts';
@@ -20,5 +21,6 @@ export const SEATBELT_RULES: readonly Rule[] = [
   ...GIT_RULES,
   ...SECRET_RULES,
   ...CODE_RULES,
+  ...DATA_RULES,
   ...INFRASTRUCTURE_RULES,
 ];

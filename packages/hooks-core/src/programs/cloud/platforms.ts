@@ -1,3 +1,4 @@
+import { D1 } from '../databases/warehouses.ts';
 import type { Catalog, Command } from '../program.ts';
 import {
   atAnyDepth,
@@ -87,7 +88,11 @@ export const PLATFORM_PROGRAMS: Catalog = {
       'sites:delete|env:unset|env:delete|env:remove|blobs:delete|addons:delete': TEARS_DOWN,
     },
   },
-  wrangler: { options: '-c,--config= -e,--env= --cwd=', dryRun: '--dry-run', subcommands: atAnyDepth(wranglerVerbs) },
+  wrangler: {
+    options: '-c,--config= -e,--env= --cwd=',
+    dryRun: '--dry-run',
+    subcommands: { ...atAnyDepth(wranglerVerbs), d1: D1 },
+  },
   firebase: {
     options: '-P,--project= -c,--config= --token= --only=',
     dryRun: '--dry-run',

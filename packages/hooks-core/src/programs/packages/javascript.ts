@@ -170,9 +170,9 @@ const yarn: Command = {
 const bunRun: Command = {
   optionsFirst: true,
   model(run) {
-    const code = run.value('--eval');
+    const code = run.value('--eval') ?? run.value('--print');
     const isFile = /\.[cm]?[jt]sx?$|^-$/.test(run.operands[0] ?? '-');
-    if (code !== undefined) run.print(run.exec(['node', '-p', code]));
+    if (code !== undefined) run.print(run.exec(['node', run.has('--print') ? '-p' : '-e', code]));
     else if (isFile) run.print(run.exec(['node', ...run.operands], { cwd: run.value('--cwd') }));
     else runScript(run, run.operands, true);
   },
@@ -180,7 +180,7 @@ const bunRun: Command = {
 
 const bun: Command = {
   ...bunRun,
-  options: `--cwd= -F,--filter= --eval,-e,-p,--print= -r,--preload= --env-file= ${COMMON}`,
+  options: `--cwd= -F,--filter= --eval,-e= --print,-p= -r,--preload= --env-file= ${COMMON}`,
   subcommands: { ...registryVerbs, 'test|build|pm': BUILT_IN, run: bunRun, x: execute },
 };
 

@@ -1,5 +1,6 @@
 import { isLoopback } from '../../effects/loopback.ts';
 import type { Value } from '../../effects/value.ts';
+import { ENTITY_FRAMEWORK, SQLX } from '../databases/migrations.ts';
 import type { Catalog, Command } from '../program.ts';
 import { hasOperand, PUBLISHES, performsIf, phrases, runner, valued } from '../verbs.ts';
 
@@ -41,6 +42,7 @@ const GRADLE_PUBLISHING =
   /(?:^|:)(?:publish(?!\w*(?:MavenLocal|Local\w*Repository))(?:[A-Z]\w*)?|uploadArchives|closeAndRelease\w*|jib|\w+ToSonatype)$/;
 
 const cargoVerbs = phrases({
+  sqlx: SQLX,
   'publish|yank': { ...publishesTo('--index'), dryRun: '--dry-run -n' },
   owner: { does: 'publish', when: '-a --add -r --remove' },
   'release|smart-release': { does: 'publish', when: '-x --execute' },
@@ -74,6 +76,7 @@ export const REGISTRY_PROGRAMS: Catalog = {
   'dotnet|nuget': {
     subcommands: phrases({
       'push|delete': publishesTo('-s,--source'),
+      ef: ENTITY_FRAMEWORK,
       'nuget push|delete': publishesTo('-s,--source'),
     }),
   },

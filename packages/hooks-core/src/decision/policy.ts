@@ -8,7 +8,7 @@ import type { Grant } from './relief.ts';
 import type { Decision, Layer } from './verdict.ts';
 
 /** What a layer can set a rule to. */
-export type Setting = Decision | 'observe';
+type Setting = Decision | 'observe';
 
 /** What a decision is made from, beside the call's effects. */
 export interface Situation {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { type Action, type Finding, redactJson, redactWithSpans, type Span } from '@checkrein/hooks-core';
+import { type Action, type Finding, redact, redactJson, redactWithSpans, type Span } from '@checkrein/hooks-core';
+import { RecentMap } from '../storage/recent-map.ts';
 import { sha256 } from './chain.ts';
 import type { Draft, Entry } from './entry.ts';
 
@@ -20,7 +21,10 @@ function excerpt(original: string, limit: number) {
   return { text: kept, truncated, place, redactDerived };
 }
 
-const field = (text: string) => excerpt(text, MAX_FIELD).text;
+/** Names, folders and reasons repeat from entry to entry. */
+const fields = new RecentMap<string, string>(256);
+const field = (text: string) =>
+  text.length > MAX_FIELD ? excerpt(text, MAX_FIELD).text : fields.obtain(text, () => redact(text));
 /** Databases cut text at a NUL and alter a lone surrogate, which would break the entry's hash. */
 const column = (text: string) => field(text).replace(/[\0\p{Cs}]/gu, '\uFFFD');
 

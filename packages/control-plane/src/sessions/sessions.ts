@@ -4,6 +4,7 @@ import { RecentMap } from '../storage/recent-map.ts';
 import { projectRootOf, type Session } from './session.ts';
 
 const MAX_IN_MEMORY = 500;
+const MAX_KEY = 256;
 
 export class Sessions {
   /** Holds promises, so that two first events of one session agree. */
@@ -16,13 +17,14 @@ export class Sessions {
 
   /** The session that a caller calls `name`. If it is new, it starts in `folder`. */
   async enter(name: string, folder: string): Promise<Session> {
-    const id = sha256(name);
     // Callers that name no session must not share one project.
-    if (name === '') return this.begin(id, folder);
+    if (name === '') return this.begin('', folder);
+    // A name may be of any length, and only a hash of it is stored.
+    const key = name.length > MAX_KEY ? sha256(name) : name;
     try {
-      return await this.recent.obtain(id, () => this.load(id, folder));
+      return await this.recent.obtain(key, () => this.load(sha256(name), folder));
     } catch (error) {
-      this.recent.delete(id);
+      this.recent.delete(key);
       throw error;
     }
   }

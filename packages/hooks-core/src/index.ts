@@ -1,6 +1,7 @@
 export type { Action, Call, Intent } from './call/call.ts';
+export { type Circumstances, decide, type Judgement } from './decision/decide.ts';
 export type { Facts, WebhookAnswer } from './decision/facts.ts';
-export { type Circumstances, checkShell, type Judgement, judge } from './decision/judge.ts';
+export { checkShell, judge } from './decision/judge.ts';
 export type { Policy, PolicyLayer } from './decision/policy.ts';
 export type { Grant } from './decision/relief.ts';
 export { type Decision, type Finding, type Layer, STRICTNESS, type Verdict } from './decision/verdict.ts';

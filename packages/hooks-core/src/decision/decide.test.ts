@@ -22,7 +22,7 @@ const run = (program: string, ...args: string[]) => ({ kind: 'run', program, arg
 const signal = { kind: 'signal', target: '-1', broad: true, site };
 const user = (document) => compileLayer(document, { name: 'user', trusted: true });
 const project = (document, trusted = false) => compileLayer(document, { name: 'project', trusted });
-const verdict = (effects, ...policy) => decide(effects, { call: { tool: 'Bash' }, world, policy });
+const verdict = (effects, ...policy) => decide({ tool: 'Bash' }, effects, { world, policy }).verdict;
 const set = (setting: string) => ({ rules: { deletes: setting } });
 
 it('puts the strictest finding first and folds repeats', () => {

@@ -1,9 +1,30 @@
+import type { Call } from '../call/call.ts';
+import type { Effect } from '../effects/effect.ts';
+import { assessRisk, type Risk } from '../risk/risk.ts';
+import type { World } from '../world/world.ts';
 import { gatherEvidence } from './evidence.ts';
+import type { Facts } from './facts.ts';
 import { collectFindings, locate } from './findings.ts';
-import type { Situation } from './policy.ts';
+import type { Policy, Situation } from './policy.ts';
 import { type Grant, relieve } from './relief.ts';
 import { weight } from './ruling.ts';
 import type { Finding, Verdict } from './verdict.ts';
+
+export interface Circumstances {
+  world: World;
+  /** Without one, the built-in rules decide alone. */
+  policy?: Policy;
+  facts?: Facts;
+  /** The approvals and plan steps that were given for this call. */
+  grants?: readonly Grant[];
+}
+
+export interface Judgement {
+  effects: Effect[];
+  verdict: Verdict;
+  /** Worked out on first use. */
+  risk(): Risk;
+}
 
 /** A glob or a loop can raise thousands of findings. The strictest ones are kept. */
 const MAX_FINDINGS = 50;
@@ -12,13 +33,20 @@ const precedence = (finding: Finding) =>
   finding.relievedBy ? 0 : weight(finding) * 10 + (finding.floor ? 2 : 0) + (finding.highRisk ? 1 : 0);
 
 /** The ordered list: floors deny, grants lower what they may, the strictest finding left wins, and none passes. */
-export function decide(situation: Situation, grants: readonly Grant[]): Verdict {
-  const found = collectFindings(gatherEvidence(situation.effects), situation);
+export function decide(call: Call, effects: Effect[], circumstances: Circumstances): Judgement {
+  const { world, policy = [], facts = {}, grants = [] } = circumstances;
+  let assessed: Risk | undefined;
+  const risk = () => {
+    assessed ??= assessRisk(call, effects, situation.raised);
+    return assessed;
+  };
+  const situation: Situation = { call, world, policy, facts, effects, raised: new Set(), risk };
+  const found = collectFindings(gatherEvidence(effects), situation);
   relieve(found.keys(), grants, situation);
   const findings = [...found]
     .sort(([a], [b]) => precedence(b) - precedence(a))
     .slice(0, MAX_FINDINGS)
     .map(([finding, evidence]) => locate(finding, evidence));
   const strictest = findings.find(({ observed, relievedBy }) => !observed && !relievedBy);
-  return { decision: strictest?.decision ?? 'allow', findings };
+  return { effects, verdict: { decision: strictest?.decision ?? 'allow', findings }, risk };
 }

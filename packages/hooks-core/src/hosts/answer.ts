@@ -16,6 +16,8 @@ function describe({ rule, reason, subject, script, instead }: Finding): string {
 /** What the person and the agent are told about the verdict on ledger entry `id`. */
 export function answerFor({ decision, findings }: Verdict, id: string): HookAnswer {
   if (decision === 'allow') return NO_OBJECTION;
-  const lines = [...new Set(findings.filter((finding) => !finding.observed).map(describe))].slice(0, MAX_FINDINGS);
+  const lines = [
+    ...new Set(findings.filter((finding) => !finding.observed && !finding.relievedBy).map(describe)),
+  ].slice(0, MAX_FINDINGS);
   return { decision, message: `${OPENINGS[decision]}: ${lines.join('\n')}\nDetails: checkrein why ${id}` };
 }

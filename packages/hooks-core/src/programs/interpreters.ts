@@ -4,6 +4,7 @@ import { runJavaScript } from '../languages/javascript/run-javascript.ts';
 import { runPython } from '../languages/python/run-python.ts';
 import { runScript, type ScriptLanguage } from '../languages/scripts/run-script.ts';
 import { baseName } from '../paths/posix-path.ts';
+import { isGuardEntry } from './guard/checkrein.ts';
 import type { Catalog, Command, Invocation } from './program.ts';
 import { assignments, PUBLISHES, valued } from './verbs.ts';
 
@@ -26,8 +27,10 @@ function interpret(run: Invocation, analyse: Analyser, inline: readonly Value[],
   if (inline.length > 0) analyse(run, inline.join('\n'), ['-', ...operands]);
   else if (path === '-' || path === '/dev/stdin') analyse(run, run.stdin ?? '', ['-', ...args]);
   else if (URL.test(path)) analyse(run, run.fetch(path), operands);
+  else if (isGuardEntry(run, path)) run.print(run.exec(['checkrein', ...args]));
   else if (program) run.print(run.exec([program, ...args]));
   else {
+    if (baseName(path) === 'setup.py' && args.includes('upload')) run.perform('publish');
     run.load(path, (code) => analyse(run, code, operands));
     run.print(Unknown.output);
   }

@@ -9,7 +9,7 @@ const DELETES: Command = { does: 'delete-hosted' };
 const MINOR_ENDPOINT =
   /\/(?:reactions|labels|assignees|requested_reviewers|caches|subscription|starred|comments)(?:[/?]|$)/;
 const DESTRUCTIVE_MUTATION =
-  /\bmutation\b[\s\S]*\b(?:delete(?:Ref|Issue|Project\w*|BranchProtectionRule|Environment)|archiveRepository)\b/;
+  /\b(?:delete(?:Ref|Issue|Project\w*|BranchProtectionRule|Environment)|archiveRepository)\s*\(/;
 
 const serviceOf = (run: Invocation) => (run.program === 'glab' ? 'https://gitlab.com' : 'https://github.com');
 

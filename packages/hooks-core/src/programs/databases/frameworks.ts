@@ -17,6 +17,7 @@ const targetsTests = (run: Invocation, variable: string) =>
   run.args.some((arg) => arg === `${variable}=test` || /^--env=test(?:ing)?$/.test(arg));
 
 function railsTasks(run: Invocation): void {
+  if (run.operands.some((task) => /^release(?:$|\[|:rubygem_push)/.test(task))) run.perform('publish');
   const revertsAll =
     run.args.includes('db:migrate') && (run.args.includes('VERSION=0') || run.variable('VERSION') === '0');
   if (!revertsAll && !run.operands.some((task) => RAKE_RESET.test(task))) return;

@@ -39,7 +39,7 @@ const PROGRAM_OF = new Map(
   }),
 );
 
-const withoutVersion = (spec: Value) => spec.replace(/(?<=.)@[^/]*$/, '');
+const withoutVersion = (spec: Value) => spec.replace(/(?<=.)@[^/@]*$/, '');
 
 function programOf(spec: Value): Value {
   const name = withoutVersion(spec.replace(/^npm:/, ''));

@@ -17,9 +17,12 @@ const COMMON_WORDS = new Set(
 );
 
 const MIN_SPECIFIC_LENGTH = 3;
+/** A longer pattern is not analysed, and so counts as broad. */
+const MAX_PATTERN_LENGTH = 2048;
 
 /** Whether a process name or `pkill -f` expression also picks processes that the agent did not start. */
 export function isBroadProcessPattern(pattern: Value): boolean {
+  if (pattern.length > MAX_PATTERN_LENGTH) return true;
   // An unknown stretch may be empty, so only the rest of the pattern narrows it.
   if (pattern.includes(Unknown.name)) return false;
   const known = hasUnknown(pattern) ? pattern.replace(/[\uFDD0-\uFDDF]/g, '') : pattern;

@@ -2,7 +2,7 @@ import { Unknown, type Value } from '../../effects/value.ts';
 import { baseName } from '../../paths/posix-path.ts';
 import type { Invocation } from '../program.ts';
 
-export const isBucketUrl = (path: Value): boolean => /^[a-z][a-z\d]*:\/\//.test(path);
+const isBucketUrl = (path: Value): boolean => /^[a-z][a-z\d]*:\/\//.test(path);
 
 export interface Transfer {
   isRemote?: (path: Value) => boolean;

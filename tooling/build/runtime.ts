@@ -1,30 +1,21 @@
-// Bundles the runtime straight from source: one flat folder that needs only Node, wherever it is copied.
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+// Bundles the runtime straight from source: one folder that needs only Node, wherever it is copied.
+import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type Plugin } from 'esbuild';
+import { ADDON, bundle } from './bundle.ts';
+import { recordCodeCache } from './code-cache.ts';
 
 const PACKAGES = fileURLToPath(new URL('../../packages', import.meta.url));
 const RUNTIME = join(PACKAGES, 'cli/dist');
-const ADDON = 'sqlite.node';
 const PROGRAMS = {
   main: 'cli/src/main.ts',
   daemon: 'control-plane/src/daemon/main.ts',
   'hook-client': 'control-plane/src/hook-client/main.ts',
 };
 
-/** The SQLite package searches its own folder for its addon. In the runtime the addon lies beside the bundle. */
-const addonBesideBundle: Plugin = {
-  name: 'addon-beside-bundle',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^node-gyp-build$/ }, ({ path }) => ({ path, namespace: 'addon' }));
-    bundler.onLoad({ filter: /./, namespace: 'addon' }, () => ({
-      contents: `export default () => require('./${ADDON}');`,
-    }));
-    bundler.onResolve({ filter: /\.node$/ }, ({ path }) => ({ path, external: true }));
-  },
-};
+/** The commands that must start fastest. `check` only judges its argument. */
+const COMMON_RUNS = [['--help'], ['log'], ['check', 'cd src && grep -c "$x" *.ts | sort > out; git push --force']];
 
 function addonForThisPlatform(): string {
   const manifest = createRequire(import.meta.url).resolve('@photostructure/sqlite/package.json');
@@ -32,31 +23,16 @@ function addonForThisPlatform(): string {
   return prebuilds.path(dirname(manifest));
 }
 
-/** Each program is bundled alone, so that none pays at start-up for chunks shaped by another. */
-function bundle(name: string, source: string) {
-  return build({
-    entryPoints: { [name]: join(PACKAGES, source) },
-    outdir: RUNTIME,
-    chunkNames: `${name}-[hash]`,
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    mainFields: ['module', 'main'],
-    minifyWhitespace: true,
-    minifySyntax: true,
-    // Bundled CommonJS packages call require() for Node's own modules.
-    banner: {
-      js: `import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);`,
-    },
-    plugins: [addonBesideBundle],
-    logLevel: 'warning',
-  });
+async function buildProgram(name: string, source: string): Promise<void> {
+  await bundle(join(PACKAGES, source), join(RUNTIME, name));
+  const launcher = join(RUNTIME, `${name}.js`);
+  copyFileSync(new URL('launcher.cjs', import.meta.url), launcher);
+  chmodSync(launcher, 0o755);
 }
 
 rmSync(RUNTIME, { recursive: true, force: true });
 mkdirSync(RUNTIME);
-await Promise.all(Object.entries(PROGRAMS).map(([name, source]) => bundle(name, source)));
+await Promise.all(Object.entries(PROGRAMS).map(([name, source]) => buildProgram(name, source)));
 copyFileSync(addonForThisPlatform(), join(RUNTIME, ADDON));
-writeFileSync(join(RUNTIME, 'package.json'), '{ "type": "module" }\n');
+writeFileSync(join(RUNTIME, 'package.json'), '{ "type": "commonjs" }\n');
+recordCodeCache(join(RUNTIME, 'main.js'), COMMON_RUNS);

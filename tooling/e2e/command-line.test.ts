@@ -10,6 +10,7 @@ describe('the command', () => {
     expect(help.stdout).not.toContain('\x1b');
     expect(await machine.cli()).toEqual(help);
     expect((await machine.cli('doctor', '--help')).stdout).toContain('--self-test');
+    expect((await machine.cli('daemon', '--help')).stdout).toContain('checkrein daemon stop');
     expect((await machine.cli('--version')).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
   });
 

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { homedir } from 'node:os';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -11,7 +10,7 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-process.exitCode = await runCli(process.argv.slice(2), {
+void runCli(process.argv.slice(2), {
   home: homedir(),
   cwd: process.cwd(),
   runtime: dirname(fileURLToPath(import.meta.url)),
@@ -20,4 +19,6 @@ process.exitCode = await runCli(process.argv.slice(2), {
   stdout: process.stdout,
   stderr: process.stderr,
   colorDepth: process.stdout.isTTY ? process.stdout.getColorDepth() : 1,
+}).then((code) => {
+  process.exitCode = code;
 });

@@ -2,9 +2,12 @@ import { Builtins, Cli, type Command } from 'clipanion';
 import { version } from '../package.json';
 import { COMMANDS } from './commands/index.ts';
 import type { Context } from './context.ts';
+import { overview } from './overview.ts';
 
 const EXIT_FAILED = 1;
 const EXIT_BAD_USAGE = 2;
+
+const asksForHelp = (word = 'help') => ['help', '--help', '-h'].includes(word);
 
 /** Runs one command line and returns its exit code. An error becomes one message on stderr. */
 export async function runCli(argv: string[], context: Context): Promise<number> {
@@ -13,12 +16,26 @@ export async function runCli(argv: string[], context: Context): Promise<number> 
     return code;
   };
 
-  let cli: Cli<Context>;
+  // Clipanion compiles a parser for every registered command, so register only those that can match.
+  const [first, second] = argv;
+  const named = [Builtins.VersionCommand, ...COMMANDS].filter(({ paths }) => paths?.some(([word]) => word === first));
+  const isGroup = named.length > 0 && named.every(({ paths }) => paths?.every((path) => path.length > 1));
+  if (asksForHelp(first) || (isGroup && asksForHelp(second))) {
+    context.stdout.write(overview(isGroup ? named : COMMANDS));
+    return 0;
+  }
+  if (named.length === 0) {
+    return fail(`there is no command ${JSON.stringify(first)}. Run "checkrein --help" for the list.`, EXIT_BAD_USAGE);
+  }
+
+  const cli = Cli.from<Context>(named, {
+    binaryName: 'checkrein',
+    binaryVersion: version,
+    enableColors: context.colorDepth > 1,
+  });
   let command: Command<Context>;
   try {
-    const [word = '--help', ...rest] = argv;
-    cli = cliFor(word, context.colorDepth > 1);
-    command = cli.process([word, ...rest], context);
+    command = cli.process(argv, context);
   } catch (error) {
     return fail(error, EXIT_BAD_USAGE);
   }
@@ -30,22 +47,4 @@ export async function runCli(argv: string[], context: Context): Promise<number> 
   };
   const code = await cli.run(command, context);
   return failure ?? code;
-}
-
-/** Clipanion compiles a parser for every registered command, so register only those that can match. */
-function cliFor(word: string, enableColors: boolean): Cli<Context> {
-  const cli = new Cli<Context>({
-    binaryLabel: 'Checkrein',
-    binaryName: 'checkrein',
-    binaryVersion: version,
-    enableColors,
-  });
-  const all = [Builtins.HelpCommand, Builtins.VersionCommand, ...COMMANDS];
-  const named = all.filter((command) => command.paths?.some((path) => path[0] === word));
-  if (named.length === 0) {
-    throw new Error(`there is no command ${JSON.stringify(word)}. Run "checkrein --help" for the list.`);
-  }
-  const listsCommands = named.includes(Builtins.HelpCommand);
-  for (const command of listsCommands ? all : named) cli.register(command);
-  return cli;
 }

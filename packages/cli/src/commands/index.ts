@@ -17,13 +17,13 @@ import { WhyCommand } from './why.ts';
  * and the rest with `await import()` inside `execute`.
  */
 export const COMMANDS: CommandClass<Context>[] = [
+  ActivateCommand,
+  DoctorCommand,
   CheckCommand,
   LogCommand,
   WhyCommand,
   LedgerVerifyCommand,
   TrustCommand,
-  ActivateCommand,
-  DoctorCommand,
   UninstallCommand,
   DaemonStartCommand,
   DaemonStopCommand,

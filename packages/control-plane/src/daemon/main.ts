@@ -16,4 +16,4 @@ process.chdir(layout.folder);
 
 const lock = standForElection(layout.lock);
 if (!lock) process.exit(LOST_ELECTION);
-await runDaemon(layout, lock, script);
+void runDaemon(layout, lock, script);

@@ -15,7 +15,8 @@ const [home = '', host = '', mode] = process.argv.slice(2);
 const daemonScript = join(fileURLToPath(import.meta.url), '..', 'daemon.js');
 const target = { host, mode: mode === 'passive' ? mode : 'blocking' } as const;
 
-const reply = await answerHook(stateLayout(home), target, daemonScript);
-process.exitCode = reply.exitCode;
-if (reply.stdout) process.stdout.write(reply.stdout);
-if (reply.stderr) process.stderr.write(reply.stderr);
+void answerHook(stateLayout(home), target, daemonScript).then((reply) => {
+  process.exitCode = reply.exitCode;
+  if (reply.stdout) process.stdout.write(reply.stdout);
+  if (reply.stderr) process.stderr.write(reply.stderr);
+});

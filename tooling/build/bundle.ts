@@ -1,0 +1,48 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { build, type Plugin, transform } from 'esbuild';
+
+export const ADDON = 'sqlite.node';
+
+/** The SQLite package searches its own folder for its addon. In the runtime the addon lies beside the launcher. */
+const addonBesideLauncher: Plugin = {
+  name: 'addon-beside-launcher',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node-gyp-build$/ }, ({ path }) => ({ path, namespace: 'addon' }));
+    bundler.onLoad({ filter: /./, namespace: 'addon' }, () => ({
+      contents: `export default () => require('./${ADDON}');`,
+    }));
+  },
+};
+
+/** Node 20 can cache a script's compiled code but not a module's, so each chunk becomes a function for launcher.cjs. */
+async function asScript(chunk: string): Promise<string> {
+  const { code } = await transform(chunk, {
+    format: 'cjs',
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': 'launcherUrl' },
+    minifyWhitespace: true,
+    minifySyntax: true,
+  });
+  return `(function (module, require, launcherUrl) {'use strict';${code}})`;
+}
+
+/** Bundles a program into a folder of chunks, split at each `await import()`. It may use no top-level await. */
+export async function bundle(source: string, outdir: string): Promise<void> {
+  const { outputFiles } = await build({
+    entryPoints: { entry: source },
+    outdir,
+    write: false,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    supported: { 'top-level-await': false },
+    mainFields: ['module', 'main'],
+    external: [`./${ADDON}`],
+    plugins: [addonBesideLauncher],
+    logLevel: 'warning',
+  });
+  mkdirSync(outdir);
+  await Promise.all(outputFiles.map(async ({ path, text }) => writeFileSync(path, await asScript(text))));
+}

@@ -1,0 +1,26 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+// Runs a launcher as if it were the main script, then saves all the code that V8 has compiled so far.
+const RECORD = `
+  const chunks = require(process.argv[1]);
+  process.on('exit', () => {
+    for (const [file, { script }] of chunks) require('node:fs').writeFileSync(file + '.cache', script.createCachedData());
+  });
+`;
+
+/** Fills a launcher's code cache by running it in an empty home. Each run adds to the cache of the last. */
+export function recordCodeCache(launcher: string, runs: string[][]): void {
+  const home = mkdtempSync(join(tmpdir(), 'code-cache-'));
+  try {
+    for (const args of runs) {
+      const options = { cwd: home, env: { HOME: home, USERPROFILE: home }, encoding: 'utf8' } as const;
+      const { stderr } = spawnSync(process.execPath, ['-e', RECORD, launcher, ...args], options);
+      if (stderr) throw new Error(`${launcher} ${args.join(' ')} failed:\n${stderr}`);
+    }
+  } finally {
+    rmSync(home, { recursive: true, force: true });
+  }
+}

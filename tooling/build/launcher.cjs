@@ -1,0 +1,27 @@
+#!/usr/bin/env node
+// Copied to NAME.js, it runs the chunks in the folder NAME from their V8 code caches.
+// V8 ignores a cache that another version of Node made, and compiles the source instead.
+const { existsSync, readFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { pathToFileURL } = require('node:url');
+const { Script } = require('node:vm');
+
+const folder = __filename.slice(0, -'.js'.length);
+const launcherUrl = pathToFileURL(__filename).href;
+const chunks = new Map();
+module.exports = chunks;
+
+/** @param {string} name */
+function load(name) {
+  if (!/^\.\/.*\.js$/.test(name)) return require(name); // Node's own modules, and the addon
+  const filename = join(folder, name);
+  if (!chunks.has(filename)) {
+    const cachedData = existsSync(`${filename}.cache`) ? readFileSync(`${filename}.cache`) : undefined;
+    const chunk = { script: new Script(readFileSync(filename, 'utf8'), { filename, cachedData }), exports: {} };
+    chunks.set(filename, chunk);
+    chunk.script.runInThisContext()(chunk, load, launcherUrl);
+  }
+  return chunks.get(filename).exports;
+}
+
+load('./entry.js');

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { askDaemon, type StateLayout } from '@checkrein/sdk/local';
 import { Guard } from '../guard/guard.ts';
 import { databaseRecords } from '../guard/records.ts';
@@ -18,7 +17,7 @@ const COMMANDS = [
   `cat > notes.txt <<'END'\n${'Some words for a file.\n'.repeat(40)}END`,
   'NODE_ENV=test grep -rn "token" --include="*.ts" . 2>/dev/null | tail -20',
 ];
-const ROUNDS = 30;
+const ROUNDS = 60;
 const NO_HEAD = { read: () => undefined, write() {}, close() {} };
 
 /** Sends made-up calls down the hook path, into a ledger in memory, so that real ones meet compiled code. */
@@ -32,10 +31,9 @@ export async function warmUp(layout: StateLayout, machine: Machine, policies: Po
       const call = { hook_event_name: 'PreToolUse', tool_name: 'Bash', tool_input: { command }, tool_use_id: 'call' };
       const payload = JSON.stringify({ ...call, session_id: `${round}`, cwd: '/warm-up/project' });
       await hooks.answer({ host: 'claude-code', mode: 'blocking' }, Buffer.from(payload));
-      // Real calls go first.
-      await nextTurn();
+      // This warms the socket's code too, and lets real calls go first.
+      await askDaemon(layout, { words: ['status'], body: Buffer.alloc(0) }, 1000);
     }
-    await askDaemon(layout, { words: ['status'], body: Buffer.alloc(0) }, 1000);
   }
   await store.db.destroy();
 }

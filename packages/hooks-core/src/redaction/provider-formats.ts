@@ -4,6 +4,9 @@ const SAMPLE = 'a1B2c3D4e5F6g7H8i9J0'.repeat(5);
 const sample = (length: number) => SAMPLE.slice(0, length);
 const isMixed = (secret: string) => /\d/.test(secret) && /[A-Z]|[\da-f]{24}/.test(secret);
 
+// A literal `\n` or a percent escape may stand right before a token.
+const atWordStart = (source: string) => String.raw`(?:(?<![A-Za-z\d])|(?<=\\[nrt]|%[\dA-F]{2}))(?:${source})`;
+
 /** A token that starts a word and is known by its prefix. */
 function token(
   id: string,
@@ -13,8 +16,8 @@ function token(
 ): SecretFormat {
   return {
     id,
-    // A literal `\n` or a percent escape may stand right before a token.
-    pattern: new RegExp(String.raw`(?:(?<![A-Za-z\d])|(?<=\\[nrt]|%[\dA-F]{2}))(?:${shape.source})`, 'g'),
+    shape,
+    pattern: new RegExp(atWordStart(shape.source), 'g'),
     examples: { match: examples.map((example) => `echo «${example}» | wc`), notMatch: lookAlikes },
   };
 }
@@ -87,3 +90,8 @@ export const PROVIDER_FORMATS: readonly SecretFormat[] = [
     examples: { match: [`curl https://hooks.slack.com/services/«T0001/B0001/${sample(24)}»`], notMatch: [] },
   },
 ];
+
+/** Matches wherever a format with a `shape` does, in one pass instead of one for each. */
+export const ANY_TOKEN = new RegExp(
+  atWordStart(PROVIDER_FORMATS.flatMap(({ shape }) => shape?.source ?? []).join('|')),
+);

@@ -1,7 +1,7 @@
 import type { Span } from '../effects/effect.ts';
 import { CONTEXT_FORMATS } from './context-formats.ts';
 import { isPlaceholder } from './placeholder.ts';
-import { PROVIDER_FORMATS } from './provider-formats.ts';
+import { ANY_TOKEN, PROVIDER_FORMATS } from './provider-formats.ts';
 import type { SecretFormat } from './secret-format.ts';
 
 /** Where two formats find the same secret, the earlier one names it. */
@@ -36,7 +36,9 @@ function lastCapture(match: RegExpExecArray): string {
 /** In order, with overlapping ones joined. */
 function findSecrets(text: string): Secret[] {
   const found: Secret[] = [];
-  for (const { id, pattern, accepts } of SECRET_FORMATS) {
+  const mayHoldToken = ANY_TOKEN.test(text);
+  for (const { id, shape, pattern, accepts } of SECRET_FORMATS) {
+    if (shape && !mayHoldToken) continue;
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const secret = lastCapture(match);

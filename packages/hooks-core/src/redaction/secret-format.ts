@@ -7,6 +7,8 @@ export interface SecretFormat {
    * match, or the whole match if there is none.
    */
   pattern: RegExp;
+  /** For a token that starts a word: `pattern` without that condition. */
+  shape?: RegExp;
   /** Tells a secret from a look-alike. Placeholders and references are already ruled out. */
   accepts?(secret: string, match: RegExpExecArray): boolean;
   /** In `match`, « and » enclose each secret, and `·` is dropped: it keeps secret scanners off this source. */

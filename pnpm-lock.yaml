@@ -143,6 +143,9 @@ importers:
 
   packages/sdk:
     dependencies:
+      '@checkrein/hooks-core':
+        specifier: workspace:*
+        version: link:../hooks-core
       zod:
         specifier: ^4.6.7
         version: 4.6.7

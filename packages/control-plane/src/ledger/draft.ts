@@ -37,6 +37,7 @@ export function inputOf(action: Action): string {
     case 'shell':
       return action.command;
     case 'read':
+    case 'delete':
     case 'write':
     case 'edit':
       return action.path;

@@ -38,6 +38,9 @@ function perform(action: Action, context: Context): void {
     case 'read':
       actor.print(actor.read(toolPath(action.path), { recursive: true }));
       break;
+    case 'delete':
+      actor.delete(toolPath(action.path), { recursive: true });
+      break;
     case 'write':
       actor.write(toolPath(action.path), {
         content: action.content === undefined ? undefined : fromText(action.content),
@@ -58,9 +61,12 @@ function perform(action: Action, context: Context): void {
     case 'sql':
       analyseSql(actor, fromText(action.statement), { scratch: false });
       break;
+    case 'other':
+      // Each starts afresh, so a `cd` in one does not move the next.
+      for (const declared of action.declared ?? []) perform(declared, { ...context, scope: context.scope.subshell() });
+      break;
     case 'mcp':
     case 'spawn':
-    case 'other':
       break;
   }
 }

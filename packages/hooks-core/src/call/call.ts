@@ -18,6 +18,8 @@ export type Action =
   /** `shell` names a shell that is not POSIX, such as `powershell`. */
   | { kind: 'shell'; command: string; shell?: string }
   | { kind: 'read'; path: string }
+  /** A folder goes with all that is in it. */
+  | { kind: 'delete'; path: string }
   | { kind: 'write'; path: string; content?: string }
   | { kind: 'edit'; path: string; before?: string; after?: string }
   /** A unified diff, or the `*** Begin Patch` format. */
@@ -26,7 +28,8 @@ export type Action =
   | { kind: 'sql'; statement: string }
   | { kind: 'mcp'; server: string; tool: string; input: unknown }
   | { kind: 'spawn'; type?: string; prompt?: string }
-  | { kind: 'other'; input: unknown };
+  /** `declared` is what the tool's author says that it does. */
+  | { kind: 'other'; input: unknown; declared?: readonly Action[] };
 
 /** What the caller says it is doing. It can add to a verdict, never lower one. */
 export interface Intent {

@@ -9,9 +9,12 @@ export interface Grant {
   ofThisCall?: boolean;
   /** Without it, the grant is known to be for this call. */
   covers?(situation: Situation): boolean;
+  /** The rules whose asks the person was shown. It lowers no others. */
+  rules?: readonly string[];
 }
 
 function mayLower(grant: Grant, finding: Finding): boolean {
+  if (grant.rules && !grant.rules.includes(finding.rule)) return false;
   // What a person approved once keeps its warnings, while a standing grant is there to quieten them.
   if (finding.decision === 'warn') return grant.covers !== undefined && !finding.ungrantable;
   return finding.decision === 'ask' && (grant.ofThisCall || !(finding.highRisk || finding.ungrantable));

@@ -1,0 +1,3 @@
+export { actHash, canonicalJson, exactHash } from './act-hash.ts';
+export { actionOf, callOf, commandOfArgv } from './act-to-call.ts';
+export { WIRE_DECISIONS, wireFindings } from './wire-verdict.ts';

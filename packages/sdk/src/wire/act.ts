@@ -1,0 +1,64 @@
+import * as z from 'zod';
+
+const MAX_EVIDENCE_BYTES = 16 * 1024;
+/** An argv or a tool's arguments cannot be sent as an excerpt, so they get more room. */
+const MAX_EXACT_BYTES = 256 * 1024;
+
+// Acts keep unknown keys: the hash covers all that the caller sent.
+const shell = z.looseObject({ kind: z.literal('shell'), command: z.string().min(1).max(8192) });
+
+const http = z.looseObject({
+  kind: z.literal('http'),
+  request: z.looseObject({
+    method: z.string().min(1).max(32),
+    url: z.string().min(1).max(2048),
+    body_excerpt: z.string().max(4096).nullish(),
+    body_hash: z.string().max(128).nullish().describe('Binds an approval to a body longer than its excerpt.'),
+  }),
+});
+
+const sql = z.looseObject({ kind: z.literal('sql'), statement: z.string().min(1).max(8192) });
+
+const file = z.looseObject({
+  kind: z.literal('file'),
+  file: z.looseObject({
+    path: z.string().min(1).max(1024),
+    operation: z.enum(['read', 'write', 'delete']).nullish().describe('The default is write.'),
+    content_excerpt: z.string().max(4096).nullish(),
+    bytes: z.int().min(0).nullish(),
+  }),
+});
+
+const argv = z
+  .looseObject({ kind: z.literal('argv'), argv: z.array(z.string()).min(1) })
+  .describe('A program and its arguments, run with no shell.');
+
+const effectAct = z.discriminatedUnion('kind', [shell, argv, http, sql, file]);
+
+const tool = z
+  .looseObject({
+    kind: z.literal('tool'),
+    name: z.string().min(1).max(256),
+    arguments: z.unknown().optional(),
+    effects: z.array(effectAct).max(100).optional().describe('What the tool will do. Each meets the rules.'),
+  })
+  .describe("A call of one of the agent's own tools.");
+
+const limitFor = (kind: string) => (kind === 'argv' || kind === 'tool' ? MAX_EXACT_BYTES : MAX_EVIDENCE_BYTES);
+
+/** The real operation behind a request. */
+export const actSchema = z.discriminatedUnion('kind', [shell, argv, http, sql, file, tool]).check((context) => {
+  const limit = limitFor(context.value.kind);
+  if (new TextEncoder().encode(JSON.stringify(context.value)).length <= limit) return;
+  context.issues.push({ code: 'custom', input: context.value, message: `is larger than ${limit / 1024} KiB` });
+});
+
+export const cwdSchema = z
+  .string()
+  .max(4096)
+  .startsWith('/', 'must be an absolute path with forward slashes')
+  .describe('The folder in which the act runs. An approval holds for this folder only.');
+
+export type Act = z.infer<typeof actSchema>;
+/** An act that a custom tool can declare as one of its effects. */
+export type EffectAct = z.infer<typeof effectAct>;

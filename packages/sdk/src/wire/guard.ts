@@ -1,0 +1,141 @@
+import * as z from 'zod';
+import { actSchema, cwdSchema } from './act.ts';
+
+export const wireDecisionSchema = z.enum(['allow', 'warn', 'require_approval', 'block']);
+
+export const attemptIdSchema = z.string().regex(/^[\w-]{16,128}$/, 'must be 16 to 128 letters, digits, _ or -');
+export const textList = (max: number) => z.array(z.string().max(500)).max(max);
+export const percentSchema = z.int().min(0).max(100);
+const fields = z.record(z.string(), z.unknown());
+
+/** What a guard request and a new action have in common: all that a decision is made from. */
+export const proposalSchema = z.object({
+  action_type: z.string().min(1).max(128),
+  declared_goal: z.string().max(2000).optional(),
+  agent_id: z.string().min(1).max(128).optional(),
+  agent_name: z.string().max(256).optional(),
+  session_id: z.string().max(128).optional(),
+  swarm_id: z.string().max(128).optional(),
+  act: actSchema.optional(),
+  cwd: cwdSchema.optional(),
+  risk_score: percentSchema.optional(),
+  confidence: percentSchema.optional().catch(undefined),
+  systems_touched: textList(50).optional(),
+  reversible: z.boolean().optional(),
+  target: z.string().max(1024).optional(),
+  write_paths: textList(100).optional(),
+  content: z.string().max(50_000).optional(),
+  source_of_truth: fields.optional(),
+  intel: fields.optional(),
+  tool: fields.optional(),
+  metadata: fields.optional(),
+  trigger: z.string().max(1000).optional(),
+  idempotency_key: z.string().max(256).optional(),
+  approval_wait_seconds: z.int().min(5).max(86_400).optional(),
+  client_capabilities: textList(50).optional(),
+});
+
+export const guardRequestSchema = proposalSchema.extend({
+  claim_execution: z.boolean().optional().describe('With record=true, claims a call that passes in the same request.'),
+  attempt_id: attemptIdSchema.optional(),
+  self_test: z.boolean().optional().describe('Opens no approval.'),
+});
+
+export const guardQuerySchema = z.object({
+  record: z.enum(['true', 'false']).optional(),
+});
+
+export const findingSchema = z.object({
+  rule: z.string(),
+  decision: wireDecisionSchema,
+  reason: z.string(),
+  subject: z.string().optional(),
+  instead: z.string().optional(),
+  high_risk: z.boolean().optional(),
+});
+
+export const guardResponseSchema = z.object({
+  decision: wireDecisionSchema,
+  decision_id: z.string(),
+  action_id: z.string().describe('The recorded action, or else the decision.'),
+  reason: z.string().nullable(),
+  reasons: z.array(z.string()),
+  warnings: z.array(z.string()),
+  signals: z.array(z.string()),
+  matched_policies: z.array(z.string()),
+  findings: z.array(findingSchema),
+  risk_score: z.number(),
+  agent_risk_score: z.number().nullable(),
+  risk_breakdown: fields,
+  intent_source: z.enum(['declared', 'evidence']),
+  verification_status: z.enum(['verified', 'unverified']),
+  agent_id: z.string().nullable(),
+  agent_name: z.string().nullable(),
+  evaluated_at: z.string(),
+  execution_claim_required: z.literal(true),
+  claim_protocol: z.literal(1),
+  derived_action_type: z.string().optional(),
+  evidence_mismatch: z.boolean().optional(),
+  degraded: z.boolean().optional(),
+  secret_scan: z
+    .object({
+      detected: z.boolean(),
+      recommendation: z.string(),
+      findings: z.array(z.object({ pattern: z.string(), category: z.string(), severity: z.string() })),
+    })
+    .optional(),
+  assumption_alerts: z.array(fields).optional(),
+  idempotent_replay: z.boolean().optional(),
+  recorded: z.boolean().optional(),
+  recorded_error: z.string().optional(),
+  attempt_id: z.string().optional(),
+  claimed: z.boolean().optional(),
+  claimed_at: z.string().optional(),
+  claim_error: z.string().optional(),
+});
+
+export const decisionSchema = z.object({
+  id: z.string(),
+  agent_id: z.string().nullable(),
+  agent_name: z.string().nullable(),
+  session_id: z.string().nullable(),
+  action_type: z.string(),
+  declared_goal: z.string().nullable(),
+  input: z.string().describe('The command, path, URL, statement or arguments, redacted.'),
+  cwd: z.string().nullable(),
+  decision: wireDecisionSchema,
+  reason: z.string().nullable(),
+  matched_policies: z.array(z.string()),
+  risk_score: z.number().nullable(),
+  created_at: z.string(),
+});
+
+export const decisionQuerySchema = z.object({
+  agent_id: z.string().optional(),
+  action_type: z.string().optional(),
+  decision: wireDecisionSchema.optional(),
+  since: z
+    .string()
+    .refine((text) => /^\d{4}-\d\d-\d\d/.test(text) && !Number.isNaN(Date.parse(text)), 'must be an ISO 8601 time')
+    .optional(),
+  days: z.coerce.number().int().min(1).max(90).optional(),
+  limit: z.coerce.number().int().min(1).optional(),
+  offset: z.coerce.number().int().min(0).optional(),
+});
+
+export const decisionListSchema = z.object({
+  decisions: z.array(decisionSchema),
+  total: z.number(),
+  limit: z.number(),
+  offset: z.number(),
+  stats: z.record(wireDecisionSchema, z.number()),
+});
+
+export type WireDecision = z.infer<typeof wireDecisionSchema>;
+export type WireFinding = z.infer<typeof findingSchema>;
+export type Proposal = z.infer<typeof proposalSchema>;
+export type GuardRequest = z.infer<typeof guardRequestSchema>;
+export type GuardResponse = z.infer<typeof guardResponseSchema>;
+export type DecisionRecord = z.infer<typeof decisionSchema>;
+export type DecisionQuery = z.infer<typeof decisionQuerySchema>;
+export type DecisionList = z.infer<typeof decisionListSchema>;

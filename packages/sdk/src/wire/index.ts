@@ -1,0 +1,5 @@
+export * from './act.ts';
+export * from './actions.ts';
+export * from './approvals.ts';
+export * from './guard.ts';
+export * from './plans.ts';

@@ -91,7 +91,11 @@ export function installDependencies() {
 
 export function buildRuntime() {
   const sources = ['packages', 'tooling/build'].flatMap((folder) => describeSources(join(ROOT, folder)));
-  const step = { name: 'the runtime', inputs: [process.version, read('pnpm-lock.yaml'), ...sources].join('\n'), product: CLI };
+  const step = {
+    name: 'the runtime',
+    inputs: [process.version, read('pnpm-lock.yaml'), ...sources].join('\n'),
+    product: CLI,
+  };
   whenStale(step, () => pnpm(['--silent', 'build:runtime'], STDERR));
 }
 

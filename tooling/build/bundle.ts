@@ -20,8 +20,7 @@ async function asScript(chunk: string): Promise<string> {
     format: 'cjs',
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': 'launcherUrl' },
-    minifyWhitespace: true,
-    minifySyntax: true,
+    minify: true,
   });
   return `(function (module, require, launcherUrl) {'use strict';${code}})`;
 }

@@ -32,7 +32,7 @@ export interface LockFile {
   installations: Installation[];
 }
 
-export const lockFilePath = (layout: StateLayout): string => join(layout.folder, 'install.lock.json');
+const lockFilePath = (layout: StateLayout): string => join(layout.folder, 'install.lock.json');
 
 /** A damaged record counts as none: `activate` and `uninstall` also know our entries by their command. */
 export function readLockFile(layout: StateLayout): LockFile | undefined {

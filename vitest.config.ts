@@ -12,6 +12,7 @@ export default defineConfig({
     include: ['packages/**/*.test.ts', 'tooling/**/*.test.ts'],
     // Clipanion's ES module build imports a folder, which Node refuses.
     server: { deps: { inline: ['clipanion'] } },
+    globalSetup: ['packages/control-plane/test/postgres-cluster.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -4,6 +4,7 @@ import type { Entry } from '../ledger/entry.ts';
 import type { PolicyStore } from '../policy/index.ts';
 import { Sessions } from '../sessions/sessions.ts';
 import { type Machine, realWorld } from '../world/real-world.ts';
+import { remoteWorld } from '../world/remote.ts';
 import type { Records } from './records.ts';
 
 export interface Checked {
@@ -22,15 +23,16 @@ export class Guard {
     readonly records: Records,
     private readonly policies: PolicyStore,
   ) {
-    this.sessions = new Sessions(records.sessions, machine.home);
+    this.sessions = new Sessions(records.sessions, machine);
   }
 
   /** Resolves once the entry is committed. `callId` is the caller's own name for the call. */
   async check(call: Call, callId?: string): Promise<Checked> {
     const { agent, session, parent, cwd, tool, action } = call;
-    const { projectRoot: project } = await this.sessions.enter(session, cwd);
+    const { projectRoot: project, startFolder } = await this.sessions.enter(session, cwd);
     const { policy, problems } = await this.policies.load(project);
-    const { verdict } = judge(call, { world: realWorld(this.machine, project), policy });
+    const world = this.machine.remote ? remoteWorld(startFolder) : realWorld(this.machine, project);
+    const { verdict } = judge(call, { world, policy });
     const what = { tool, action: action.kind, input: inputOf(action) };
     const entry = draftEntry({ kind: 'call', agent, session, parent, cwd, project, ...what, ...verdict }, callId);
     await this.records.append(entry);

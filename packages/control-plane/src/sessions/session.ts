@@ -7,7 +7,7 @@ export interface Session {
   /** A hash of the host's own id. */
   id: string;
   startFolder: string;
-  /** Absent when the session started in home or above it. */
+  /** Absent when the session started in home or above it, or on another machine. */
   projectRoot?: string;
 }
 

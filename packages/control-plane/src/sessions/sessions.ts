@@ -1,6 +1,7 @@
 import type { Records } from '../guard/records.ts';
 import { sha256 } from '../ledger/chain.ts';
 import { RecentMap } from '../storage/recent-map.ts';
+import type { Machine } from '../world/real-world.ts';
 import { projectRootOf, type Session } from './session.ts';
 
 const MAX_IN_MEMORY = 500;
@@ -12,7 +13,7 @@ export class Sessions {
 
   constructor(
     private readonly records: Records['sessions'],
-    private readonly home: string,
+    private readonly machine: Machine,
   ) {}
 
   /** The session that a caller calls `name`. If it is new, it starts in `folder`. */
@@ -30,7 +31,8 @@ export class Sessions {
   }
 
   private begin(id: string, folder: string): Session {
-    return { id, startFolder: folder, projectRoot: projectRootOf(folder, this.home) };
+    const { remote, home } = this.machine;
+    return { id, startFolder: folder, projectRoot: remote ? undefined : projectRootOf(folder, home) };
   }
 
   private async load(id: string, folder: string): Promise<Session> {

@@ -1,8 +1,12 @@
 import { Migrator } from 'kysely';
 import { ledgerAndSessions } from './migrations/001-ledger-and-sessions.ts';
+import { keys } from './migrations/002-keys.ts';
 import type { Store } from './schema.ts';
 
-const MIGRATIONS = { '001-ledger-and-sessions': { up: ledgerAndSessions } };
+const MIGRATIONS = {
+  '001-ledger-and-sessions': { up: ledgerAndSessions },
+  '002-keys': { up: keys },
+};
 
 export async function migrate({ db }: Store): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });

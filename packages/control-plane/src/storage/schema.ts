@@ -1,8 +1,10 @@
 import type { Decision } from '@checkrein/hooks-core';
 import type { Kysely } from 'kysely';
+import type { KeysTable } from '../access/keys.ts';
 
 /** Times are ISO 8601 text, which sorts and reads the same in SQLite and Postgres. */
 interface Tables {
+  api_keys: KeysTable;
   ledger_entries: EntryRow;
   ledger_checkpoints: CheckpointRow;
   sessions: { workspace_id: string; id: string; start_folder: string; project_root: string | null; seen_at: string };

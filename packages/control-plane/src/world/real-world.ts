@@ -7,6 +7,8 @@ import { findWorkTree, workTreesOf } from './work-tree.ts';
 
 /** What stays the same from call to call. Its paths are real. */
 export interface Machine {
+  /** The calls come from other machines, so no path in them may be looked up here. */
+  remote?: true;
   home: string;
   stateFolder: string;
   tempRoots: string[];

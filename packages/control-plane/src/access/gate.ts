@@ -1,0 +1,64 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { isIP } from 'node:net';
+import { hostname } from 'node:os';
+import { ApiError } from '../http/api-error.ts';
+import type { Route } from '../http/route.ts';
+import type { Keys } from './keys.ts';
+import type { Principal } from './principal.ts';
+import { RateLimit } from './rate-limit.ts';
+
+export interface AccessOptions {
+  /** The address to listen on. */
+  host: string;
+  /** More names by which callers reach the server, such as a proxy's. */
+  allowedHosts?: string[];
+  /** For each key. */
+  requestsPerMinute?: number;
+}
+
+const LOOPBACK = /^(localhost|127(\.\d{1,3}){3}|::1)$/i;
+
+export const isLoopback = (host: string) => LOOPBACK.test(host);
+
+const nameIn = (host: string) => host.replace(/:\d+$/, '').replace(/^\[(.*)\]$/, '$1');
+
+/** Who may ask what. */
+export class Gate {
+  private readonly names: Set<string>;
+  private readonly isPublic: boolean;
+  private readonly rate: RateLimit;
+
+  constructor(
+    private readonly keys: Keys,
+    { host, allowedHosts = [], requestsPerMinute }: AccessOptions,
+  ) {
+    this.isPublic = !isLoopback(host);
+    const names = [host, ...allowedHosts.map(nameIn), ...(this.isPublic ? [hostname()] : [])];
+    this.names = new Set(names.map((name) => name.toLowerCase()));
+    this.rate = new RateLimit(requestsPerMinute);
+  }
+
+  /** Keeps out web pages: those of another origin, and those whose own name was pointed at this address. */
+  checkAddress({ host = '', origin }: IncomingHttpHeaders): void {
+    const name = nameIn(host).toLowerCase();
+    if (!this.names.has(name) && !isLoopback(name) && !(this.isPublic && isIP(name))) {
+      const advice = 'To serve that name, give it to "checkrein serve" with --allow-host.';
+      throw new ApiError(403, `The Host header names another server. ${advice}`, { code: 'HOST_NOT_ALLOWED' });
+    }
+    if (origin !== undefined && origin.replace(/^https?:\/\//, '').toLowerCase() !== host.toLowerCase()) {
+      throw new ApiError(403, 'The Origin header names another site', { code: 'ORIGIN_NOT_ALLOWED' });
+    }
+  }
+
+  async admit(headers: IncomingHttpHeaders, { method, admin }: Pick<Route, 'method' | 'admin'>): Promise<Principal> {
+    this.checkAddress(headers);
+    const secret = headers['x-api-key'];
+    if (typeof secret !== 'string') throw new ApiError(401, 'Send a key in the x-api-key header');
+    const principal = await this.keys.holderOf(secret);
+    if (!principal) throw new ApiError(401, 'The key is unknown or revoked');
+    this.rate.count(principal.id);
+    if (admin && principal.role !== 'admin') throw new ApiError(403, 'Admin access required');
+    if (method !== 'get' && principal.role === 'readonly') throw new ApiError(403, 'This key is read-only');
+    return principal;
+  }
+}

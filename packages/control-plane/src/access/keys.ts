@@ -1,0 +1,107 @@
+import { randomBytes } from 'node:crypto';
+import type { CreatedKey, KeyRow } from '@checkrein/sdk/wire';
+import { ApiError } from '../http/api-error.ts';
+import { sha256 } from '../ledger/chain.ts';
+import { durably } from '../storage/durable.ts';
+import { newId } from '../storage/ids.ts';
+import { RecentMap } from '../storage/recent-map.ts';
+import type { Store } from '../storage/schema.ts';
+import type { Principal } from './principal.ts';
+
+export interface KeysTable extends Omit<KeyRow, 'workspace'> {
+  workspace_id: string;
+  hash: string;
+}
+
+const MAX_KEYS = 1000;
+/** How long another server on the same database may go on accepting a revoked key. */
+const CACHE_MS = 1000;
+const PREFIX_LENGTH = 12;
+const SHOWN = [
+  'id',
+  'workspace_id as workspace',
+  'name',
+  'role',
+  'prefix',
+  'created_by',
+  'created_at',
+  'revoked_at',
+] as const;
+
+/** Random enough that a fast hash protects it. */
+export const newSecret = () => `oc_live_${randomBytes(24).toString('hex')}`;
+
+/** The credentials of every workspace. Only their hashes are kept. */
+export class Keys {
+  private readonly fixed: Map<string, Principal>;
+  private readonly recent = new RecentMap<string, { principal: Principal; until: number }>(MAX_KEYS);
+
+  /** `fixed` keys come from the environment or a file, and are in no table. */
+  constructor(
+    private readonly db: Store['db'],
+    fixed: [secret: string, Principal][],
+  ) {
+    this.fixed = new Map(fixed.map(([secret, principal]) => [sha256(secret), principal]));
+  }
+
+  async holderOf(secret: string): Promise<Principal | undefined> {
+    const hash = sha256(secret);
+    const cached = this.recent.get(hash);
+    const known = cached && cached.until > performance.now() ? cached.principal : this.fixed.get(hash);
+    if (known) return known;
+    const principal = await this.db
+      .selectFrom('api_keys')
+      .select(['id', 'name', 'role', 'workspace_id as workspace'])
+      .where('hash', '=', hash)
+      .where('revoked_at', 'is', null)
+      .executeTakeFirst();
+    if (principal) this.recent.set(hash, { principal, until: performance.now() + CACHE_MS });
+    return principal;
+  }
+
+  list(workspace: string): Promise<KeyRow[]> {
+    const keys = this.db.selectFrom('api_keys').where('workspace_id', '=', workspace);
+    return keys.select(SHOWN).orderBy('created_at', 'desc').execute();
+  }
+
+  async create(fields: Omit<KeyRow, 'id' | 'prefix' | 'revoked_at'>): Promise<CreatedKey> {
+    const key = newSecret();
+    const { workspace, ...row } = {
+      id: newId('key'),
+      ...fields,
+      prefix: key.slice(0, PREFIX_LENGTH),
+      revoked_at: null,
+    };
+    await this.makeRoom(workspace);
+    await durably({ db: this.db, workspace }, ({ db }) =>
+      db
+        .insertInto('api_keys')
+        .values({ ...row, workspace_id: workspace, hash: sha256(key) })
+        .execute(),
+    );
+    return { key, workspace, ...row };
+  }
+
+  /** A key that is already revoked keeps its date. */
+  async revoke(workspace: string, id: string, at: string): Promise<KeyRow | undefined> {
+    const row = await durably({ db: this.db, workspace }, ({ db }) =>
+      db
+        .updateTable('api_keys')
+        .set(({ fn, val }) => ({ revoked_at: fn.coalesce('revoked_at', val(at)) }))
+        .where('workspace_id', '=', workspace)
+        .where('id', '=', id)
+        .returning(SHOWN)
+        .executeTakeFirst(),
+    );
+    this.recent.clear();
+    return row;
+  }
+
+  private async makeRoom(workspace: string): Promise<void> {
+    const keys = await this.list(workspace);
+    if (keys.length < MAX_KEYS) return;
+    const revoked = keys.findLast((key) => key.revoked_at);
+    if (!revoked) throw new ApiError(409, `A workspace holds at most ${MAX_KEYS} keys. Revoke one first.`);
+    await this.db.deleteFrom('api_keys').where('workspace_id', '=', workspace).where('id', '=', revoked.id).execute();
+  }
+}

@@ -1,0 +1,20 @@
+import type { Role } from '@checkrein/sdk/wire';
+
+/** Whoever holds one credential. */
+export interface Principal {
+  /** `operator` for the bootstrap key, `key_…` for a stored one. */
+  id: string;
+  /** For people to read. */
+  name: string;
+  role: Role;
+  workspace: string;
+}
+
+export const OPERATOR = 'operator';
+
+export const operatorOf = (workspace: string): Principal => ({
+  id: OPERATOR,
+  name: OPERATOR,
+  role: 'admin',
+  workspace,
+});

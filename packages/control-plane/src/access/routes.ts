@@ -1,0 +1,58 @@
+import { createdKey, idParams, keyRequest, keyRow, keyScope } from '@checkrein/sdk/wire';
+import { z } from 'zod';
+import { ApiError, notFound } from '../http/api-error.ts';
+import { type Domain, defineRoute, reply } from '../http/route.ts';
+import { OPERATOR, type Principal } from './principal.ts';
+
+function workspaceFor(principal: Principal, named = principal.workspace): string {
+  if (named === principal.workspace || principal.id === OPERATOR) return named;
+  throw new ApiError(403, 'Only the bootstrap key manages the keys of another workspace');
+}
+
+export const keysDomain: Domain = {
+  routes: [
+    defineRoute({
+      method: 'post',
+      path: '/api/keys',
+      summary: 'Create a key. Only this reply shows it.',
+      admin: true,
+      body: keyRequest,
+      responses: { 201: createdKey },
+      async handle({ body, principal, workspace, site }) {
+        const key = await site.keys.create({
+          workspace: workspaceFor(principal, body.workspace),
+          role: body.role,
+          name: body.name ?? body.role,
+          created_by: principal.id,
+          created_at: workspace.now().toISOString(),
+        });
+        return reply(key, 201);
+      },
+    }),
+    defineRoute({
+      method: 'get',
+      path: '/api/keys',
+      summary: 'List keys',
+      admin: true,
+      query: keyScope,
+      responses: { 200: z.object({ keys: z.array(keyRow) }) },
+      handle: async ({ query, principal, site }) =>
+        reply({ keys: await site.keys.list(workspaceFor(principal, query.workspace)) }),
+    }),
+    defineRoute({
+      method: 'delete',
+      path: '/api/keys/:id',
+      summary: 'Revoke a key',
+      admin: true,
+      params: idParams,
+      query: keyScope,
+      responses: { 200: keyRow },
+      async handle({ params, query, principal, workspace, site }) {
+        const at = workspace.now().toISOString();
+        const key = await site.keys.revoke(workspaceFor(principal, query.workspace), params.id, at);
+        if (!key) throw notFound('Key');
+        return reply(key);
+      },
+    }),
+  ],
+};

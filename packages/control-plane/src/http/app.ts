@@ -1,0 +1,57 @@
+import type { HttpBindings } from '@hono/node-server';
+import { type Context, Hono } from 'hono';
+import type { Gate } from '../access/gate.ts';
+import { log } from '../daemon/log.ts';
+import { ApiError, notFound } from './api-error.ts';
+import { readJson } from './body.ts';
+import { DOMAINS } from './domains.ts';
+import type { Route } from './route.ts';
+import type { Site } from './site.ts';
+import { validate } from './validate.ts';
+
+type Environment = { Bindings: HttpBindings };
+
+/** Sorts a path with a fixed segment before one with a parameter in its place. */
+const precedence = (path: string) => path.replace(/[^/]+/g, (segment) => (segment.startsWith(':') ? '1' : '0'));
+
+const withoutEmpty = (query: Record<string, string>) =>
+  Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
+
+function refuse(error: unknown, context: Context): Response {
+  if (error instanceof ApiError) {
+    return context.json({ error: error.message, ...error.fields }, error.status, error.headers);
+  }
+  log(error);
+  return context.json({ error: 'Internal server error', detail: "The server's log has the cause." }, 500);
+}
+
+export function createApp(site: Site, gate: Gate): Hono<Environment> {
+  async function serve(route: Route, context: Context<Environment>): Promise<Response> {
+    const { incoming } = context.env;
+    const principal = await gate.admit(incoming.headers, route);
+    const rawBody = route.body && (await readJson(incoming));
+    const answer = await route.handle({
+      params: route.params && validate(route.params, context.req.param(), 'path'),
+      query: route.query && validate(route.query, withoutEmpty(context.req.query()), 'query'),
+      body: route.body && validate(route.body, rawBody),
+      rawBody,
+      principal,
+      workspace: await site.workspaces.open(principal.workspace),
+      site,
+      request: context.req.raw,
+    });
+    return answer instanceof Response ? answer : context.json(answer.body, answer.status);
+  }
+
+  const app = new Hono<Environment>({ strict: false });
+  const mounts = DOMAINS.flatMap((domain) => domain.routes)
+    .flatMap((route) => [route.path, ...(route.aliases ?? [])].map((path) => ({ route, path })))
+    .sort((a, b) => precedence(a.path).localeCompare(precedence(b.path)));
+  for (const { route, path } of mounts) app.on(route.method, path, (context) => serve(route, context));
+  app.onError(refuse);
+  app.notFound((context) => {
+    gate.checkAddress(context.env.incoming.headers);
+    return context.req.method === 'OPTIONS' ? context.body(null, 204) : refuse(notFound('Route'), context);
+  });
+  return app;
+}

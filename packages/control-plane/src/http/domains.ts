@@ -1,0 +1,8 @@
+import { keysDomain } from '../access/routes.ts';
+import type { Domain } from './route.ts';
+
+/** Every part of the API. */
+export const DOMAINS: Domain[] = [
+  // One a line.
+  keysDomain,
+];

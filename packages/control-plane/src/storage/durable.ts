@@ -1,0 +1,29 @@
+import { SqliteAdapter, sql } from 'kysely';
+import type { Store } from './schema.ts';
+
+/**
+ * Runs `work` in one transaction that is on the disk before it resolves. A throw rolls it back.
+ * Inside, use only the store that `work` is given. SQLite has one connection, so a query on another store,
+ * a ledger write included, would wait for ever. Postgres reads committed rows: decide races by conditional updates.
+ */
+export function durably<T>({ db, workspace }: Store, work: (store: Store) => Promise<T>): Promise<T> {
+  if (!(db.getExecutor().adapter instanceof SqliteAdapter)) {
+    return db.transaction().execute((transaction) => work({ db: transaction, workspace }));
+  }
+  return db.connection().execute(async (connection) => {
+    const run = (statement: string) => sql.raw(statement).execute(connection);
+    await run('pragma synchronous = full');
+    try {
+      await run('begin immediate');
+      const result = await work({ db: connection, workspace });
+      await run('commit');
+      return result;
+    } catch (error) {
+      // SQLite may have rolled back by itself.
+      await run('rollback').catch(() => {});
+      throw error;
+    } finally {
+      await run('pragma synchronous = normal');
+    }
+  });
+}

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { requiredText } from './fields.ts';
+
+export const keyRole = z.enum(['admin', 'member', 'readonly']);
+export type Role = z.infer<typeof keyRole>;
+
+const workspaceId = z.string().regex(/^[a-z0-9][a-z0-9_-]{0,63}$/, 'expected 1 to 64 of a-z, 0-9, "_" and "-"');
+
+/** Only the operator may name a workspace other than the key's own. */
+export const keyScope = z.object({ workspace: workspaceId.optional() });
+export const keyRequest = keyScope.extend({ role: keyRole.default('member'), name: requiredText(256).optional() });
+
+export const keyRow = z.object({
+  id: z.string(),
+  workspace: z.string(),
+  name: z.string(),
+  role: keyRole,
+  /** The start of the key, to tell keys apart by. */
+  prefix: z.string(),
+  created_by: z.string(),
+  created_at: z.string(),
+  revoked_at: z.string().nullable(),
+});
+export type KeyRow = z.infer<typeof keyRow>;
+
+export const createdKey = keyRow.extend({ key: z.string() });
+export type CreatedKey = z.infer<typeof createdKey>;

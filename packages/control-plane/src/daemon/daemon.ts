@@ -23,6 +23,9 @@ const TICK_MS = 500;
 const TICKS_PER_SETTLE = 4;
 const TICKS_PER_HOUR = 3_600_000 / TICK_MS;
 
+const COLLECTION_DELAY_MS = 5;
+const LARGE_PAYLOAD_BYTES = 256 * 1024;
+
 const printed = (stdout: string): Reply => ({ exitCode: 0, stdout, stderr: '' });
 
 /** Serves hooks until it is told to stop or loses its state folder. Its working folder must be the state folder. */
@@ -35,6 +38,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
   const address = { protocol: PROTOCOL_VERSION, pid: process.pid, socket: layout.socket, url: null };
   const startedAt = new Date().toISOString();
   const underWay = new Set<Promise<Reply>>();
+  const collection = setTimeout(() => globalThis.gc?.(), COLLECTION_DELAY_MS);
   let stopping: Promise<void> | undefined;
 
   const ownsState = () => lock.isHeld() && statOf(layout.database)?.ino === databaseInode;
@@ -68,6 +72,8 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
     if (verb !== 'hook') throw new Error('unknown request');
     const reply = hooks.answer({ host, mode: mode === 'passive' ? mode : 'blocking' }, body);
     underWay.add(reply);
+    // Left to itself, the collector holds on to what a large payload needed for minutes.
+    if (body.length > LARGE_PAYLOAD_BYTES) collection.refresh();
     return reply.finally(() => underWay.delete(reply));
   }
 

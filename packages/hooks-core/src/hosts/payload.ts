@@ -14,6 +14,22 @@ export function requiredText(fields: Fields, key: string): string {
   throw new PayloadError(`"${key}" is ${value === undefined ? 'missing' : 'not a string'}`);
 }
 
+const MAX_VALUES = 200_000;
+
+/** Megabytes of tiny values cost seconds and hundreds of megabytes to parse, so they are counted first. */
+function hasTooManyValues(text: string): boolean {
+  if (text.length <= MAX_VALUES) return false;
+  let values = 0;
+  let inString = false;
+  for (let at = 0; at < text.length && values <= MAX_VALUES; at++) {
+    const character = text[at];
+    if (character === '\\') at++;
+    else if (character === '"') inString = !inString;
+    else if (!inString && (character === ',' || character === '[' || character === '{')) values++;
+  }
+  return values > MAX_VALUES;
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -24,6 +40,7 @@ function parseJson(text: string): unknown {
 }
 
 export function parsePayload(text: string): Fields {
+  if (hasTooManyValues(text)) throw new PayloadError(`it holds more than ${MAX_VALUES} JSON values`);
   const payload = parseJson(text);
   if (isFields(payload)) return payload;
   throw new PayloadError('it is not a JSON object');

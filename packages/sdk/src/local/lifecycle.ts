@@ -35,7 +35,7 @@ const ANSWER_TIMEOUT_MS = 3000;
 const POLL_MS = 15;
 const RETRY_MS = 1000;
 // A small young generation keeps resident memory low, and compiled code must outlast idle spells.
-const NODE_FLAGS = ['--max-semi-space-size=2', '--no-flush-bytecode', '--no-lazy-feedback-allocation'];
+const NODE_FLAGS = ['--max-semi-space-size=2', '--expose-gc', '--no-flush-bytecode', '--no-lazy-feedback-allocation'];
 
 const command = (layout: StateLayout, word: string) =>
   askDaemon(layout, { words: [word], body: Buffer.alloc(0) }, ANSWER_TIMEOUT_MS);

@@ -81,6 +81,11 @@ describe('decoding', () => {
     expect(() => claudeCode.decode({ ...BASH, ...fields })).toThrow(cause);
   });
 
+  it('limits the number of values, not the punctuation in a string', () => {
+    expect(() => parsePayload(JSON.stringify({ a: Array(300_000).fill(0) }))).toThrow('JSON values');
+    expect(parsePayload(JSON.stringify({ a: '"[{,\\'.repeat(300_000) })).a).toHaveLength(1_500_000);
+  });
+
   it('turns any damaged shell call into a shell action or a payload error', () => {
     const field = fc.constantFrom('tool_input', 'cwd', 'session_id', 'agent_id', 'transcript_path', 'tool_use_id');
     const property = fc.property(field, fc.jsonValue(), (key, value) => {

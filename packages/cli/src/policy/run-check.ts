@@ -1,5 +1,5 @@
-import { realWorld } from '@checkrein/control-plane/world';
 import { checkShell, type Decision } from '@checkrein/hooks-core';
+import { realWorld } from '@checkrein/sdk/world';
 import type { Context } from '../context.ts';
 import { paletteFor } from '../report/palette.ts';
 import { layerName, writePolicyNotes } from '../report/policy-notes.ts';

@@ -1,6 +1,6 @@
 import { PolicyStore } from '@checkrein/control-plane/policy';
-import { describeMachine, projectRootOf } from '@checkrein/control-plane/world';
 import { stateLayout } from '@checkrein/sdk/local';
+import { describeMachine, projectRootOf } from '@checkrein/sdk/world';
 import type { Context } from '../context.ts';
 
 /** The state folder, the project and the policy files, as a session started in the current folder would see them. */

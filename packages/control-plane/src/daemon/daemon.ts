@@ -8,11 +8,10 @@ import {
   type StateLayout,
   writeDaemonFile,
 } from '@checkrein/sdk/local';
+import { describeMachine, statOf } from '@checkrein/sdk/world';
 import { Guard } from '../guard/guard.ts';
 import { HookService } from '../hooks/hook-service.ts';
 import { PolicyStore } from '../policy/index.ts';
-import { statOf } from '../world/disk.ts';
-import { describeMachine } from '../world/real-world.ts';
 import type { Lock } from './election.ts';
 import { log } from './log.ts';
 import { SocketServer } from './socket-server.ts';

@@ -1,5 +1,5 @@
+import { statOf } from '@checkrein/sdk/world';
 import { DatabaseSync } from '@photostructure/sqlite';
-import { statOf } from '../world/disk.ts';
 
 const SQLITE_BUSY = 5;
 

@@ -10,7 +10,7 @@ import {
   type Request,
   SOCKET_NAME,
 } from '@checkrein/sdk/local';
-import { statOf } from '../world/disk.ts';
+import { statOf } from '@checkrein/sdk/world';
 import { log } from './log.ts';
 
 const MAX_CONNECTIONS = 1024;

@@ -1,4 +1,5 @@
 import { askDaemon, type StateLayout } from '@checkrein/sdk/local';
+import type { Machine } from '@checkrein/sdk/world';
 import { Guard } from '../guard/guard.ts';
 import { databaseRecords } from '../guard/records.ts';
 import { HookService } from '../hooks/hook-service.ts';
@@ -7,7 +8,6 @@ import { throwawayKey } from '../ledger/writer-key.ts';
 import type { PolicyStore } from '../policy/index.ts';
 import { migrate } from '../storage/migrate.ts';
 import { openSqlite } from '../storage/sqlite.ts';
-import type { Machine } from '../world/real-world.ts';
 
 /** Only judged, never run. Together they touch the common paths of the parser, the rules and redaction. */
 const COMMANDS = [

@@ -1,10 +1,9 @@
 import { type Call, type Finding, judge, type Verdict } from '@checkrein/hooks-core';
+import { type Machine, realWorld, remoteWorld } from '@checkrein/sdk/world';
 import { draftApproval, draftEntry, inputOf } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
 import type { PolicyStore } from '../policy/index.ts';
 import { Sessions } from '../sessions/sessions.ts';
-import { type Machine, realWorld } from '../world/real-world.ts';
-import { remoteWorld } from '../world/remote.ts';
 import type { Records } from './records.ts';
 
 export interface Checked {

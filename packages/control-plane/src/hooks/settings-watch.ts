@@ -1,7 +1,7 @@
 import { type GuardSettings, type HostCodec, weakening } from '@checkrein/hooks-core';
+import { readText, versionOf } from '@checkrein/sdk/world';
 import type { Records } from '../guard/records.ts';
 import { RecentMap } from '../storage/recent-map.ts';
-import { readText, versionOf } from '../world/disk.ts';
 
 const MAX_IN_MEMORY = 500;
 

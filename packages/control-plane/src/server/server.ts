@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createStateFolder, type StateLayout } from '@checkrein/sdk/local';
+import { REMOTE_MACHINE } from '@checkrein/sdk/world';
 import { Keys } from '../access/keys.ts';
 import { operatorOf } from '../access/principal.ts';
 import { type Listener, type ListenOptions, listen } from '../http/listen.ts';
@@ -10,7 +11,6 @@ import { migrate } from '../storage/migrate.ts';
 import { openPostgres } from '../storage/postgres.ts';
 import { openSqlite } from '../storage/sqlite.ts';
 import { Workspaces } from '../workspaces/workspaces.ts';
-import { REMOTE_MACHINE } from '../world/remote.ts';
 
 const DEFAULT_WORKSPACE = 'org_default';
 

@@ -1,3 +1,4 @@
+import type { Machine } from '@checkrein/sdk/world';
 import { Guard } from '../guard/guard.ts';
 import { databaseRecords } from '../guard/records.ts';
 import { headFile } from '../ledger/head.ts';
@@ -5,7 +6,6 @@ import { Ledger } from '../ledger/ledger.ts';
 import type { WriterKey } from '../ledger/writer-key.ts';
 import type { PolicyStore } from '../policy/index.ts';
 import type { Store } from '../storage/schema.ts';
-import type { Machine } from '../world/real-world.ts';
 import { EventBus } from './event-bus.ts';
 import type { Workspace } from './workspace.ts';
 

@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { tempState } from '../../test/temp-state.ts';
-import { projectRootOf } from '../sessions/session.ts';
+import { tempState } from '../../../control-plane/test/temp-state.ts';
 import { versionOf } from './disk.ts';
+import { projectRootOf } from './project-root.ts';
 import { describeMachine, realWorld } from './real-world.ts';
 
 function project() {

@@ -1,5 +1,5 @@
 import { isWithin, type Repository, type World } from '@checkrein/hooks-core';
-import { daemonEnvironment, type StateLayout } from '@checkrein/sdk/local';
+import { daemonEnvironment, type StateLayout } from '../local/index.ts';
 import { kind, list, readText, realPath } from './disk.ts';
 import { gitForOneCall } from './git.ts';
 import { GitRepository, IGNORES_CASE } from './repository.ts';

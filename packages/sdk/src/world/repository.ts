@@ -1,8 +1,8 @@
 import { join, relative } from 'node:path';
 import type { Repository, Unsaved } from '@checkrein/hooks-core';
-import { RecentMap } from '../storage/recent-map.ts';
 import { readText, realPath, versionOf } from './disk.ts';
 import type { Git } from './git.ts';
+import { RecentMap } from './recent-map.ts';
 import { parseStatus, unsavedBelow } from './unsaved.ts';
 import { type WorkTree, workTreeAt } from './work-tree.ts';
 

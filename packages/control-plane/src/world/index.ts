@@ -1,2 +1,0 @@
-export { projectRootOf } from '../sessions/session.ts';
-export { describeMachine, realWorld } from './real-world.ts';

@@ -1,0 +1,5 @@
+export { readText, realPath, statOf, versionOf } from './disk.ts';
+export { projectRootOf } from './project-root.ts';
+export { describeMachine, type Machine, realWorld } from './real-world.ts';
+export { RecentMap } from './recent-map.ts';
+export { REMOTE_MACHINE, remoteWorld } from './remote.ts';

@@ -4,20 +4,23 @@ import { againstPeer, type Benchmark, race } from './benchmark.ts';
 import { WORKLOADS } from './workloads.ts';
 
 const BUILT_LIBRARY = new URL('../../packages/hooks-core/dist/index.js', import.meta.url).href;
-const ROUNDS = 501;
+const ROUNDS = 41;
+/** One call takes microseconds. Timed alone, it would mostly show the caches that the other contender left cold. */
+const BATCH = 25;
 
 export default {
   title: 'One library call: checkShell and checkCommand',
   async run({ home, project: cwd }) {
     const { checkShell }: typeof import('@checkrein/hooks-core') = await import(BUILT_LIBRARY);
-    return WORKLOADS.map(({ name, risky, command }) => ({
-      Workload: name,
-      ...againstPeer(
-        race(ROUNDS, {
-          ours: (round) => assert.equal(checkShell(command(round), { cwd, home }).decision !== 'allow', risky),
-          peer: (round) => assert.equal(checkCommand({ command: command(round), cwd }).kind !== 'allow', risky),
-        }),
-      ),
-    }));
+    return WORKLOADS.map(({ name, risky, command }) => {
+      const batch = (stops: (command: string) => boolean) => (round: number) => {
+        for (let call = 0; call < BATCH; call++) assert.equal(stops(command(round * BATCH + call)), risky);
+      };
+      const { ours, peer } = race(ROUNDS, {
+        ours: batch((command) => checkShell(command, { cwd, home }).decision !== 'allow'),
+        peer: batch((command) => checkCommand({ command, cwd }).kind !== 'allow'),
+      });
+      return { Workload: name, ...againstPeer({ ours: ours / BATCH, peer: peer / BATCH }) };
+    });
   },
 } satisfies Benchmark;

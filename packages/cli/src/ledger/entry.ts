@@ -13,6 +13,7 @@ export function localTime(iso: string): string {
 
 export function outcomeOf({ decision, approved, findings }: LedgerEntry): string {
   if (approved) return 'approved';
+  if (decision === 'allow' && findings.some((finding) => finding.relievedBy)) return 'granted';
   return decision === 'allow' && findings.length > 0 ? 'observed' : decision;
 }
 

@@ -7,11 +7,15 @@ const MAX_SUBJECT_LENGTH = 200;
 
 /** A finding as a paragraph. Its span points into `input`. `decidedBy` says where its decision comes from. */
 export function describeFinding(finding: Finding, input: string, decidedBy: string, palette: Palette): string {
-  const { rule, decision, reason, subject, script, instead, span, floor, highRisk, observed } = finding;
-  const paint = observed ? palette.dim : palette[decision];
-  const traits = [decidedBy, floor && 'floor', highRisk && 'high risk', observed && `would ${decision}`].filter(
-    Boolean,
-  );
+  const { rule, decision, reason, subject, script, instead, span, floor, highRisk, observed, relievedBy } = finding;
+  const paint = observed || relievedBy ? palette.dim : palette[decision];
+  const traits = [
+    decidedBy,
+    floor && 'floor',
+    highRisk && 'high risk',
+    observed && `would ${decision}`,
+    relievedBy && `lowered by ${relievedBy}`,
+  ].filter(Boolean);
   const isShown = span && input.slice(span.start, span.end) === subject;
   const details = [
     ...(span ? excerpt(input, span, paint) : []),

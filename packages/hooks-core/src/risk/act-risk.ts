@@ -11,6 +11,7 @@ export interface ActRisk {
   base: number;
   modifiers: { reason: string; delta: number }[];
   flags: string[];
+  types: string[];
 }
 
 const CHANGE: ActClass = { type: 'apply', base: 35 };
@@ -97,5 +98,14 @@ export function classifyAct(
   const flags = new Set(
     classes.flatMap(({ flag, modifier }) => [flag ?? [], modifier && modifier.delta > 0 ? modifier.reason : []].flat()),
   );
-  return { type, base, modifiers: modifier ? [modifier] : [], flags: [...flags, ...[...raised].map(({ id }) => id)] };
+  const types = [...new Set(classes.map((found) => found.type))].filter(
+    (name) => name !== 'review' && name !== 'other',
+  );
+  return {
+    type,
+    types,
+    base,
+    modifiers: modifier ? [modifier] : [],
+    flags: [...flags, ...[...raised].map(({ id }) => id)],
+  };
 }

@@ -31,6 +31,8 @@ export interface Risk {
   score: number;
   /** The declared type, or the act's own where that is riskier or none was declared. */
   type: string;
+  /** Each telling type among the things that the act does. */
+  actTypes: readonly string[];
   /** `evidence` when the real operation was seen, not only described. */
   source: 'declared' | 'evidence';
   breakdown: RiskBreakdown;
@@ -53,7 +55,8 @@ export function assessRisk(
 ): Risk {
   const act = classifyAct(action, effects, raised);
   const declared = intent?.type;
-  const mismatch = !!act && declared !== undefined && baseScore(act.type) > baseScore(declared);
+  // A program that we know nothing about contradicts no label.
+  const mismatch = !!act && act.type !== 'other' && declared !== undefined && baseScore(act.type) > baseScore(declared);
   const actModifiers = [...(act?.modifiers ?? []), ...(mismatch ? [MISMATCH] : [])];
   const evidence = act && {
     derived_action_type: act.type,
@@ -75,6 +78,7 @@ export function assessRisk(
   return {
     score,
     type,
+    actTypes: act?.types ?? [],
     source: act || !intent ? 'evidence' : 'declared',
     breakdown: {
       base,

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { answerOf, CLAUDE_SETTINGS, callHook, installedHook, shellPayload } from './harness/claude-hook.ts';
 import { testMachine } from './harness/test-machine.ts';
@@ -25,6 +25,8 @@ async function guarded(homeName?: string) {
 
 function isAlive(pid: number): boolean {
   try {
+    // In a container, nothing may reap a process that has ended.
+    if (process.platform === 'linux') return !readFileSync(`/proc/${pid}/stat`, 'utf8').includes(') Z ');
     return process.kill(pid, 0);
   } catch {
     return false;

@@ -2,5 +2,7 @@
 // script that needs one, without making analysis asynchronous; the build bundles both.
 declare const require: <Module>(name: string) => Module;
 
-export const pythonParser = () => require<typeof import('@lezer/python')>('@lezer/python').parser;
+type Python = typeof import('@lezer/python');
+
+export const pythonParser = (): Python['parser'] => require<Python>('@lezer/python').parser;
 export const javaScriptParser = () => require<typeof import('acorn')>('acorn').Parser;

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { actSchema, cwdSchema } from './act.ts';
+import { textList } from './fields.ts';
 
 export const wireDecisionSchema = z.enum(['allow', 'warn', 'require_approval', 'block']);
 
 export const attemptIdSchema = z.string().regex(/^[\w-]{16,128}$/, 'must be 16 to 128 letters, digits, _ or -');
-export const textList = (max: number) => z.array(z.string().max(500)).max(max);
 export const percentSchema = z.int().min(0).max(100);
 const fields = z.record(z.string(), z.unknown());
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { actSchema, cwdSchema } from './act.ts';
-import { textList, wireDecisionSchema } from './guard.ts';
+import { textList } from './fields.ts';
+import { wireDecisionSchema } from './guard.ts';
 
 const goal = z.string().min(1).max(2000);
 const text = z.string().nullable();

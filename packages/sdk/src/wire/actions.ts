@@ -1,13 +1,7 @@
 import * as z from 'zod';
 import { actSchema, cwdSchema } from './act.ts';
-import {
-  attemptIdSchema,
-  decisionSchema,
-  findingSchema,
-  guardResponseSchema,
-  proposalSchema,
-  textList,
-} from './guard.ts';
+import { textList } from './fields.ts';
+import { attemptIdSchema, decisionSchema, findingSchema, guardResponseSchema, proposalSchema } from './guard.ts';
 import { deviationSchema } from './plans.ts';
 
 const STARTING = ['running', 'completed', 'failed', 'cancelled', 'pending', 'pending_approval', 'blocked'] as const;

@@ -12,6 +12,7 @@ const NETWORK_DEVICE = /^\/dev\/(tcp|udp)\/([^/]+)\/(.+)$/;
 const SWEEP = /^(?:\.\/?)?\uFDE0?$/;
 /** Characters that cost one step to handle. */
 const STEP_LENGTH = 256;
+const MAX_QUERY_LENGTH = 32_000;
 
 /** Turns what a command does with files, streams and the network into effects. */
 export class Actor {
@@ -69,7 +70,13 @@ export class Actor {
     const target = this.locate(path);
     this.emit({ kind: 'read', target, recursive });
     const holdsSecrets = target.role === 'credentials' || target.role === 'env-file';
-    return this.context.analysis.files.get(target.path) ?? (holdsSecrets ? Unknown.secret : Unknown.output);
+    return this.context.analysis.files.get(target.path) ?? (holdsSecrets ? Unknown.secret : this.storedQuery(target));
+  }
+
+  /** SQL files reach their clients through redirects and pipes, so the text of a short one is worth knowing. */
+  private storedQuery(target: Location): Value {
+    const text = target.path.endsWith('.sql') ? this.storedText(target) : undefined;
+    return text !== undefined && text.length <= MAX_QUERY_LENGTH ? text : Unknown.output;
   }
 
   write(path: Value, { mode = 'replace', content = Unknown.output }: { mode?: WriteMode; content?: Value } = {}): void {

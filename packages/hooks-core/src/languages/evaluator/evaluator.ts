@@ -1,4 +1,4 @@
-import { derivedFrom, hasUnknown, originsOf, Unknown, type Value } from '../../effects/value.ts';
+import { derivedFrom, hasUnknown, isLiteral, originsOf, Unknown, type Value } from '../../effects/value.ts';
 import type { Invocation } from '../../programs/program.ts';
 import { ENVIRONMENT, environmentVariable } from '../library/environment.ts';
 import type { Handler, Language, Script } from './language.ts';
@@ -25,6 +25,9 @@ const MAX_NODES = 200_000;
 const MAX_DEPTH = 400;
 const MAX_NAME_LENGTH = 200;
 const NODES_PER_STEP = 100;
+const CHARACTERS_PER_NODE = 500;
+const TRANSFORMS_TEXT = /^\.|^re\.|json|base64|btoa|encode|repr|dict|format|quote|inspect|Object\.|URLSearchParams/i;
+const CONSTRUCTOR = /^(?:__init__|constructor)$/;
 
 class LimitError extends Error {}
 
@@ -40,6 +43,8 @@ class Evaluator implements Script {
   readonly #running = new Set<Node>();
   #scope: Scope = { variables: new Map() };
   #returned: Thing[] = [];
+  /** What the variables that the current branch assigns held before it. */
+  #replaced = new Map<string, Thing>();
   #nodes = 0;
   #depth = 0;
 
@@ -65,7 +70,7 @@ class Evaluator implements Script {
     if (is(callee, 'closure')) return this.#enter(callee, args);
     if (!is(callee, 'reference')) return mixOf([callee, ...args]);
     const open = args.findIndex((arg) => is(arg, 'choice'));
-    if (open < 0) return this.#callLibrary(callee, args);
+    if (open < 0 || !handlerFor(this.#language.calls, callee.name)) return this.#callLibrary(callee, args);
     const each = (choice: Thing) => args.map((arg, at) => (at === open ? choice : arg));
     return choiceOf(alternativesOf(args[open] ?? '').map((choice) => this.invoke(callee, each(choice))));
   }
@@ -91,7 +96,9 @@ class Evaluator implements Script {
     const known = handler?.({ script: this, run: this.run, name, args, receiver, subject });
     if (known !== undefined) return known;
     const given = subject ?? (args[0] === undefined ? undefined : textOf(args[0]));
-    const result = reference(`${name}()`, mixOf([callee, ...args]), given);
+    // A client that is handed a token from a variable is using it, not showing it.
+    const inputs = TRANSFORMS_TEXT.test(name) ? mixOf(args) : mixOf(args).replace(Unknown.secretVariable, '');
+    const result = reference(`${name}()`, mixOf([callee, inputs]), given);
     const answers = args.filter((arg) => is(arg, 'closure')).map((callback) => this.invoke(callback, [result, result]));
     return answers.length > 0 ? { ...result, text: mixOf([result, ...answers]) } : result;
   }
@@ -164,13 +171,26 @@ class Evaluator implements Script {
   #guarded(test: Node, body: Node): Thing {
     this.#value(test);
     const narrowing = narrowingOf(test);
-    const variables = narrowing && this.#holder(narrowing.variable)?.variables;
-    const before = narrowing && variables?.get(narrowing.variable);
-    if (!narrowing || !variables || before === undefined) return this.#value(body);
-    variables.set(narrowing.variable, narrowed(before, narrowing));
+    const tested = narrowing && this.#holder(narrowing.variable)?.variables;
+    const whole = narrowing && tested?.get(narrowing.variable);
+    if (narrowing && whole !== undefined) tested?.set(narrowing.variable, narrowed(whole, narrowing));
+    const outer = this.#replaced;
+    this.#replaced = new Map();
     const result = this.#value(body);
-    variables.set(narrowing.variable, before);
+    this.#rejoin(this.#replaced);
+    this.#replaced = outer;
+    if (narrowing && whole !== undefined) tested?.set(narrowing.variable, whole);
     return result;
+  }
+
+  /** After a branch, a variable holds its new text or its old one. Text that only grew keeps its longer form. */
+  #rejoin(replaced: ReadonlyMap<string, Thing>): void {
+    for (const [name, before] of replaced) {
+      const after = this.#scope.variables.get(name);
+      const isOther = (old: Thing) => typeof old === 'string' && isLiteral(old) && !textOf(after).startsWith(old);
+      const others = alternativesOf(before).filter(isOther);
+      if (typeof after === 'string') this.#scope.variables.set(name, choiceOf([...others, after]));
+    }
   }
 
   #values(nodes: readonly Node[]): Thing[] {
@@ -182,6 +202,7 @@ class Evaluator implements Script {
     if (++this.#depth > MAX_DEPTH) throw new LimitError('is nested too deeply');
     const result = this.#compute(node);
     this.#depth--;
+    if (typeof result === 'string') this.#nodes += Math.floor(result.length / CHARACTERS_PER_NODE);
     return result;
   }
 
@@ -210,6 +231,9 @@ class Evaluator implements Script {
         return this.invoke(this.#value(node.callee), this.#values(node.args));
       case 'assign': {
         const value = this.#value(node.value);
+        if (node.target.type === 'name' && !this.#replaced.has(node.target.name)) {
+          this.#replaced.set(node.target.name, this.#scope.variables.get(node.target.name) ?? '');
+        }
         this.#bind(node.target, value, node.declares);
         return value;
       }
@@ -217,7 +241,7 @@ class Evaluator implements Script {
         return { kind: 'closure', params: node.params, body: node.body, scope: this.#scope };
       case 'method':
         this.#methods.set(node.name, this.#value(node.value));
-        return '';
+        return CONSTRUCTOR.test(node.name) ? this.invoke(this.#value(node.value), []) : '';
       case 'return':
         this.#returned.push(this.#value(node.value));
         return '';

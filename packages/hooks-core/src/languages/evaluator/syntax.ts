@@ -43,6 +43,25 @@ export const assign = (target: Node, value: Node, declares = true): Node => ({
 });
 export const NOTHING = block([]);
 
+/** A block in which a statement such as `if not test: continue` guards all that follows it. */
+export function sequence<Statement>(
+  statements: readonly Statement[],
+  convert: (statement: Statement) => Node,
+  skipsUnless: (statement: Statement) => Statement | undefined,
+): Node {
+  const top: Node[] = [];
+  let parts = top;
+  for (const statement of statements) {
+    const test = skipsUnless(statement);
+    if (test) {
+      const rest: Node[] = [];
+      parts.push({ type: 'guarded', test: convert(test), body: block(rest) });
+      parts = rest;
+    } else parts.push(convert(statement));
+  }
+  return block(top);
+}
+
 const ESCAPES: Record<string, string> = {
   n: '\n',
   t: '\t',

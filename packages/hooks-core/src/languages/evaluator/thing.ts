@@ -35,7 +35,7 @@ export type Thing =
   | { kind: 'choice'; items: Thing[] };
 
 const MAX_ALTERNATIVES = 16;
-const MAX_TEXT = 200_000;
+const MAX_TEXT = 64_000;
 const MAX_VISITS = 2_000;
 
 export const is = <Kind extends Exclude<Thing, Value>['kind']>(
@@ -94,8 +94,15 @@ export const wordsOf = (things: readonly (Thing | undefined)[]): Value[] =>
     return is(thing, 'list') ? thing.items.map(textOf) : [textOf(thing)];
   });
 
+/** Text that would grow past any real command becomes unknown, so that doubling it in a loop costs nothing. */
+export function joinTexts(parts: readonly Value[], separator = ''): Value {
+  const length = parts.reduce((sum, part) => sum + part.length + separator.length, 0);
+  return length > MAX_TEXT ? mixOf([...parts, separator]) : parts.join(separator);
+}
+
 export function added(left: Thing, right: Thing): Thing {
   if (is(left, 'list')) return listOf([...left.items, ...elementsOf(right)].slice(0, MAX_VISITS));
-  const joined = (a: Value, b: Value) => (a.length + b.length > MAX_TEXT ? mixOf([a, b]) : a + b);
-  return choiceOf(alternativesOf(left).flatMap((a) => alternativesOf(right).map((b) => joined(textOf(a), textOf(b)))));
+  return choiceOf(
+    alternativesOf(left).flatMap((a) => alternativesOf(right).map((b) => joinTexts([textOf(a), textOf(b)]))),
+  );
 }

@@ -1,6 +1,18 @@
 import type { AnyNode, Function as FunctionNode, ImportDeclaration, TemplateLiteral } from 'acorn';
 import { Unknown, type Value } from '../../effects/value.ts';
-import { assign, block, call, concat, list, member, NOTHING, type Node, name, text } from '../evaluator/syntax.ts';
+import {
+  assign,
+  block,
+  call,
+  concat,
+  list,
+  member,
+  NOTHING,
+  type Node,
+  name,
+  sequence,
+  text,
+} from '../evaluator/syntax.ts';
 import { javaScriptParser } from '../parsers.ts';
 import { TYPESCRIPT } from '../scripts/grammar.ts';
 import { readLoosely } from '../scripts/read-loosely.ts';
@@ -42,10 +54,15 @@ function importOf({ source, specifiers }: ImportDeclaration): Node {
   return block(bindings);
 }
 
+function skipsUnless(node: AnyNode): AnyNode | undefined {
+  if (node.type !== 'IfStatement' || node.alternate || node.consequent.type !== 'ContinueStatement') return undefined;
+  return node.test.type === 'UnaryExpression' && node.test.operator === '!' ? node.test.argument : undefined;
+}
+
 /** Function declarations hold from the start of their block. */
 function statements(body: readonly AnyNode[]): Node {
   const hoisted = (node: AnyNode) => node.type === 'FunctionDeclaration';
-  return block([...body.filter(hoisted), ...body.filter((node) => !hoisted(node))].map(convert));
+  return sequence([...body.filter(hoisted), ...body.filter((node) => !hoisted(node))], convert, skipsUnless);
 }
 
 function binary(operator: string, left: Node, right: Node): Node {
@@ -109,7 +126,10 @@ function convert(node: AnyNode | null | undefined): Node {
     case 'IfStatement':
       return {
         type: 'either',
-        options: [binary('&&', convert(node.test), convert(node.consequent)), convert(node.alternate)],
+        options: [
+          binary('&&', convert(node.test), convert(node.consequent)),
+          binary('&&', NOTHING, convert(node.alternate)),
+        ],
       };
     case 'VariableDeclarator':
       return assign(convert(node.id), convert(node.init));

@@ -13,7 +13,7 @@ import { runSql, STORE_CALLS } from '../library/stores.ts';
 import { readJavaScript } from './read-javascript.ts';
 
 const MAY_ACT =
-  /\b(?:require|import|eval|Function|fetch|fs|child_process|https?|net|vm|Bun|Deno|global(?:This)?|module)\b|\bprocess\b(?!\.(?:std|version|argv|exit|platform))/;
+  /\b(?:require|import|eval|Function|fetch|fs|child_process|https?|net|vm|Bun|Deno|global(?:This)?|module)\b|\$`|\bprocess\b(?!\.(?:std|version|argv|exit|platform))/;
 const MODULE_ALIASES: Record<string, string> = {
   'fs/promises': 'fs',
   'fs-extra': 'fs',
@@ -109,8 +109,11 @@ const JAVASCRIPT: Language = {
     {
       'require .require process.getBuiltinModule': load,
       '.createRequire': () => reference('require'),
-      'eval .runInThisContext .runInNewContext .runInContext vm.Script': processes.evaluate,
-      Function: (call) => processes.evaluate({ ...call, args: call.args.slice(-1) }),
+      'eval vm.runInThisContext vm.runInNewContext vm.runInContext': processes.evaluate,
+      // Compiling is a common syntax check, so the code counts only once it is run.
+      'Function vm.Script': (call) => reference('<code>', Unknown.output, wordsOf(call.args).at(-1)),
+      '<code> <code>.call <code>.apply <code>.runInThisContext <code>.runInNewContext <code>.runInContext': (call) =>
+        call.script.evaluate(call.subject ?? ''),
       'String Array.from Set Promise.all .promisify .fileURLToPath path.normalize': data.same,
       URL: (call) =>
         call.args.length > 1 ? paths.joined([paths.folderOf(argument(call, 1)), argument(call, 0)]) : data.same(call),
@@ -144,7 +147,9 @@ const JAVASCRIPT: Language = {
       'rimraf rimraf.sync rimraf.rimraf .rimrafSync del .deleteSync': (call) =>
         files.deleteAll(call.run, wordsOf(call.args).map(paths.asGlob), true),
 
-      'child_process.exec .execSync shelljs.exec .execaCommand .execaCommandSync .$': answering(child(true)),
+      'child_process.exec .execSync shelljs.exec .execaCommand .execaCommandSync $ Bun.$ zx.$ execa.$': answering(
+        child(true),
+      ),
       'child_process.spawn child_process.execFile .spawnSync .execFileSync .execa .execaSync Bun.spawn Deno.Command Deno.run':
         answering(child(false)),
       'process.kill Deno.kill': processes.kill,

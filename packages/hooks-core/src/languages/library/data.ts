@@ -1,7 +1,7 @@
 import { derivedFrom, hasUnknown, isLiteral, originsOf, Unknown, type Value } from '../../effects/value.ts';
 import { argument, type Handler, type LibraryCall } from '../evaluator/language.ts';
 import { narrowed, narrowingOf } from '../evaluator/narrow.ts';
-import { alternativesOf, elementsOf, is, listOf, mixOf, type Thing, textOf } from '../evaluator/thing.ts';
+import { alternativesOf, elementsOf, is, joinTexts, listOf, mixOf, type Thing, textOf } from '../evaluator/thing.ts';
 
 const MAX_ITEMS = 2_000;
 
@@ -18,19 +18,24 @@ export const keysOf = (thing: Thing | undefined): Thing =>
 export const entriesOf = (thing: Thing | undefined): Thing =>
   listOf(is(thing, 'fields') ? [...thing.entries].map(listOf) : [listOf([Unknown.output, mixOf([thing ?? ''])])]);
 
-export function joinItems(items: Thing | undefined, separator: Value): Value {
-  const known = is(items, 'list') && separator.length < MAX_ITEMS;
-  return known ? items.items.map(textOf).join(separator) : mixOf([items ?? '']);
-}
+export const joinItems = (items: Thing | undefined, separator: Value): Value =>
+  is(items, 'list') ? joinTexts(items.items.map(textOf), separator) : mixOf([items ?? '']);
 
 export const splitWords = (line: Value): Thing =>
   listOf([...line.matchAll(/'([^']*)'|"([^"]*)"|\S+/g)].map((word) => word[1] ?? word[2] ?? word[0]));
 
+/** Fills the fields of a template. The one group of `field` is what `lookUp` is given. */
+export function filled(template: Value, field: RegExp, lookUp: (key: string) => Thing): Value {
+  const parts = template.split(field).map((part, at) => (at % 2 === 0 ? part : textOf(lookUp(part))));
+  return joinTexts(parts);
+}
+
 /** Fills `%s` and its kin. */
 export function formatted(template: Value, values: readonly Thing[]): Value {
   let next = 0;
-  const filled = template.replace(/%(?:\(\w+\))?[-\d.]*[a-z]/g, () => textOf(values[next++] ?? mixOf(values)));
-  return next > 0 ? filled : mixOf([template, ...values]);
+  const rest = mixOf(values);
+  const result = filled(template, /(%(?:\(\w+\))?[-\d.]*[a-z])/, () => values[next++] ?? rest);
+  return next > 0 ? result : mixOf([template, rest]);
 }
 
 export const format: Handler = (call) => formatted(argument(call, 0), call.args.slice(1));
@@ -39,8 +44,9 @@ export const replaceText: Handler = (call) => {
   const [before, after] = call.args;
   const { receiver } = call;
   if (typeof receiver !== 'string' || typeof before !== 'string' || typeof after !== 'string') return undefined;
-  const known = isLiteral(before) && !hasUnknown(receiver) && receiver.length * after.length < MAX_ITEMS ** 2;
-  return known ? receiver.split(before).join(after) : mixOf([receiver, after]);
+  return isLiteral(before) && !hasUnknown(receiver)
+    ? joinTexts(receiver.split(before), after)
+    : mixOf([receiver, after]);
 };
 
 const split: Handler = (call) => {

@@ -22,6 +22,7 @@ export function readFrom(run: Invocation, path: Value): Value {
   if (/^https?:\/\//.test(path)) return run.fetch(path);
   if (!isPlaced(run, path)) return Unknown.output;
   const content = run.read(path);
+  if (content === Unknown.secret) run.notes.add(`holds secrets of ${path}`);
   return (CODE_FILE.test(path) && run.peek(path)) || content;
 }
 
@@ -47,7 +48,9 @@ export function openFile(run: Invocation, path: Value, mode: Value): Thing {
         ['w', 'replace'],
       ] as const
     ).find(([letter]) => mode.split(':')[0]?.includes(letter)) ?? [];
-  writeTo(run, path, writeMode ?? 'edit', writeMode === 'replace' ? '' : Unknown.output);
+  // A script that has read a secret file before opening it for writing is rewriting it, not emptying it.
+  const kept = run.notes.has(`holds secrets of ${path}`) ? Unknown.secret : '';
+  writeTo(run, path, writeMode ?? 'edit', writeMode === 'replace' ? kept : Unknown.output);
   return reference(OPEN_FILE, writeMode ? Unknown.output : readFrom(run, path), path);
 }
 

@@ -5,10 +5,12 @@ import { argument, type Handler, type LibraryCall } from '../evaluator/language.
 import { is } from '../evaluator/thing.ts';
 
 const SQL_START =
-  /^\s*(?:--.*\s+)*(?:select\s|with\s|insert\s+(?:into|or|ignore)|replace\s+into|merge\s+into|update\s+\S+\s+(?:\w+\s+){0,2}set|delete\s+from|truncate\s|(?:drop|alter|create)\s+(?:\w+\s+){0,2}(?:table|database|schema|index|view|user|role|type|trigger|function)|begin\b|pragma\s|set\s|grant\s|revoke\s)/i;
+  /^\s*(?:--.*\n\s*)*(?:select\s|with\s|insert\s+(?:into|or|ignore)|replace\s+into|merge\s+into|update\s+\S+\s+(?:\w+\s+){0,2}set|delete\s+from|truncate\s|(?:drop|alter|create)\s+(?:\w+\s+){0,2}(?:table|database|schema|index|view|user|role|type|trigger|function)|begin\b|pragma\s|set\s|grant\s|revoke\s)/i;
 const FILE_DATABASE = /sqlite|duckdb|pglite|libsql|pg-mem/i;
 
-function isScratch({ run, name, subject = '' }: LibraryCall): boolean {
+function isScratch({ run, name, args, ...call }: LibraryCall): boolean {
+  // An ORM is handed its connection, where a driver's methods hang on it.
+  const subject = call.subject ?? args.find((arg) => is(arg, 'reference'))?.subject ?? '';
   const url = /^sqlite[\w+]*:(?:\/\/\/?)?(.*)/.exec(subject);
   if (url) return isScratchFile(run, url[1] ?? '');
   return FILE_DATABASE.test(name) && isScratchFile(run, subject);

@@ -10,6 +10,7 @@ import {
   NOTHING,
   type Node,
   name,
+  sequence,
   text,
 } from '../evaluator/syntax.ts';
 import { pythonParser } from '../parsers.ts';
@@ -163,6 +164,11 @@ function memberOf({ children }: Part): Node {
   };
 }
 
+function skipsUnless({ kind, children: [, test, body, more] }: Part): Part | undefined {
+  const skips = kind === 'IfStatement' && !more && /^:\s*continue\s*$/.test(body?.source ?? '');
+  return skips && test?.children[0]?.kind === 'not' ? test.children[1] : undefined;
+}
+
 function convert(part: Part): Node {
   const { kind, source, children } = part;
   switch (kind) {
@@ -254,11 +260,13 @@ function convert(part: Part): Node {
         body: block(phrases(rest.slice(over.length))),
       };
     }
+    case 'Body':
+      return sequence(children.filter(isPhrase), convert, skipsUnless);
     case 'IfStatement':
       return block(
         splitAt(children, 'elif', 'else')
           .map(phrases)
-          .map(([test = NOTHING, body = NOTHING]) => ({ type: 'guarded', test, body })),
+          .map((parts) => ({ type: 'guarded', test: parts.at(-2) ?? NOTHING, body: parts.at(-1) ?? NOTHING })),
       );
     case 'WithStatement': {
       const managers = commaGroups(children.slice(0, -1)).map((group) => splitAt(group, 'as').map(item));

@@ -47,9 +47,9 @@ const subprocess: Handler = (call) => {
 const fillBraces: Handler = (call) => {
   let next = 0;
   if (typeof call.receiver !== 'string') return undefined;
-  return call.receiver.replace(/\{(\w*)(?:[:!][^{}]*)?\}/g, (_field, key: string) =>
-    textOf(option(call, key) ?? call.args[key === '' ? next++ : Number(key)] ?? mixOf(call.args)),
-  );
+  const rest = mixOf(call.args);
+  const lookUp = (key: string) => option(call, key) ?? call.args[key === '' ? next++ : Number(key)] ?? rest;
+  return data.filled(call.receiver, /\{(\w*)(?:[:!][^{}]*)?\}/, lookUp);
 };
 
 const matchesBelow =
@@ -180,6 +180,13 @@ const PYTHON: Language = {
     '.create_subprocess_exec pty.spawn': processes.capture,
     'os.execv os.execvp os.execve os.execvpe os.execl os.execlp': (call) =>
       processes.spawn(call, [argument(call, 0), ...wordsOf(call.args).slice(2)], false),
+    '.Thread .Process': (call) => call.script.invoke(option(call, 'target') ?? '', elementsOf(option(call, 'args'))),
+    'os.dup2': ({ run, args: [source] }) => {
+      // A socket in place of standard input lets its other end run commands.
+      if (is(source, 'reference') && source.name.startsWith('socket.'))
+        run.emit({ kind: 'execute', language: 'shell', origins: ['download'] });
+      return undefined;
+    },
     'os.kill os.killpg': processes.kill,
     '.call_command': (call) => processes.spawn(call, ['django-admin', ...wordsOf(call.args)], false),
 

@@ -120,6 +120,8 @@ class LooseReader {
     if (!token || (token.kind === 'name' && KEYWORD.test(token.text))) return NOTHING;
     if (token.kind === 'symbol') return this.#group();
     this.#at++;
+    const isBare = !this.#peek() || /^[;}]$|^(?:if|for|or)$/.test(this.#peek()?.text ?? '');
+    if (token.kind === 'name' && token.text === 'unlink' && isBare) return call(name('unlink'), [name('$_')]);
     if (token.kind === 'name') return name(token.text);
     if (token.kind === 'text') return text(token.text);
     if (token.kind === 'words') return list(token.text.trim().split(/\s+/).map(text));

@@ -117,6 +117,14 @@ export const FRAMEWORK_PROGRAMS: Catalog = {
       'dbal:run-sql|doctrine:query:sql': statementOperand,
     },
   },
+  'sail|symfony|lando|ddev': {
+    optionsFirst: true,
+    subcommands: {
+      'artisan|console|php|mysql|mariadb|psql|wp|drush': {
+        model: (run) => run.print(run.exec([...run.subcommands, ...run.args.slice(1)])),
+      },
+    },
+  },
   wp: {
     subcommands: {
       db: { subcommands: { 'drop|reset|clean|import': resets, query: statementOperand } },

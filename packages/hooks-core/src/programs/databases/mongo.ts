@@ -2,7 +2,7 @@ import { derivedFrom, hasUnknown, type Value } from '../../effects/value.ts';
 import { runJavaScript } from '../../languages/javascript/run-javascript.ts';
 import type { Catalog, Invocation } from '../program.ts';
 
-const STRINGS_AND_COMMENTS = /(["'`])((?:(?!\1)[^\\\n]|\\.)*)\1|\/\/.*/g;
+const STRINGS_AND_COMMENTS = /(["'`])((?:(?!\1)[^\\\n]|\\.)*)\1?|\/\/.*/g;
 const WRITING_METHOD =
   /[.[]\s*(?:drop\w*|delete(?:One|Many)|remove|update(?:One|Many|User)?|replaceOne|insert(?:One|Many)?|bulkWrite|findAndModify|findOneAnd\w+|renameCollection|shutdownServer|killOp|createUser|changeUserPassword|grantRolesToUser|reconfig|stepDown)\s*\]?\s*\(/;
 const WRITING_COMMAND =

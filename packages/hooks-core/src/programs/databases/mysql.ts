@@ -14,9 +14,9 @@ const MYSQL_COMMANDS: ClientCommands = {
 };
 
 export const MYSQL_PROGRAMS: Catalog = {
-  'mysql|mariadb|mycli|mysqlsh|singlestore': sqlClient('-e,--execute=', '--file=', {
+  'mysql|mariadb|mycli|mysqlsh|singlestore': sqlClient('-e,--execute= --init-command=', '--file=', {
     dialect: 'mysql',
-    options: `${CONNECTION} --init-command=`,
+    options: CONNECTION,
     commands: MYSQL_COMMANDS,
   }),
   'mysqladmin|mariadb-admin': {

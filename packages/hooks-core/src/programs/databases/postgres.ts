@@ -7,8 +7,9 @@ const CONNECTION = '-h,--host= -p,--port= -U,--username= -d,--dbname=';
 const HELP = '--help -? --version -V';
 
 const BACKSLASH_COMMANDS: ClientCommands = {
-  // A command starts a line or follows a statement; only those that send the query buffer come in the middle of one.
-  pattern: /(?:^[ \t]*|;[ \t]*|(?=\\g(?:x|set|exec)?\b))\\([a-zA-Z_]+\+?|!|\?)((?:[^\n\\]|\\(?!\\))*)(?:\\\\)?/gm,
+  // A command starts a line or follows a statement; only the shell escape and those that send the query come in the middle of one.
+  pattern:
+    /(?:^[ \t]*|;[ \t]*|(?=\\(?:g(?:x|set|exec)?\b|! )))\\([a-zA-Z_]+\+?|!|\?)((?:[^\n\\]|\\(?!\\))*)(?:\\\\)?/gm,
   handle(session, name, rest) {
     const { run } = session;
     const [first = ''] = wordsOf(rest);

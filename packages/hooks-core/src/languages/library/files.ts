@@ -32,7 +32,7 @@ export function deleteAll(run: Invocation, paths: readonly Value[], recursive: b
 }
 
 /** Says what a library function does through the program that does the same. */
-export function actLike(run: Invocation, command: readonly string[], paths: readonly Value[]): Value {
+function actLike(run: Invocation, command: readonly string[], paths: readonly Value[]): Value {
   if (paths.every((path) => isPlaced(run, path))) run.exec([...command, '--', ...paths]);
   return paths.at(-1) ?? '';
 }

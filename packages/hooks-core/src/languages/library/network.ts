@@ -8,7 +8,7 @@ const CLIENT =
   /^(?:requests|httpx|aiohttp|urllib3|axios|got|ky|superagent|undici|https?\b|Net\.HTTP|HTTParty|Faraday|LWP|HTTP)/;
 
 /** Every request: the address, and whatever is sent with it. Callbacks get the response. */
-export function exchange(call: LibraryCall, url: Value, payload: readonly Thing[]): Thing {
+function exchange(call: LibraryCall, url: Value, payload: readonly Thing[]): Thing {
   const { run, script } = call;
   const signIn = [option(call, 'headers'), option(call, 'auth')];
   const headers = is(signIn[0], 'fields')

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stateLayout } from '@checkrein/sdk/local';
 import { afterAll, beforeAll } from 'vitest';
-import { newSecret } from '../src/access/keys.ts';
+import { newSecret } from '../src/access/secret.ts';
 import { type ServerOptions, startServer } from '../src/server/server.ts';
 import { eachDatabase } from './databases.ts';
 

@@ -8,6 +8,7 @@ import { DaemonStopCommand } from './daemon/stop.ts';
 import { DoctorCommand } from './doctor.ts';
 import { LedgerVerifyCommand } from './ledger-verify.ts';
 import { LogCommand } from './log.ts';
+import { ServeCommand } from './serve.ts';
 import { TrustCommand } from './trust.ts';
 import { UninstallCommand } from './uninstall.ts';
 import { WhyCommand } from './why.ts';
@@ -25,6 +26,7 @@ export const COMMANDS: CommandClass<Context>[] = [
   LedgerVerifyCommand,
   TrustCommand,
   UninstallCommand,
+  ServeCommand,
   DaemonStartCommand,
   DaemonStopCommand,
   DaemonStatusCommand,

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { CreatedKey, KeyRow } from '@checkrein/sdk/wire';
 import { ApiError } from '../http/api-error.ts';
 import { sha256 } from '../ledger/chain.ts';
@@ -7,6 +6,7 @@ import { newId } from '../storage/ids.ts';
 import { RecentMap } from '../storage/recent-map.ts';
 import type { Store } from '../storage/schema.ts';
 import type { Principal } from './principal.ts';
+import { newSecret } from './secret.ts';
 
 export interface KeysTable extends Omit<KeyRow, 'workspace'> {
   workspace_id: string;
@@ -28,18 +28,17 @@ const SHOWN = [
   'revoked_at',
 ] as const;
 
-/** Random enough that a fast hash protects it. */
-export const newSecret = () => `oc_live_${randomBytes(24).toString('hex')}`;
+/** A key from the environment or a file, which is in no table. */
+export type FixedKey = [secret: string, holder: Principal];
 
 /** The credentials of every workspace. Only their hashes are kept. */
 export class Keys {
   private readonly fixed: Map<string, Principal>;
   private readonly recent = new RecentMap<string, { principal: Principal; until: number }>(MAX_KEYS);
 
-  /** `fixed` keys come from the environment or a file, and are in no table. */
   constructor(
     private readonly db: Store['db'],
-    fixed: [secret: string, Principal][],
+    fixed: FixedKey[],
   ) {
     this.fixed = new Map(fixed.map(([secret, principal]) => [sha256(secret), principal]));
   }

@@ -1,5 +1,5 @@
 import { createdKey, idParams, keyRequest, keyRow, keyScope } from '@checkrein/sdk/wire';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ApiError, notFound } from '../http/api-error.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { OPERATOR, type Principal } from './principal.ts';

@@ -9,10 +9,10 @@ import {
   writeDaemonFile,
 } from '@checkrein/sdk/local';
 import { describeMachine, statOf } from '@checkrein/sdk/world';
-import { Guard } from '../guard/guard.ts';
 import { HookService } from '../hooks/hook-service.ts';
 import { PolicyStore } from '../policy/index.ts';
 import type { Lock } from './election.ts';
+import { openLocalApi } from './local-api.ts';
 import { log } from './log.ts';
 import { SocketServer } from './socket-server.ts';
 import { openLocalState } from './state.ts';
@@ -27,14 +27,15 @@ const LARGE_PAYLOAD_BYTES = 256 * 1024;
 
 const printed = (stdout: string): Reply => ({ exitCode: 0, stdout, stderr: '' });
 
-/** Serves hooks until it is told to stop or loses its state folder. Its working folder must be the state folder. */
+/** Serves hooks and the API until it is told to stop or loses its state folder. Its working folder must be the state folder. */
 export async function runDaemon(layout: StateLayout, lock: Lock, script: string): Promise<void> {
-  const state = await openLocalState(layout);
-  const databaseInode = statOf(layout.database)?.ino;
   const machine = describeMachine(layout, process.env);
   const policies = new PolicyStore(layout);
-  const hooks = new HookService(new Guard(machine, state.records, policies));
-  const address = { protocol: PROTOCOL_VERSION, pid: process.pid, socket: layout.socket, url: null };
+  const state = await openLocalState(layout, machine, policies);
+  const databaseInode = statOf(layout.database)?.ino;
+  const api = await openLocalApi(layout, state.workspaces);
+  const hooks = new HookService(state.workspace.guard);
+  const address = { protocol: PROTOCOL_VERSION, pid: process.pid, socket: layout.socket, url: api.url };
   const startedAt = new Date().toISOString();
   const underWay = new Set<Promise<Reply>>();
   const collection = setTimeout(() => globalThis.gc?.(), COLLECTION_DELAY_MS);
@@ -43,13 +44,13 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
   const ownsState = () => lock.isHeld() && statOf(layout.database)?.ino === databaseInode;
   const announce = () => {
     const argv = [process.execPath, ...process.execArgv, script, layout.home];
-    writeDaemonFile(layout, { ...address, start: { argv, env: daemonEnvironment(layout, process.env) } });
+    writeDaemonFile(layout, { ...address, key: api.key, start: { argv, env: daemonEnvironment(layout, process.env) } });
   };
 
   async function shutDown(): Promise<void> {
     server.close();
-    await Promise.all(underWay);
-    await state.close().catch(log);
+    await Promise.all([api.close(), ...underWay]);
+    await state.workspaces.close().catch(log);
     lock.release();
   }
 
@@ -80,8 +81,10 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
     if (!ownsState()) return stop();
     await server.mend();
     if (!statOf(layout.daemonFile)) announce();
+    if (!statOf(layout.adminKey)) api.restoreAdminKey();
     if (tick % TICKS_PER_SETTLE === 0) await state.takeSpool().finally(state.settle);
-    if (tick % TICKS_PER_HOUR === TICKS_PER_SETTLE) await state.forgetOld();
+    if (tick % TICKS_PER_HOUR === TICKS_PER_SETTLE) await state.workspaces.forgetOld();
+    if (tick % TICKS_PER_HOUR === 0) await api.keepUp();
   }
 
   const server = new SocketServer(answer);

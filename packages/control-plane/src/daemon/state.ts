@@ -1,38 +1,50 @@
+import { join } from 'node:path';
 import type { StateLayout } from '@checkrein/sdk/local';
-import { databaseRecords, type Records } from '../guard/records.ts';
-import { headFile } from '../ledger/head.ts';
-import { Ledger } from '../ledger/ledger.ts';
+import type { Machine } from '@checkrein/sdk/world';
 import { createKey, readKey } from '../ledger/writer-key.ts';
-import { sessionTable } from '../sessions/session-table.ts';
-import { settingsTable } from '../sessions/settings-table.ts';
+import type { PolicyStore } from '../policy/index.ts';
 import { spooled } from '../spool/spool.ts';
 import { migrate } from '../storage/migrate.ts';
 import { openSqlite } from '../storage/sqlite.ts';
+import type { Workspace } from '../workspaces/workspace.ts';
+import { Workspaces } from '../workspaces/workspaces.ts';
 
-export interface LocalState {
-  records: Records;
+interface LocalState {
+  workspaces: Workspaces;
+  /** The one that hooks write to. */
+  workspace: Workspace;
   /** Moves spooled items into the database. */
   takeSpool(): Promise<void>;
   /** Syncs new entries to the disk, signs them, and enforces the ledger's caps. */
   settle(): Promise<void>;
-  /** Enforces the caps of the other tables. */
-  forgetOld(): Promise<void>;
-  close(): Promise<void>;
 }
 
 /** Opens this machine's database for writing. Only the elected daemon may. */
-export async function openLocalState(layout: StateLayout): Promise<LocalState> {
+export async function openLocalState(
+  layout: StateLayout,
+  machine: Machine,
+  policies: PolicyStore,
+): Promise<LocalState> {
   const store = openSqlite(layout.database);
   await migrate(store);
-  const key = readKey(layout.ledgerKey) ?? createKey(layout.ledgerKey);
-  const ledger = await Ledger.open(store, key, headFile(layout.ledgerHead, key));
-  const records = databaseRecords(store, ledger);
+  const workspaces = new Workspaces({
+    db: store.db,
+    machine,
+    policies,
+    folder: layout.folder,
+    now: () => new Date(),
+    key: readKey(layout.ledgerKey) ?? createKey(layout.ledgerKey),
+    headPath: (id) => (id === store.workspace ? layout.ledgerHead : join(layout.folder, `ledger-${id}.head`)),
+  });
+  const workspace = await workspaces.open(store.workspace);
+  const { ledger, guard } = workspace;
 
   return {
-    records,
+    workspaces,
+    workspace,
     async takeSpool() {
       for (const { item, remove } of spooled(layout, 'session')) {
-        await records.sessions.save(item);
+        await guard.records.sessions.save(item);
         remove();
       }
       for (const { item, remove } of spooled(layout, 'entry')) {
@@ -42,18 +54,10 @@ export async function openLocalState(layout: StateLayout): Promise<LocalState> {
       }
     },
     async settle() {
-      if (ledger.isSigned) return;
       // The first write after a flush syncs the log's header. In this order a checkpoint pays for that, not a call.
-      store.flush();
-      await ledger.checkpoint();
-      await ledger.prune();
-    },
-    async forgetOld() {
-      await sessionTable(store).prune();
-      await settingsTable(store).prune();
-    },
-    async close() {
-      await ledger.close().finally(() => store.db.destroy());
+      // Holding the connection keeps the flush out of an open transaction.
+      if (!ledger.isSigned) await store.db.connection().execute(async () => store.flush());
+      await workspaces.settle();
     },
   };
 }

@@ -1,34 +1,37 @@
 import { once, setMaxListeners } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
-import { getRequestListener } from '@hono/node-server';
-import { type AccessOptions, Gate } from '../access/gate.ts';
 import { log } from '../daemon/log.ts';
-import { createApp } from './app.ts';
-import type { Site } from './site.ts';
 
-const GRACE_MS = 5000;
+const GRACE_MS = 2000;
+const MAX_CONNECTIONS = 4096;
+/** Longer than clients keep an idle connection, so that none sends on one that is being closed. */
+const KEEP_ALIVE_MS = 65_000;
 
-export interface Listener {
-  url: string;
-  /** Lets the requests under way finish, for a few seconds at most. */
-  close(): Promise<void>;
-}
-
-export interface ListenOptions extends AccessOptions {
+export interface Address {
+  host: string;
   port: number;
 }
 
-export async function listen(shared: Omit<Site, 'closing'>, options: ListenOptions): Promise<Listener> {
+export interface Listener {
+  url: string;
+  /** Lets the requests under way finish, for two seconds at most. */
+  close(): Promise<void>;
+}
+
+/** `serve` gets the signal that tells of the shutdown. */
+export async function listen(
+  { host, port }: Address,
+  serve: (closing: AbortSignal) => RequestListener,
+): Promise<Listener> {
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
-  const app = createApp({ ...shared, closing: closing.signal }, new Gate(shared.keys, options));
-  const server = createServer(getRequestListener(app.fetch));
-  await once(server.listen(options.port, options.host), 'listening');
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, serve(closing.signal));
+  server.maxConnections = MAX_CONNECTIONS;
+  await once(server.listen(port, host), 'listening');
   server.on('error', log);
-  const { port } = server.address() as AddressInfo;
   return {
-    url: `http://${isIPv6(options.host) ? `[${options.host}]` : options.host}:${port}`,
+    url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
     async close() {
       closing.abort();
       const sweep = setInterval(() => server.closeIdleConnections(), 20);

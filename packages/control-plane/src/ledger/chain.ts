@@ -11,14 +11,14 @@ export const START: Link = { seq: 0, hash: '0'.repeat(64) };
 
 export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 
-/** Covers every column. Postgres returns big integers as text, hence `Number`. */
+/** Covers every column. */
 export function hashOf(row: Omit<EntryRow, 'hash'>): string {
   const { previous, workspace_id, writer, id, at, kind, agent, session, decision, ask_key } = row;
-  const numbers = [Number(row.seq), Number(row.total_bytes)];
+  const numbers = [row.seq, row.total_bytes];
   const columns = [previous, workspace_id, writer, ...numbers, id, at, kind, agent, session, decision, ask_key];
   return sha256(`${JSON.stringify(columns)}\n${row.body}`);
 }
 
 export function signedText({ workspace_id, writer, seq, kind, hash }: Omit<CheckpointRow, 'signature'>): string {
-  return JSON.stringify([workspace_id, writer, Number(seq), kind, hash]);
+  return JSON.stringify([workspace_id, writer, seq, kind, hash]);
 }

@@ -1,9 +1,11 @@
 import { readFileSync, rmSync } from 'node:fs';
+import { REMOTE_MACHINE } from '@checkrein/sdk/world';
 import { DatabaseSync } from '@photostructure/sqlite';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { tempState } from '../../test/temp-state.ts';
 import { openLocalState } from '../daemon/state.ts';
+import { PolicyStore } from '../policy/index.ts';
 import { spoolDraft } from '../spool/spool.ts';
 import { openSqlite } from '../storage/sqlite.ts';
 import { hashOf } from './chain.ts';
@@ -18,10 +20,10 @@ const entry = (input, more = {}, callId?) => draftEntry({ ...EVENT, input, ...mo
 const numbered = (count) => Array.from({ length: count }, (_, n) => entry(`echo ${n + 1}`));
 
 async function written(drafts, layout = tempState()) {
-  const state = await openLocalState(layout);
+  const state = await openLocalState(layout, REMOTE_MACHINE, new PolicyStore(layout));
   await state.takeSpool();
-  await Promise.all(drafts.map(state.records.append));
-  await state.close();
+  await Promise.all(drafts.map(state.workspace.guard.records.append));
+  await state.workspaces.close();
   return layout;
 }
 

@@ -1,7 +1,9 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { prepared } from '../storage/prepared.ts';
 import type { CheckpointRow, EntryRow, Store } from '../storage/schema.ts';
 import { hashOf, type Link, START, signedText } from './chain.ts';
 import type { Draft } from './entry.ts';
+import { entryWriter } from './entry-writer.ts';
 import type { Head } from './head.ts';
 import type { WriterKey } from './writer-key.ts';
 
@@ -13,6 +15,7 @@ interface Retention {
 const RETENTION: Retention = { maxBytes: 256 * 1024 * 1024, maxAgeDays: 365 };
 /** Roughly what a row's other columns and its index entries take. */
 const ROW_OVERHEAD_BYTES = 500;
+const MAX_BATCH = 32;
 const PRUNE_BATCH = 500;
 const DAY_MS = 86_400_000;
 
@@ -22,6 +25,10 @@ export class Ledger {
   private totalBytes = 0;
   private signedSeq = 0;
   private queue: Promise<unknown> = Promise.resolve();
+  /** The entries that wait for the last step in the queue. */
+  private batch: { drafts: Draft[]; written: Promise<void> } | undefined;
+  /** A write failed, and over a network it may still have been committed. */
+  private inDoubt = false;
   private readonly insert;
   private readonly withAskKey;
 
@@ -30,13 +37,7 @@ export class Ledger {
     private readonly key: WriterKey,
     private readonly head: Head,
   ) {
-    this.insert = prepared(store, (row: EntryRow) => {
-      const { workspace_id, writer, seq, id, at, kind, agent, session, decision, ask_key, body } = row;
-      const chain = { workspace_id, writer, seq, total_bytes: row.total_bytes, previous: row.previous, hash: row.hash };
-      return store.db
-        .insertInto('ledger_entries')
-        .values({ ...chain, id, at, kind, agent, session, decision, ask_key, body });
-    });
+    this.insert = entryWriter(store);
     this.withAskKey = prepared(store, ({ askKey }: { askKey: string }) =>
       this.entries().select('kind').where('ask_key', '=', askKey),
     );
@@ -44,43 +45,31 @@ export class Ledger {
 
   static async open(store: Store, key: WriterKey, head: Head): Promise<Ledger> {
     const ledger = new Ledger(store, key, head);
-    const last = await ledger.chain().selectAll().orderBy('seq', 'desc').limit(1).executeTakeFirst();
-    const stored = last ? { seq: Number(last.seq), hash: last.hash } : START;
-    // Going on from the database alone would hide entries cut from its end, so a loss stays as a gap.
-    const recorded = head.read() ?? (last ? { ...START, seq: stored.seq + 1 } : START);
-    ledger.tail = recorded.seq >= stored.seq ? recorded : stored;
-    ledger.totalBytes = Number(last?.total_bytes ?? 0);
-    head.write(ledger.tail);
+    await ledger.findTail();
     return ledger;
   }
 
-  /** Resolves once the entry is committed. An approval is dropped unless an ask waits for it. */
-  append({ id, at, kind, agent, session, decision, askKey, ...body }: Draft): Promise<void> {
-    return this.inTurn(async () => {
-      if (kind === 'approval' && !(await this.awaitsApproval(askKey ?? ''))) return;
-      const text = JSON.stringify(body);
-      const row: EntryRow = {
-        workspace_id: this.store.workspace,
-        writer: this.key.writer,
-        seq: this.tail.seq + 1,
-        id,
-        at,
-        kind,
-        agent,
-        session,
-        decision,
-        ask_key: askKey ?? null,
-        body: text,
-        total_bytes: this.totalBytes + Buffer.byteLength(text) + ROW_OVERHEAD_BYTES,
-        previous: this.tail.hash,
-        hash: '',
-      };
-      row.hash = hashOf(row);
-      await this.insert(row);
-      this.tail = { seq: row.seq, hash: row.hash };
-      this.totalBytes = row.total_bytes;
-      this.head.write(this.tail);
-    });
+  /**
+   * Resolves once the entry is committed. Entries that arrive together share a commit.
+   * An approval is dropped unless an ask waits for it.
+   */
+  append(draft: Draft): Promise<void> {
+    if (draft.kind === 'approval') {
+      return this.inTurn(async () => {
+        if (await this.awaitsApproval(draft.askKey ?? '')) await this.write([draft]);
+      });
+    }
+    if (!this.batch || this.batch.drafts.length === MAX_BATCH) {
+      const drafts: Draft[] = [];
+      const written = this.inTurn(async () => {
+        await nextTurn();
+        if (this.batch?.drafts === drafts) this.batch = undefined;
+        await this.write(drafts);
+      });
+      this.batch = { drafts, written };
+    }
+    this.batch.drafts.push(draft);
+    return this.batch.written;
   }
 
   async has(id: string): Promise<boolean> {
@@ -107,7 +96,7 @@ export class Ledger {
     const oldest = (limit: number) =>
       this.chain().select(['seq', 'hash', 'at', 'total_bytes']).orderBy('seq').limit(limit).execute();
     const isPast = (row: Pick<EntryRow, 'at' | 'total_bytes'>) =>
-      row.at < cutoff || this.totalBytes - Number(row.total_bytes) > maxBytes;
+      row.at < cutoff || this.totalBytes - row.total_bytes > maxBytes;
 
     return this.inTurn(async () => {
       if (!(await oldest(1)).some(isPast)) return false;
@@ -135,9 +124,54 @@ export class Ledger {
   }
 
   private inTurn<T>(step: () => Promise<T>): Promise<T> {
+    this.batch = undefined;
     const result = this.queue.then(step);
     this.queue = result.catch(() => {});
     return result;
+  }
+
+  private async findTail(): Promise<void> {
+    const last = await this.chain().selectAll().orderBy('seq', 'desc').limit(1).executeTakeFirst();
+    const stored = last ? { seq: last.seq, hash: last.hash } : START;
+    // Going on from the database alone would hide entries cut from its end, so a loss stays as a gap.
+    const recorded = this.head.read() ?? (last ? { ...START, seq: stored.seq + 1 } : START);
+    this.tail = recorded.seq >= stored.seq ? recorded : stored;
+    this.totalBytes = last?.total_bytes ?? 0;
+    this.head.write(this.tail);
+  }
+
+  private async write(drafts: Draft[]): Promise<void> {
+    if (this.inDoubt) await this.findTail();
+    let { tail, totalBytes } = this;
+    const rows = drafts.map(({ id, at, kind, agent, session, decision, askKey, ...body }) => {
+      const text = JSON.stringify(body);
+      totalBytes += Buffer.byteLength(text) + ROW_OVERHEAD_BYTES;
+      const row: EntryRow = {
+        workspace_id: this.store.workspace,
+        writer: this.key.writer,
+        seq: tail.seq + 1,
+        id,
+        at,
+        kind,
+        agent,
+        session,
+        decision,
+        ask_key: askKey ?? null,
+        body: text,
+        total_bytes: totalBytes,
+        previous: tail.hash,
+        hash: '',
+      };
+      row.hash = hashOf(row);
+      tail = { seq: row.seq, hash: row.hash };
+      return row;
+    });
+    this.inDoubt = true;
+    await this.insert(rows);
+    this.inDoubt = false;
+    this.tail = tail;
+    this.totalBytes = totalBytes;
+    this.head.write(tail);
   }
 
   private entries() {

@@ -4,7 +4,7 @@ import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from
 import { RecentMap } from './recent-map.ts';
 import type { Store } from './schema.ts';
 
-const LOCAL_WORKSPACE = 'local';
+export const LOCAL_WORKSPACE = 'local';
 const BUSY_TIMEOUT_MS = 2000;
 
 type Connection = InstanceType<typeof DatabaseSync>;
@@ -15,7 +15,7 @@ export interface SqliteStore extends Store {
 }
 
 function adapt(connection: Connection): SqliteDatabase {
-  const statements = new RecentMap<string, SqliteStatement>(64);
+  const statements = new RecentMap<string, SqliteStatement>(256);
   const prepare = (sql: string): SqliteStatement => {
     const statement = connection.prepare(sql);
     return {

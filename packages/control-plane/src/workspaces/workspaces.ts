@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Machine } from '@checkrein/sdk/world';
 import { Guard } from '../guard/guard.ts';
 import { databaseRecords } from '../guard/records.ts';
@@ -5,6 +6,8 @@ import { headFile } from '../ledger/head.ts';
 import { Ledger } from '../ledger/ledger.ts';
 import type { WriterKey } from '../ledger/writer-key.ts';
 import type { PolicyStore } from '../policy/index.ts';
+import { sessionTable } from '../sessions/session-table.ts';
+import { settingsTable } from '../sessions/settings-table.ts';
 import type { Store } from '../storage/schema.ts';
 import { EventBus } from './event-bus.ts';
 import type { Workspace } from './workspace.ts';
@@ -18,11 +21,18 @@ interface Setting extends Pick<Workspace, 'folder' | 'now'> {
   headPath(workspace: string): string;
 }
 
+/** Enough to keep up with the fastest writer. */
+const MAX_PRUNED_BATCHES = 50;
+
 /** Opens each workspace of one database once. */
 export class Workspaces {
   private readonly opened = new Map<string, Promise<Workspace>>();
 
   constructor(private readonly setting: Setting) {}
+
+  get db(): Store['db'] {
+    return this.setting.db;
+  }
 
   open(id: string): Promise<Workspace> {
     let workspace = this.opened.get(id);
@@ -36,6 +46,23 @@ export class Workspaces {
 
   all(): Promise<Workspace[]> {
     return Promise.all(this.opened.values());
+  }
+
+  /** Signs each ledger's new entries and enforces its caps. */
+  async settle(): Promise<void> {
+    for (const { ledger } of await this.all()) {
+      if (ledger.isSigned) continue;
+      await ledger.checkpoint();
+      for (let batch = 0; batch < MAX_PRUNED_BATCHES && (await ledger.prune()); batch++) await nextTurn();
+    }
+  }
+
+  /** Enforces the caps of what the guard remembers. */
+  async forgetOld(): Promise<void> {
+    for (const { store } of await this.all()) {
+      await sessionTable(store).prune();
+      await settingsTable(store).prune();
+    }
   }
 
   async close(): Promise<void> {

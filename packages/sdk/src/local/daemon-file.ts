@@ -8,6 +8,8 @@ export interface DaemonFile {
   socket: string;
   /** The HTTP address, when the daemon serves one. */
   url: string | null;
+  /** The member key of this machine's agents. It cannot approve. */
+  key: string;
   start: { argv: string[]; env: Record<string, string | undefined> };
 }
 

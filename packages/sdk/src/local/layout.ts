@@ -8,6 +8,8 @@ export interface StateLayout {
   folder: string;
   socket: string;
   daemonFile: string;
+  /** The daemon's admin credential. Only the command line's control commands read it. */
+  adminKey: string;
   daemonLog: string;
   /** The database whose write lock elects the daemon. */
   lock: string;
@@ -33,6 +35,7 @@ export function stateLayout(home: string): StateLayout {
     folder,
     socket: join(folder, SOCKET_NAME),
     daemonFile: join(folder, 'daemon.json'),
+    adminKey: join(folder, 'admin.key'),
     daemonLog: join(folder, 'daemon.log'),
     lock: join(folder, 'daemon.lock'),
     database: join(folder, 'state.db'),

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { requiredText } from './fields.ts';
 
 export const keyRole = z.enum(['admin', 'member', 'readonly']);

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { Command } from 'clipanion';
 import type { Context } from '../../context.ts';
 
@@ -10,13 +9,8 @@ export class DaemonStartCommand extends Command<Context> {
   });
 
   async execute(): Promise<void> {
-    const { existsSync } = await import('node:fs');
-    const { startDaemon, stateLayout } = await import('@checkrein/sdk/local');
-    const layout = stateLayout(this.context.home);
-    // Hooks must be answered by the pinned runtime, whichever copy of the command is running.
-    const pinned = join(layout.runtime, 'daemon.js');
-    const script = existsSync(pinned) ? pinned : join(this.context.runtime, 'daemon.js');
-    const { pid } = await startDaemon(layout, { script, env: this.context.env });
+    const { localDaemon } = await import('../../access/local-daemon.ts');
+    const { pid } = await localDaemon(this.context);
     this.context.stdout.write(`The daemon is running as process ${pid}.\n`);
   }
 }

@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import { Command, Option, UsageError } from 'clipanion';
+import type { Context } from '../context.ts';
+
+function wholeNumber(flag: string, text: string, min: number, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new UsageError(`${flag} takes a whole number from ${min} to ${max}.`);
+}
+
+export class ServeCommand extends Command<Context> {
+  static override paths = [['serve']];
+  static override usage = Command.Usage({
+    description: 'serve the HTTP API for a team',
+    details: `CHECKREIN_ADMIN_KEY sets the bootstrap key, and CHECKREIN_DATABASE_URL a Postgres database.
+      Without them the server keeps a key file and a SQLite database in ~/.checkrein/server.`,
+    examples: [['Serve other machines', '$0 serve --host 0.0.0.0 --allow-host guard.example.com']],
+  });
+
+  port = Option.String('--port', '3000', { description: 'The port, or 0 for any free one. The default is 3000' });
+  host = Option.String('--host', '127.0.0.1', { description: 'The address to listen on. The default is loopback' });
+  allowedHosts = Option.Array('--allow-host', { description: 'A name by which callers reach the server' });
+  rateLimit = Option.String('--rate-limit', { description: 'Requests a minute for each key' });
+
+  async execute(): Promise<void> {
+    const { home, env, stdout } = this.context;
+    const port = wholeNumber('--port', this.port, 0, 65_535);
+    const requestsPerMinute = this.rateLimit ? wholeNumber('--rate-limit', this.rateLimit, 1, 1e9) : undefined;
+    if (!this.host) throw new UsageError('--host takes an address, such as 0.0.0.0.');
+    const { stateLayout } = await import('@checkrein/sdk/local');
+    const { startServer } = await import('@checkrein/control-plane/server');
+    process.umask(0o077);
+    const server = await startServer({
+      layout: stateLayout(home),
+      host: this.host,
+      port,
+      allowedHosts: this.allowedHosts,
+      requestsPerMinute,
+      adminKey: env.CHECKREIN_ADMIN_KEY?.trim(),
+      databaseUrl: env.CHECKREIN_DATABASE_URL?.trim(),
+    });
+    const stopped = Promise.race(['SIGTERM', 'SIGINT', 'SIGHUP'].map((signal) => once(process, signal)));
+    stdout.write(`Checkrein is listening on ${server.url}\n`);
+    if (server.adminKeyFile) stdout.write(`The bootstrap key is in ${server.adminKeyFile}\n`);
+    await stopped;
+    await server.close();
+  }
+}

@@ -1,0 +1,29 @@
+import type { RequestListener } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { type AccessOptions, Gate } from '../access/gate.ts';
+import { type FixedKey, Keys } from '../access/keys.ts';
+import { log } from '../daemon/log.ts';
+import type { Workspaces } from '../workspaces/workspaces.ts';
+import { createApp } from './app.ts';
+import { DOMAINS } from './domains.ts';
+
+export interface ApiOptions extends AccessOptions {
+  workspaces: Workspaces;
+  fixedKeys: FixedKey[];
+}
+
+const UPKEEP_MS = 60_000;
+
+export async function keepUp(workspaces: Workspaces): Promise<void> {
+  for (const workspace of await workspaces.all()) {
+    for (const domain of DOMAINS) await domain.upkeep?.(workspace).catch(log);
+  }
+}
+
+/** The whole API, with its upkeep, until `closing` aborts. */
+export function startApi({ workspaces, fixedKeys, ...access }: ApiOptions, closing: AbortSignal): RequestListener {
+  const keys = new Keys(workspaces.db, fixedKeys);
+  const upkeep = setInterval(() => keepUp(workspaces).catch(log), UPKEEP_MS).unref();
+  closing.addEventListener('abort', () => clearInterval(upkeep));
+  return getRequestListener(createApp({ keys, workspaces, closing }, new Gate(keys, access)).fetch);
+}

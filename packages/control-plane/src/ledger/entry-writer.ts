@@ -1,0 +1,12 @@
+import type { CompiledQuery } from 'kysely';
+import type { EntryRow, Store } from '../storage/schema.ts';
+
+/** Inserts rows in one statement, so in one commit. The statement is compiled once for each number of rows. */
+export function entryWriter({ db }: Store): (rows: EntryRow[]) => Promise<unknown> {
+  const queries: CompiledQuery[] = [];
+  return (rows) => {
+    const query = queries[rows.length] ?? db.insertInto('ledger_entries').values(rows).compile();
+    queries[rows.length] = query;
+    return db.executeQuery({ ...query, parameters: rows.flatMap(Object.values) });
+  };
+}

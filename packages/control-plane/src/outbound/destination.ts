@@ -1,0 +1,72 @@
+import ipaddr from 'ipaddr.js';
+import { OutboundError } from './outbound-error.ts';
+
+/** Which hosts outside the public internet may be reached. */
+export interface Allowance {
+  /** `localhost` and loopback addresses, where the URL itself names them. */
+  loopback: boolean;
+  /** Each is `host` or `host:port`. */
+  hosts: readonly string[];
+}
+
+const CONFUSING = /[\\\s\p{Cc}\p{Cf}]/u;
+/** No user name, escape or non-ASCII look-alike, on all of which URL parsers disagree. */
+const PLAIN_AUTHORITY = /^https?:\/\/(?:[\w.-]+|\[[\da-f:.]+\])(?::\d+)?(?:[/?#]|$)/i;
+const INTERNAL_NAME = /^[^.]*$|\.(?:localhost|local|localdomain|internal|intranet|lan|home|corp|arpa|svc)$/;
+const LOOPBACK_NAME = /(?:^|\.)localhost$/;
+/** Instance metadata that lies outside the link-local range: Alibaba, Azure, AWS and Google over IPv6. */
+const METADATA = new Set(['100.100.100.200', '168.63.129.16', 'fd00:ec2::254', 'fd20:ce::254']);
+const LISTABLE_RANGES = new Set(['loopback', 'private', 'uniqueLocal', 'carrierGradeNat']);
+const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
+
+const refused = (why: string) => new OutboundError('refused', why);
+
+function rangeOf(text: string): string {
+  const address = ipaddr.parse(text);
+  if (METADATA.has(address.toString())) return 'metadata';
+  const range = address.range();
+  return range === 'unicast' && address.kind() === 'ipv6' && !address.match(GLOBAL_IPV6) ? 'reserved' : range;
+}
+
+/** A URL that has passed every check that needs no look-up. */
+export class Destination {
+  readonly url: URL;
+  /** Without brackets or a final dot. */
+  readonly host: string;
+  readonly isAddress: boolean;
+  readonly isLoopback: boolean;
+  private readonly isListed: boolean;
+
+  /** @throws {OutboundError} if the URL is refused. The message never holds its path or query. */
+  constructor(text: string, allowance: Allowance) {
+    if (CONFUSING.test(text)) throw refused('the URL holds a backslash, a space or a control character');
+    if (!PLAIN_AUTHORITY.test(text) || !URL.canParse(text)) {
+      throw refused('the URL must be http or https, with a plain ASCII host and no user name');
+    }
+    this.url = new URL(text);
+    const { hostname, port, protocol } = this.url;
+    const name = hostname.replace(/\.+$/, '');
+    const spellings = [name, `${name}:${port || (protocol === 'https:' ? 443 : 80)}`];
+    this.host = name.replace(/^\[|\]$/g, '');
+    this.isAddress = ipaddr.isValid(this.host);
+    this.isListed = allowance.hosts.some((host) => spellings.includes(host) || host === this.host);
+    this.isLoopback =
+      allowance.loopback && (this.isAddress ? rangeOf(this.host) === 'loopback' : LOOPBACK_NAME.test(name));
+    if (this.isAddress) this.admit(this.host);
+    if (this.isListed || this.isLoopback) return;
+    if (!this.isAddress && INTERNAL_NAME.test(name)) throw this.notPublic('is an internal name');
+    if (protocol === 'http:') throw refused(`${this.host} must be reached over https`);
+  }
+
+  /** @throws {OutboundError} unless this destination may lie at `address`. */
+  admit(address: string): void {
+    const range = rangeOf(address);
+    if (this.isLoopback ? range === 'loopback' : range === 'unicast') return;
+    if (!LISTABLE_RANGES.has(range)) throw refused(`${this.host} is at an address that is never reached (${range})`);
+    if (!this.isListed) throw this.notPublic(`is not at a public address (${range})`);
+  }
+
+  private notPublic(why: string): OutboundError {
+    return refused(`${this.host} ${why}. A server's operator can list it in CHECKREIN_ALLOW_HOSTS`);
+  }
+}

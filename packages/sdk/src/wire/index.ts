@@ -5,3 +5,6 @@ export * from './fields.ts';
 export * from './guard.ts';
 export * from './keys.ts';
 export * from './plans.ts';
+export * from './capabilities.ts';
+export * from './policies.ts';
+export * from './vault.ts';

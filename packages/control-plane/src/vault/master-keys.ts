@@ -1,0 +1,91 @@
+import { createCipheriv, createDecipheriv, createHash, randomBytes, randomUUID } from 'node:crypto';
+import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ApiError } from '../http/api-error.ts';
+import type { Workspace } from '../workspaces/workspace.ts';
+
+const VARIABLE = 'CHECKREIN_VAULT_KEY';
+const CIPHER = 'aes-256-gcm';
+const KEY = /^(?:[\da-f]{64}|[\w+/-]{43}=?)$/i;
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+
+export interface Sealed {
+  key_id: string;
+  /** Nonce, tag and ciphertext, in base64. */
+  sealed: string;
+}
+
+const unavailable = (why: string) => new ApiError(503, `The vault is unavailable: ${why}`, { code: 'VAULT_UNAVAILABLE' });
+const idOf = (key: Buffer) => createHash('sha256').update(key).digest('hex').slice(0, 12);
+
+/** The first key encrypts. The others only decrypt what they encrypted earlier. */
+export class MasterKeys {
+  readonly currentId: string;
+  private readonly keys: Map<string, Buffer>;
+
+  constructor(
+    text: string,
+    private readonly origin: string,
+  ) {
+    const entries = text.replace(/#.*/g, '').split(/[\s,]+/).filter(Boolean);
+    const keys = entries.map((entry) => Buffer.from(entry, entry.length === 64 ? 'hex' : 'base64'));
+    if (!keys[0] || !entries.every((entry) => KEY.test(entry))) {
+      throw unavailable(`${origin} must hold 32-byte keys in hex or base64, as from "openssl rand -hex 32"`);
+    }
+    this.currentId = idOf(keys[0]);
+    this.keys = new Map(keys.map((key) => [idOf(key), key]));
+  }
+
+  has(id: string): boolean {
+    return this.keys.has(id);
+  }
+
+  /** `identity` is authenticated with the value, so a value copied into another row does not open. */
+  seal(value: string, identity: string): Sealed {
+    const nonce = randomBytes(NONCE_BYTES);
+    const cipher = createCipheriv(CIPHER, this.key(this.currentId), nonce).setAAD(Buffer.from(identity));
+    const ciphertext = Buffer.concat([cipher.update(value), cipher.final()]);
+    return { key_id: this.currentId, sealed: Buffer.concat([nonce, cipher.getAuthTag(), ciphertext]).toString('base64') };
+  }
+
+  open({ key_id, sealed }: Sealed, identity: string): string {
+    const key = this.key(key_id);
+    const bytes = Buffer.from(sealed, 'base64');
+    try {
+      const decipher = createDecipheriv(CIPHER, key, bytes.subarray(0, NONCE_BYTES), { authTagLength: TAG_BYTES });
+      decipher.setAAD(Buffer.from(identity)).setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
+      return Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES + TAG_BYTES)), decipher.final()]).toString();
+    } catch {
+      throw unavailable(`the secret ${identity} was altered in the database. Set it again`);
+    }
+  }
+
+  private key(id: string): Buffer {
+    const key = this.keys.get(id);
+    if (!key) throw unavailable(`${this.origin} lacks the master key ${id}. Restore it, or set the secret again`);
+    return key;
+  }
+}
+
+/** A link appears whole and never replaces a file, so two processes end up with the same key. */
+function createKeyFile(path: string): void {
+  const draft = `${path}.${randomUUID()}`;
+  writeFileSync(draft, `${randomBytes(32).toString('hex')}\n`, { mode: 0o600, flush: true });
+  try {
+    linkSync(draft, path);
+  } catch (error) {
+    if (!existsSync(path)) throw error;
+  } finally {
+    rmSync(draft);
+  }
+}
+
+/** Read at each use, so that a new or restored key needs no restart. */
+export function masterKeys({ guard, folder }: Workspace): MasterKeys {
+  const given = guard.machine.remote && process.env[VARIABLE];
+  if (given) return new MasterKeys(given, VARIABLE);
+  const path = join(folder, 'vault.key');
+  if (!existsSync(path)) createKeyFile(path);
+  return new MasterKeys(readFileSync(path, 'utf8'), 'vault.key');
+}

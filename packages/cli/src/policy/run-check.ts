@@ -1,4 +1,5 @@
-import { checkShell, type Decision } from '@checkrein/hooks-core';
+import { policiesInCopy, WorkspacePolicies } from '@checkrein/control-plane/policy';
+import type { Call, Decision } from '@checkrein/hooks-core';
 import { realWorld } from '@checkrein/sdk/world';
 import type { Context } from '../context.ts';
 import { paletteFor } from '../report/palette.ts';
@@ -11,7 +12,9 @@ export async function runCheck(context: Context, command: string, { json }: { js
   const loaded = await policies.load(projectRoot);
   writePolicyNotes(context, loaded);
   const world = realWorld(machine, projectRoot);
-  const verdict = checkShell(command, { cwd: context.cwd, home: machine.home, world, policy: loaded.policy });
+  const call: Call = { agent: '', session: '', cwd: context.cwd, tool: 'shell', action: { kind: 'shell', command } };
+  const workspace = new WorkspacePolicies(policiesInCopy(machine.stateFolder), machine);
+  const { verdict } = await workspace.judge(call, { world, policy: loaded.policy }, 'preview');
 
   if (json) {
     context.stdout.write(jsonLine({ ...verdict, policyProblems: loaded.problems }));

@@ -1,8 +1,8 @@
-import { type Call, type Finding, judge, type Verdict } from '@checkrein/hooks-core';
+import type { Call, Finding, Verdict } from '@checkrein/hooks-core';
 import { type Machine, realWorld, remoteWorld } from '@checkrein/sdk/world';
 import { draftApproval, draftEntry, inputOf } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
-import type { PolicyStore } from '../policy/index.ts';
+import { type PolicyStore, WorkspacePolicies } from '../policy/index.ts';
 import { Sessions } from '../sessions/sessions.ts';
 import type { Records } from './records.ts';
 
@@ -16,6 +16,7 @@ export interface Checked {
 /** The one service behind every entrance: it judges a call and records it. */
 export class Guard {
   readonly sessions: Sessions;
+  readonly workspacePolicies: WorkspacePolicies;
 
   constructor(
     readonly machine: Machine,
@@ -23,6 +24,7 @@ export class Guard {
     private readonly policies: PolicyStore,
   ) {
     this.sessions = new Sessions(records.sessions, machine);
+    this.workspacePolicies = new WorkspacePolicies(records.policies, machine);
   }
 
   /** Resolves once the entry is committed. `callId` is the caller's own name for the call. */
@@ -31,7 +33,7 @@ export class Guard {
     const { projectRoot: project, startFolder } = await this.sessions.enter(session, cwd);
     const { policy, problems } = await this.policies.load(project);
     const world = this.machine.remote ? remoteWorld(startFolder) : realWorld(this.machine, project);
-    const { verdict } = judge(call, { world, policy });
+    const { verdict } = await this.workspacePolicies.judge(call, { world, policy });
     const what = { tool, action: action.kind, input: inputOf(action) };
     const entry = draftEntry({ kind: 'call', agent, session, parent, cwd, project, ...what, ...verdict }, callId);
     await this.records.append(entry);

@@ -1,6 +1,7 @@
 import type { GuardSettings } from '@checkrein/hooks-core';
 import type { Draft } from '../ledger/entry.ts';
 import type { Ledger } from '../ledger/ledger.ts';
+import { policiesInDatabase, type WorkspacePolicySource } from '../policy/policy-source.ts';
 import type { Session } from '../sessions/session.ts';
 import { sessionTable } from '../sessions/session-table.ts';
 import { settingsTable } from '../sessions/settings-table.ts';
@@ -14,6 +15,7 @@ export interface Records {
     find(id: string): Promise<Session | undefined>;
     save(session: Session): Promise<void>;
   };
+  policies: WorkspacePolicySource;
   settings: {
     find(path: string): Promise<GuardSettings | undefined>;
     save(path: string, settings: GuardSettings): Promise<void>;
@@ -21,5 +23,10 @@ export interface Records {
 }
 
 export function databaseRecords(store: Store, ledger: Ledger): Records {
-  return { append: (draft) => ledger.append(draft), sessions: sessionTable(store), settings: settingsTable(store) };
+  return {
+    append: (draft) => ledger.append(draft),
+    sessions: sessionTable(store),
+    settings: settingsTable(store),
+    policies: policiesInDatabase(store),
+  };
 }

@@ -6,7 +6,13 @@ import type { OutboundReply, OutboundRequest } from './secure-fetch.ts';
 /** A daemon may reach its own machine. A server reaches only the private hosts that its operator lists. */
 function allowanceOn({ remote }: Machine): Allowance {
   const listed = (remote && process.env.CHECKREIN_ALLOW_HOSTS) || '';
-  return { loopback: !remote, hosts: listed.toLowerCase().split(/[\s,]+/).filter(Boolean) };
+  return {
+    loopback: !remote,
+    hosts: listed
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .filter(Boolean),
+  };
 }
 
 /** `secureFetch` as this machine may use it. undici is slow to load, so that waits for the first request. */

@@ -123,7 +123,11 @@ function explain(error: unknown, timedOutAfter: number | undefined): OutboundErr
 }
 
 /** The one outbound path. Every address is checked before it is dialled. @throws {OutboundError} */
-export async function secureFetch(request: OutboundRequest, allowance: Allowance, network = REAL_NETWORK): Promise<OutboundReply> {
+export async function secureFetch(
+  request: OutboundRequest,
+  allowance: Allowance,
+  network = REAL_NETWORK,
+): Promise<OutboundReply> {
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), request.timeoutMs);
   const exchange = new Exchange(network, deadline.signal);

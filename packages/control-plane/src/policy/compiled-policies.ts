@@ -22,15 +22,26 @@ export class CompiledPolicies {
   }
 
   rateLimitsFor(agent: string): RateLimit[] {
-    return this.policies.flatMap((policy) => (policy.type === 'rate_limit' && isAimedAt(policy, agent) ? [policy.rules] : []));
+    return this.policies.flatMap((policy) =>
+      policy.type === 'rate_limit' && isAimedAt(policy, agent) ? [policy.rules] : [],
+    );
   }
 
   /** Decides again, with the webhooks' answers among the facts. */
-  async consultWebhooks(machine: Machine, call: Call, circumstances: Circumstances, preliminary: Judgement): Promise<Judgement> {
-    const webhooks = this.policies.filter((policy) => policy.type === 'webhook_check').filter((policy) => isAimedAt(policy, call.agent));
+  async consultWebhooks(
+    machine: Machine,
+    call: Call,
+    circumstances: Circumstances,
+    preliminary: Judgement,
+  ): Promise<Judgement> {
+    const webhooks = this.policies
+      .filter((policy) => policy.type === 'webhook_check')
+      .filter((policy) => isAimedAt(policy, call.agent));
     if (webhooks.length === 0) return preliminary;
     const event = webhookEvent(this.rows[0]?.workspace_id, call, preliminary);
-    const answers = await Promise.all(webhooks.map(async ({ id, rules }) => [id, await askWebhook(machine, rules, event)] as const));
+    const answers = await Promise.all(
+      webhooks.map(async ({ id, rules }) => [id, await askWebhook(machine, rules, event)] as const),
+    );
     const facts = { ...circumstances.facts, webhookAnswers: new Map(answers) };
     return decide(call, preliminary.effects, { ...circumstances, facts });
   }

@@ -29,7 +29,12 @@ export interface WorkspacePolicySource {
 }
 
 export function policiesInDatabase({ db, workspace }: Store): WorkspacePolicySource {
-  const active = db.selectFrom('policies').where('workspace_id', '=', workspace).where('active', '=', 1).orderBy('created_at').orderBy('id');
+  const active = db
+    .selectFrom('policies')
+    .where('workspace_id', '=', workspace)
+    .where('active', '=', 1)
+    .orderBy('created_at')
+    .orderBy('id');
   return {
     fingerprint: async () => (await active.select('revision').execute()).map(({ revision }) => revision).join(),
     rows: () => active.selectAll().execute(),
@@ -42,7 +47,10 @@ export function policiesInDatabase({ db, workspace }: Store): WorkspacePolicySou
         .where('at', '>', since.toISOString())
         .where('kind', '=', 'call')
         .limit(most);
-      const { count } = await db.selectFrom(calls.as('calls')).select(db.fn.countAll().as('count')).executeTakeFirstOrThrow();
+      const { count } = await db
+        .selectFrom(calls.as('calls'))
+        .select(db.fn.countAll().as('count'))
+        .executeTakeFirstOrThrow();
       return Number(count);
     },
   };

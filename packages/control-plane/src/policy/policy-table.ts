@@ -23,7 +23,12 @@ export function policyTable(store: Store) {
     find: (id: string) => all.where('id', '=', id).executeTakeFirst(),
 
     async insert(fields: Omit<PolicyRow, 'workspace_id' | 'revision'>): Promise<PolicyRow> {
-      if (await all.limit(1).offset(MAX_POLICIES - 1).executeTakeFirst()) {
+      if (
+        await all
+          .limit(1)
+          .offset(MAX_POLICIES - 1)
+          .executeTakeFirst()
+      ) {
         throw new ApiError(409, `A workspace holds at most ${MAX_POLICIES} policies`);
       }
       const row = { ...fields, workspace_id: workspace, revision: revision() };

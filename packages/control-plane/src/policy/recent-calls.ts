@@ -15,7 +15,12 @@ export class RecentCalls {
   constructor(private readonly source: WorkspacePolicySource) {}
 
   /** The earlier calls in each limit's window. A claim's own call is not among them. */
-  async count(agent: string, limits: readonly RateLimit[], now: number, occasion: string): Promise<Map<number, number>> {
+  async count(
+    agent: string,
+    limits: readonly RateLimit[],
+    now: number,
+    occasion: string,
+  ): Promise<Map<number, number>> {
     const counts = new Map<number, number>();
     if (limits.length === 0) return counts;
     const most = Math.max(...limits.map((limit) => limit.max_actions)) + 1;

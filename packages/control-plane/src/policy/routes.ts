@@ -1,5 +1,12 @@
 import { isAimedAt } from '@checkrein/hooks-core/policy';
-import { type PolicyRecord, policyChange, policyQuery, policyRemoval, policyRequest, policyRow } from '@checkrein/sdk/wire';
+import {
+  type PolicyRecord,
+  policyChange,
+  policyQuery,
+  policyRemoval,
+  policyRequest,
+  policyRow,
+} from '@checkrein/sdk/wire';
 import { z } from 'zod';
 import type { Principal } from '../access/principal.ts';
 import { invalid, notFound } from '../http/api-error.ts';
@@ -104,7 +111,10 @@ export const policiesDomain: Domain = {
       admin: true,
       query: policyRemoval,
       responses: {
-        200: z.union([z.object({ deleted: z.literal(true), id: z.string() }), z.object({ deleted: z.number(), ids: z.array(z.string()) })]),
+        200: z.union([
+          z.object({ deleted: z.literal(true), id: z.string() }),
+          z.object({ deleted: z.number(), ids: z.array(z.string()) }),
+        ]),
       },
       async handle({ query: { id, ids = '' }, principal, workspace }) {
         const rows = await policyTable(workspace.store).remove(id ? [id] : ids.split(',').map((one) => one.trim()));

@@ -10,7 +10,12 @@ import { fetchFrom } from '../outbound/outbound.ts';
 const MAX_REASON = 400;
 
 const lines = z.array(z.string()).catch([]);
-const answer = z.object({ decision: wireDecisionSchema, reason: z.string().catch(''), reasons: lines, warnings: lines });
+const answer = z.object({
+  decision: wireDecisionSchema,
+  reason: z.string().catch(''),
+  reasons: lines,
+  warnings: lines,
+});
 
 /** What a webhook is told of a call, redacted. */
 export function webhookEvent(workspace: string | undefined, call: Call, { verdict, risk }: Judgement): string {

@@ -38,7 +38,11 @@ export class WorkspacePolicies {
     if (!compiled) return judge(call, given);
     const now = given.facts?.now ?? Date.now();
     const recentCalls = await this.recentCalls.count(call.agent, compiled.rateLimitsFor(call.agent), now, occasion);
-    const circumstances = { ...given, policy: [compiled.layer, ...(given.policy ?? [])], facts: { ...given.facts, now, recentCalls } };
+    const circumstances = {
+      ...given,
+      policy: [compiled.layer, ...(given.policy ?? [])],
+      facts: { ...given.facts, now, recentCalls },
+    };
     const preliminary = judge(call, circumstances);
     if (occasion === 'preview' || preliminary.verdict.decision === 'deny') return preliminary;
     return compiled.consultWebhooks(this.machine, call, circumstances, preliminary);

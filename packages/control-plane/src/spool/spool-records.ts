@@ -1,5 +1,6 @@
 import type { StateLayout } from '@checkrein/sdk/local';
 import type { Records } from '../guard/records.ts';
+import { policiesInCopy } from '../policy/policy-source.ts';
 import { sessionTable } from '../sessions/session-table.ts';
 import { settingsTable } from '../sessions/settings-table.ts';
 import type { Store } from '../storage/schema.ts';
@@ -15,6 +16,7 @@ export function spoolRecords(layout: StateLayout): Records {
       find: async (id) => spooledSession(layout, id) ?? stored((store) => sessionTable(store).find(id)),
       save: async (session) => spoolSession(layout, session),
     },
+    policies: policiesInCopy(layout.folder),
     settings: {
       find: (path) => stored((store) => settingsTable(store).find(path)),
       // The daemon reads the files again at the next session that it sees.

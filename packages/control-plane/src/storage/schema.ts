@@ -1,12 +1,16 @@
 import type { Decision } from '@checkrein/hooks-core';
 import type { Kysely } from 'kysely';
 import type { KeysTable } from '../access/keys.ts';
+import type { PolicyRow } from '../policy/policy-source.ts';
+import type { SecretRow } from '../vault/vault.ts';
 
 /** Times are ISO 8601 text, which sorts and reads the same in SQLite and Postgres. */
 interface Tables {
   api_keys: KeysTable;
   ledger_entries: EntryRow;
   ledger_checkpoints: CheckpointRow;
+  policies: PolicyRow;
+  vault_secrets: SecretRow;
   sessions: { workspace_id: string; id: string; start_folder: string; project_root: string | null; seen_at: string };
   host_settings: { workspace_id: string; path: string; settings: string; seen_at: string };
 }

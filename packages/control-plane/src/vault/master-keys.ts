@@ -16,7 +16,8 @@ export interface Sealed {
   sealed: string;
 }
 
-const unavailable = (why: string) => new ApiError(503, `The vault is unavailable: ${why}`, { code: 'VAULT_UNAVAILABLE' });
+const unavailable = (why: string) =>
+  new ApiError(503, `The vault is unavailable: ${why}`, { code: 'VAULT_UNAVAILABLE' });
 const idOf = (key: Buffer) => createHash('sha256').update(key).digest('hex').slice(0, 12);
 
 /** The first key encrypts. The others only decrypt what they encrypted earlier. */
@@ -28,7 +29,10 @@ export class MasterKeys {
     text: string,
     private readonly origin: string,
   ) {
-    const entries = text.replace(/#.*/g, '').split(/[\s,]+/).filter(Boolean);
+    const entries = text
+      .replace(/#.*/g, '')
+      .split(/[\s,]+/)
+      .filter(Boolean);
     const keys = entries.map((entry) => Buffer.from(entry, entry.length === 64 ? 'hex' : 'base64'));
     if (!keys[0] || !entries.every((entry) => KEY.test(entry))) {
       throw unavailable(`${origin} must hold 32-byte keys in hex or base64, as from "openssl rand -hex 32"`);
@@ -46,7 +50,10 @@ export class MasterKeys {
     const nonce = randomBytes(NONCE_BYTES);
     const cipher = createCipheriv(CIPHER, this.key(this.currentId), nonce).setAAD(Buffer.from(identity));
     const ciphertext = Buffer.concat([cipher.update(value), cipher.final()]);
-    return { key_id: this.currentId, sealed: Buffer.concat([nonce, cipher.getAuthTag(), ciphertext]).toString('base64') };
+    return {
+      key_id: this.currentId,
+      sealed: Buffer.concat([nonce, cipher.getAuthTag(), ciphertext]).toString('base64'),
+    };
   }
 
   open({ key_id, sealed }: Sealed, identity: string): string {

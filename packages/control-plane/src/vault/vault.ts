@@ -39,7 +39,12 @@ export class Vault {
 
   async set(name: string, value: string, agent = EVERY_AGENT): Promise<SecretRecord> {
     const others = this.rows.where((is) => is.or([is('name', '!=', name), is('agent', '!=', agent)]));
-    if (await others.limit(1).offset(MAX_SECRETS - 1).executeTakeFirst()) {
+    if (
+      await others
+        .limit(1)
+        .offset(MAX_SECRETS - 1)
+        .executeTakeFirst()
+    ) {
       throw new ApiError(409, `A workspace holds at most ${MAX_SECRETS} secrets`);
     }
     const identity = { workspace_id: this.workspace.id, name, agent };
@@ -58,7 +63,10 @@ export class Vault {
 
   async remove(name: string, agent = EVERY_AGENT): Promise<boolean> {
     const { numDeletedRows } = await durably(this.workspace.store, ({ db, workspace }) =>
-      db.deleteFrom('vault_secrets').where((is) => is.and({ workspace_id: workspace, name, agent })).executeTakeFirstOrThrow(),
+      db
+        .deleteFrom('vault_secrets')
+        .where((is) => is.and({ workspace_id: workspace, name, agent }))
+        .executeTakeFirstOrThrow(),
     );
     return numDeletedRows > 0;
   }
@@ -81,7 +89,11 @@ export class Vault {
       const fields = keys.seal(keys.open(row, identityOf(row)), identityOf(row));
       // Matching on `sealed` leaves alone a value that was set in the meantime.
       await durably(this.workspace.store, ({ db }) =>
-        db.updateTable('vault_secrets').set(fields).where((is) => is.and({ workspace_id, name, agent, sealed })).execute(),
+        db
+          .updateTable('vault_secrets')
+          .set(fields)
+          .where((is) => is.and({ workspace_id, name, agent, sealed }))
+          .execute(),
       );
     }
   }

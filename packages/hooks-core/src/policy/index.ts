@@ -1,4 +1,4 @@
 export { type ParsedPolicy, type PolicyProblem, parsePolicy } from './file/parse-policy.ts';
-export { declaredContext } from './workspace/call-traits.ts';
+export { declaredContext, isOrDescendsFrom } from './workspace/call-traits.ts';
 export { compileWorkspace, isAimedAt, type WorkspacePolicy } from './workspace/compile-workspace.ts';
 export { DECISIONS, parseRules } from './workspace/schema.ts';

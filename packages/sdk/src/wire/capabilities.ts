@@ -10,7 +10,11 @@ const auth = z
   .object({
     type: z.enum(['none', 'bearer', 'api_key']),
     token_setting: secretName.optional().describe('The name of a secret in the vault.'),
-    header: z.string().regex(/^[\w-]{1,64}$/).optional().describe('For api_key. The default is x-api-key.'),
+    header: z
+      .string()
+      .regex(/^[\w-]{1,64}$/)
+      .optional()
+      .describe('For api_key. The default is x-api-key.'),
   })
   .refine(({ type, token_setting }) => type === 'none' || token_setting, {
     path: ['token_setting'],
@@ -38,10 +42,15 @@ const invocationSchema = z.object({
 
 export const capabilityRequest = z.object({
   name: requiredText(256),
-  slug: z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,127}$/u, 'must be letters, digits, _, . and -').optional(),
+  slug: z
+    .string()
+    .regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,127}$/u, 'must be letters, digits, _, . and -')
+    .optional(),
   description: text(4000).nullable().default(null),
   category: text(128).nullable().default(null),
-  source_type: z.enum(['internal_sdk', 'http_api', 'webhook', 'human_approval', 'external_marketplace']).default('http_api'),
+  source_type: z
+    .enum(['internal_sdk', 'http_api', 'webhook', 'human_approval', 'external_marketplace'])
+    .default('http_api'),
   risk_level: riskLevel.default('medium'),
   requires_approval: z.boolean().default(false),
   tags: textList(50).default([]),

@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import { identifier, requiredText } from './fields.ts';
 
-export const secretName = z.string().regex(/^[A-Za-z_][\w-]{0,127}$/, 'must be letters, digits, _ and -, such as STRIPE_KEY');
+export const secretName = z
+  .string()
+  .regex(/^[A-Za-z_][\w-]{0,127}$/, 'must be letters, digits, _ and -, such as STRIPE_KEY');
 
-export const secretScope = z.object({ agent_id: identifier.optional().describe('Without it, the secret is for every agent.') });
+export const secretScope = z.object({
+  agent_id: identifier.optional().describe('Without it, the secret is for every agent.'),
+});
 export const secretRequest = secretScope.extend({ name: secretName, value: requiredText(65_536) });
 
 /** No route returns a secret's value. */

@@ -51,4 +51,6 @@ export interface Intent {
   /** The tool's description, such as its `required_permission`. */
   tool?: unknown;
   metadata?: unknown;
+  /** What a custom tool's own rules make of its arguments. */
+  concerns?: readonly { decision: 'warn' | 'ask' | 'deny'; reason: string }[];
 }

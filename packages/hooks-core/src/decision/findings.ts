@@ -57,6 +57,12 @@ export function collectFindings(allEvidence: readonly Evidence[], situation: Sit
       }
     }
   }
+  const wholeCall = allEvidence.find(({ effect }) => effect.kind === 'call');
+  for (const { decision, reason } of situation.call.intent?.concerns ?? []) {
+    const rule: ActiveRule = { id: 'tool-rule', decision, reason, on: ['call'], match: (_, { call }) => call.tool };
+    const finding = wholeCall && apply(rule, wholeCall, situation);
+    if (finding) findings.set({ ...finding, layer: 'agent' }, wholeCall);
+  }
   return findings;
 }
 

@@ -51,7 +51,8 @@ export function callOf(proposal: Proposal, defaultCwd: string): Call {
     tool: toolOf(proposal),
     action: act ? actionOf(act) : { kind: 'other', input: undefined },
     intent: {
-      type: proposal.action_type,
+      // `auto` leaves the type to the act, as a hook does.
+      type: act && proposal.action_type === 'auto' ? undefined : proposal.action_type,
       goal: proposal.declared_goal,
       risk: proposal.risk_score,
       reversible: proposal.reversible,
@@ -63,6 +64,7 @@ export function callOf(proposal: Proposal, defaultCwd: string): Call {
       intel: proposal.intel,
       tool: proposal.tool,
       metadata: proposal.metadata,
+      concerns: act?.kind === 'tool' ? act.concerns : undefined,
     },
   };
 }

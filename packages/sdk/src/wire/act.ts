@@ -41,6 +41,11 @@ const tool = z
     name: z.string().min(1).max(256),
     arguments: z.unknown().optional(),
     effects: z.array(effectAct).max(100).optional().describe('What the tool will do. Each meets the rules.'),
+    concerns: z
+      .array(z.object({ decision: z.enum(['warn', 'ask', 'deny']), reason: z.string().min(1).max(2000) }))
+      .max(100)
+      .optional()
+      .describe("What the tool's own rules make of its arguments. They can only tighten the decision."),
   })
   .describe("A call of one of the agent's own tools.");
 
@@ -62,3 +67,4 @@ export const cwdSchema = z
 export type Act = z.infer<typeof actSchema>;
 /** An act that a custom tool can declare as one of its effects. */
 export type EffectAct = z.infer<typeof effectAct>;
+export type ToolAct = z.infer<typeof tool>;

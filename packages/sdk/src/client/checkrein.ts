@@ -1,0 +1,99 @@
+import { randomUUID } from 'node:crypto';
+import { homedir } from 'node:os';
+import { resume, runGoverned } from '../governed/governed-loop.ts';
+import type { Effect, Governor, PendingCall, ResumeOptions, RunOptions } from '../governed/governor.ts';
+import { type GuardedFetch, guardedFetchOf } from '../governed/guarded-fetch.ts';
+import { stateLayout } from '../local/layout.ts';
+import type { Act } from '../wire/act.ts';
+import type { ApprovalWait } from '../wire/approvals.ts';
+import type { GuardRequest, GuardResponse } from '../wire/guard.ts';
+import { fixedServer } from './endpoint.ts';
+import { identityOf } from './identity.ts';
+import { LocalDaemon } from './local-daemon.ts';
+import { Actions } from './resources/actions.ts';
+import { Approvals, type WaitOptions } from './resources/approvals.ts';
+import { Decisions } from './resources/decisions.ts';
+import { Plans } from './resources/plans.ts';
+import type { Identity } from './resources/resource.ts';
+import { type RequestOptions, Transport } from './transport.ts';
+
+export interface CheckreinOptions extends Omit<RequestOptions, 'signal'> {
+  /** A server. The default is `CHECKREIN_URL`, or else the local daemon. */
+  url?: string;
+  /** The default is `CHECKREIN_API_KEY`, or else the local daemon's member key. */
+  key?: string;
+  /** The default is `CHECKREIN_AGENT_ID`, or else `sdk`. */
+  agentId?: string;
+  /** The home that holds `.checkrein`. The default is the user's. */
+  home?: string;
+  /** A folder with a `daemon.js`, to start where no runtime is installed. */
+  runtime?: string;
+  /** Where the defaults above are read. The default is `process.env`. */
+  env?: Record<string, string | undefined>;
+}
+
+/** The client of the local daemon or of a server. It connects on first use. */
+export class Checkrein implements Governor {
+  readonly agentId: string;
+  readonly actions: Actions;
+  readonly approvals: Approvals;
+  readonly decisions: Decisions;
+  readonly plans: Plans;
+  readonly guardedFetch: GuardedFetch = guardedFetchOf(this);
+  readonly #transport: Transport;
+  readonly #identity: Identity;
+
+  constructor({ env = process.env, home = homedir(), runtime, ...options }: CheckreinOptions = {}) {
+    const url = (options.url ?? env.CHECKREIN_URL)?.trim();
+    const key = (options.key ?? env.CHECKREIN_API_KEY)?.trim() || undefined;
+    const layout = stateLayout(home);
+    const locator = url ? fixedServer(url, key) : new LocalDaemon(layout, { key, runtime });
+    this.agentId = options.agentId || env.CHECKREIN_AGENT_ID || 'sdk';
+    this.#identity = identityOf(this.agentId);
+    this.#transport = new Transport(locator, { timeoutMs: options.timeoutMs, maxRetries: options.maxRetries });
+    const parts = [this.#transport, this.#identity] as const;
+    this.actions = new Actions(...parts);
+    this.approvals = new Approvals(...parts);
+    this.decisions = new Decisions(...parts);
+    this.plans = new Plans(...parts);
+  }
+
+  /** Asks for a decision. A block is a result, not an error. `record` also creates the action. */
+  guard(
+    params: GuardRequest,
+    { record, ...options }: RequestOptions & { record?: boolean } = {},
+  ): Promise<GuardResponse> {
+    // A claim is never sent twice, so it needs no key.
+    const keyed = params.claim_execution
+      ? params
+      : { ...params, idempotency_key: params.idempotency_key ?? randomUUID() };
+    return this.#transport.send({
+      ...options,
+      ...(params.claim_execution && { maxRetries: 0 }),
+      method: 'POST',
+      path: '/api/guard',
+      query: { record },
+      body: this.#identity.signed(keyed),
+      repeatable: true,
+    });
+  }
+
+  /**
+   * Guards an act, waits if it needs approval, claims it, runs `effect` and records the outcome.
+   * @throws {NotRunError} if the call was refused or its claim was not confirmed.
+   * @throws {OutcomeConfirmationError} if `effect` ran and its outcome could not be stored.
+   */
+  runGoverned<Result>(act: Act, effect: Effect<Result>, options: RunOptions<Result> = {}): Promise<Result> {
+    return runGoverned(this, act, effect, options);
+  }
+
+  /** Takes up `runGoverned` at the wait, in this process or another one with the same key. */
+  resume<Result>(pending: PendingCall, effect: Effect<Result>, options: ResumeOptions<Result> = {}): Promise<Result> {
+    return resume(this, pending, effect, options);
+  }
+
+  /** Resolves when the call is answered or expires, or with the state `pending` when the time runs out. */
+  waitForApproval(call: PendingCall | string, options?: WaitOptions): Promise<ApprovalWait> {
+    return this.approvals.wait(typeof call === 'string' ? call : call.actionId, options);
+  }
+}

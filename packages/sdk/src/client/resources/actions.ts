@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto';
+import type {
+  ActionCreate,
+  ActionCreated,
+  ActionDetail,
+  ActionList,
+  ActionQuery,
+  ActionUpdate,
+  ActionUpdated,
+  Claim,
+  ClaimRequest,
+  Outcome,
+  OutcomeReport,
+  OutcomeReported,
+} from '../../wire/actions.ts';
+import { type RequestOptions, route } from '../transport.ts';
+import { type ForAgent, Resource } from './resource.ts';
+
+export class Actions extends Resource {
+  /**
+   * Guards and records an action. Every try carries the same idempotency key.
+   * @throws {PermissionError} if the guard blocks it.
+   */
+  create(params: ForAgent<ActionCreate>, options?: RequestOptions): Promise<ActionCreated> {
+    const keyed = { ...params, idempotency_key: params.idempotency_key ?? randomUUID() };
+    const body = this.identity.signed(keyed);
+    return this.transport.send({ ...options, method: 'POST', path: '/api/actions', body, repeatable: true });
+  }
+
+  async get(id: string, options?: RequestOptions): Promise<ActionDetail> {
+    return this.transport.get(route`/api/actions/${id}`, undefined, options);
+  }
+
+  list(query?: ActionQuery, options?: RequestOptions): Promise<ActionList> {
+    return this.transport.get('/api/actions', query, options);
+  }
+
+  async update(id: string, params: ActionUpdate, options?: RequestOptions): Promise<ActionUpdated> {
+    return this.transport.patch(route`/api/actions/${id}`, params, options);
+  }
+
+  /** Takes the one right to run an action. It is sent once, whatever `maxRetries` says. */
+  async claim(
+    id: string,
+    params: ForAgent<Omit<ClaimRequest, 'claim_execution'>>,
+    options?: RequestOptions,
+  ): Promise<Claim> {
+    const claim = { ...params, claim_execution: true };
+    return this.transport.patch(route`/api/actions/${id}`, this.identity.signed(claim), { ...options, maxRetries: 0 });
+  }
+
+  /** @throws {ConflictError} if an outcome is stored already, which may be this one from a try whose reply was lost. */
+  async reportOutcome(id: string, body: OutcomeReport, options?: RequestOptions): Promise<OutcomeReported> {
+    const path = route`/api/actions/${id}/outcome`;
+    return this.transport.send({ ...options, method: 'POST', path, body, repeatable: true });
+  }
+
+  async outcome(id: string, options?: RequestOptions): Promise<Outcome> {
+    return this.transport.get(route`/api/actions/${id}/outcome`, undefined, options);
+  }
+}

@@ -1,0 +1,65 @@
+import type { Act } from '../wire/act.ts';
+import type { OutcomeReport } from '../wire/actions.ts';
+import type { Proposal, WireFinding } from '../wire/guard.ts';
+
+/** What the caller says of a call, under the API's names. */
+export type Declaration = Partial<Omit<Proposal, 'act' | 'idempotency_key' | 'client_capabilities'>>;
+
+/** A call that waits for approval. It is plain JSON and holds no key, but it does hold the whole act. */
+export interface PendingCall {
+  actionId: string;
+  agentId: string;
+  act: Act;
+  cwd?: string;
+  findings: WireFinding[];
+}
+
+/** Does the work. It gets the act that was approved. */
+export type Effect<Result> = (act: Act) => Result | PromiseLike<Result>;
+
+export interface ResumeOptions<Result> {
+  /** Ends the wait for a decision or an approval. It does not interrupt the effect. */
+  signal?: AbortSignal;
+  /** How long to wait for approval before `ApprovalPendingError`. The default is 5 minutes; 0 does not wait. */
+  waitMs?: number;
+  /** Says whether the effect will carry out an act that the approver edited. Without it, an edit is refused. */
+  acceptEdit?(edited: Act): boolean;
+  /** The outcome to record, where a return is not always a success or an error not always a failure. */
+  outcomeOf?(settled: PromiseSettledResult<Result>): OutcomeReport | undefined;
+}
+
+export interface RunOptions<Result> extends ResumeOptions<Result>, Declaration {
+  /** Is awaited before the wait begins, so it can store the handle. */
+  onPending?(pending: PendingCall): unknown;
+}
+
+/** Either guard: the client of a daemon or server, or the engine in this process. */
+export interface Governor {
+  /**
+   * Runs `effect` at most once, and only if the act passes or is approved.
+   * @throws {NotRunError} if it was refused. An error of the effect is passed on as it is.
+   */
+  runGoverned<Result>(act: Act, effect: Effect<Result>, options?: RunOptions<Result>): Promise<Result>;
+}
+
+/** A copy as the wire carries it, which the caller cannot change between the check and the run. */
+export const snapshotOf = (act: Act): Act => JSON.parse(JSON.stringify(act));
+
+const GOALS = {
+  shell: 'Run a command',
+  argv: 'Run a program',
+  http: 'Send a request',
+  sql: 'Run SQL',
+  file: 'Use a file',
+};
+
+/** Fills in what the caller left unsaid. The default goal is bland, since a goal's wording adds to the risk score. */
+export function proposalFor<Result>(act: Act, options: RunOptions<Result>): Proposal {
+  const { signal, waitMs, acceptEdit, outcomeOf, onPending, ...declared } = options;
+  return {
+    ...declared,
+    action_type: declared.action_type ?? (act.kind === 'tool' ? act.name.slice(0, 128) : 'auto'),
+    declared_goal: declared.declared_goal || (act.kind === 'tool' ? 'Call a tool' : GOALS[act.kind]),
+    act,
+  };
+}

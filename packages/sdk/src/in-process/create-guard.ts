@@ -1,0 +1,107 @@
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import type { PolicyDocument } from '@checkrein/hooks-core';
+import {
+  ApprovalDeniedError,
+  ApprovalEditedError,
+  ApprovalRequiredError,
+  GuardBlockedError,
+} from '../governed/errors.ts';
+import { type Declaration, type Governor, proposalFor, snapshotOf } from '../governed/governor.ts';
+import { type GuardedFetch, guardedFetchOf } from '../governed/guarded-fetch.ts';
+import type { Act } from '../wire/act.ts';
+import type { WireDecision, WireFinding } from '../wire/guard.ts';
+
+export interface GuardDecision {
+  decision: WireDecision;
+  /** Strictest first. */
+  findings: WireFinding[];
+  /** The findings that a policy in `observe` mode only records. */
+  observed: WireFinding[];
+  risk_score: number;
+  /** Not redacted. */
+  act: Act;
+  cwd: string;
+}
+
+/** `true` allows the call once. `act` approves an edited call in its place, and `reasoning` reaches the agent. */
+export type AskAnswer = boolean | { decision: 'allow'; act?: Act } | { decision: 'deny'; reasoning?: string };
+
+export interface GuardOptions {
+  /** What a policy file holds, as an object or as YAML text. No file is read. */
+  policy?: PolicyDocument | string;
+  /** Answers a call that needs approval. Without it, such a call is refused. */
+  onAsk?(asked: GuardDecision): AskAnswer | PromiseLike<AskAnswer>;
+  /** Is awaited for every decision, before anything runs. If it throws, the call does not run. */
+  onDecision?(decided: GuardDecision): unknown;
+  /** Fixes the project, and is where calls run unless they name a `cwd`. The default is the current folder. */
+  cwd?: string;
+}
+
+export interface Guard extends Governor {
+  /** Resolves once the engine is loaded. It rejects with a `PolicyError` if the policy is invalid, as every call then does. */
+  readonly ready: Promise<void>;
+  /** The decision on an act. Nobody is asked and nothing runs. */
+  check(act: Act, declaration?: Declaration): Promise<GuardDecision>;
+  guardedFetch: GuardedFetch;
+}
+
+function unlessAborted<Value>(work: Value | PromiseLike<Value>, signal: AbortSignal | undefined): Promise<Value> {
+  return new Promise((done, fail) => {
+    const abort = () => fail(signal?.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener('abort', abort);
+    Promise.resolve(work)
+      .then(done, fail)
+      .finally(() => signal?.removeEventListener('abort', abort));
+  });
+}
+
+/** The engine in this process: no daemon, no ledger, and nothing written to disk. */
+export function createGuard({ policy, onAsk, onDecision, cwd }: GuardOptions = {}): Guard {
+  const place = { home: homedir(), cwd: resolve(cwd ?? '.') };
+  const engine = import('./engine.ts').then(({ startEngine }) => startEngine(policy, place));
+  const ready = engine.then(() => {});
+  ready.catch(() => {}); // each call reports it
+
+  async function check(act: Act, declaration: Declaration = {}): Promise<GuardDecision> {
+    const copy = snapshotOf(act);
+    const decided = (await engine)({
+      ...proposalFor(copy, declaration),
+      cwd: resolve(cwd ?? '.', declaration.cwd ?? '.'),
+    });
+    await onDecision?.(decided);
+    return decided;
+  }
+
+  async function checkUnblocked(act: Act, declaration: Declaration): Promise<GuardDecision> {
+    const decided = await check(act, declaration);
+    if (decided.decision === 'block') throw new GuardBlockedError(decided.findings);
+    return decided;
+  }
+
+  /** Gives the edited act, if there is one. Anything but a clear yes denies. */
+  async function ask(asked: GuardDecision, signal: AbortSignal | undefined): Promise<Act | undefined> {
+    if (!onAsk) throw new ApprovalRequiredError(asked.findings);
+    const answer = await unlessAborted(onAsk(structuredClone(asked)), signal);
+    if (answer === true) return undefined;
+    if (answer && answer.decision === 'allow') return answer.act;
+    throw new ApprovalDeniedError(answer ? answer.reasoning : undefined);
+  }
+
+  const governor: Governor = {
+    async runGoverned(act, effect, options = {}) {
+      const { signal, acceptEdit } = options;
+      signal?.throwIfAborted();
+      let decided = await checkUnblocked(act, options);
+      const edited = decided.decision === 'require_approval' && (await ask(decided, signal));
+      if (edited) {
+        decided = await checkUnblocked(edited, options);
+        if (!acceptEdit?.(decided.act)) throw new ApprovalEditedError(decided.act);
+      }
+      signal?.throwIfAborted();
+      return effect(decided.act);
+    },
+  };
+  return { ...governor, ready, check, guardedFetch: guardedFetchOf(governor) };
+}

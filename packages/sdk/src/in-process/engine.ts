@@ -1,0 +1,45 @@
+import { compileLayer, judge, type Policy, type PolicyDocument } from '@checkrein/hooks-core';
+import { parsePolicy } from '@checkrein/hooks-core/policy';
+import { callOf, WIRE_DECISIONS, wireFindings } from '../acts/index.ts';
+import { PolicyError } from '../governed/errors.ts';
+import { stateLayout } from '../local/index.ts';
+import { actSchema } from '../wire/act.ts';
+import { type Proposal, proposalSchema } from '../wire/guard.ts';
+import { describeMachine, projectRootOf, realWorld } from '../world/index.ts';
+import type { GuardDecision } from './create-guard.ts';
+
+interface Place {
+  home: string;
+  cwd: string;
+}
+
+const requestSchema = proposalSchema.extend({ act: actSchema });
+
+function compile(source: PolicyDocument | string, place: Place): Policy {
+  const isText = typeof source === 'string';
+  const parsed = parsePolicy(isText ? source : JSON.stringify(source), place);
+  if ('document' in parsed) return [compileLayer(parsed.document, { name: 'user', trusted: true })];
+  throw new PolicyError(parsed.problems.map(({ line, message }) => (isText ? `Line ${line}: ${message}` : message)));
+}
+
+/** Returns the function that decides. This module is loaded on demand, since it brings the whole engine. */
+export function startEngine(source: PolicyDocument | string | undefined, place: Place) {
+  const policy = source === undefined ? [] : compile(source, place);
+  const machine = describeMachine(stateLayout(place.home), process.env);
+  const project = projectRootOf(place.cwd, machine.home);
+  return (proposal: Proposal): GuardDecision => {
+    const { data, error } = requestSchema.safeParse(proposal);
+    if (error) throw new TypeError(error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '));
+    const call = callOf(data, place.cwd);
+    const { verdict, risk } = judge(call, { world: realWorld(machine, project), policy });
+    const observed = verdict.findings.filter((finding) => finding.observed);
+    return {
+      decision: WIRE_DECISIONS[verdict.decision],
+      findings: wireFindings(verdict.findings),
+      observed: wireFindings(observed.map((finding) => ({ ...finding, observed: false }))),
+      risk_score: risk().score,
+      act: data.act,
+      cwd: call.cwd,
+    };
+  };
+}

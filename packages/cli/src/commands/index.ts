@@ -8,6 +8,7 @@ import { DaemonStopCommand } from './daemon/stop.ts';
 import { DoctorCommand } from './doctor.ts';
 import { LedgerVerifyCommand } from './ledger-verify.ts';
 import { LogCommand } from './log.ts';
+import { RunCommand } from './run.ts';
 import { ServeCommand } from './serve.ts';
 import { TrustCommand } from './trust.ts';
 import { UninstallCommand } from './uninstall.ts';
@@ -21,6 +22,7 @@ export const COMMANDS: CommandClass<Context>[] = [
   ActivateCommand,
   DoctorCommand,
   CheckCommand,
+  RunCommand,
   LogCommand,
   WhyCommand,
   LedgerVerifyCommand,

@@ -1,0 +1,26 @@
+import { Command, Option } from 'clipanion';
+import type { Context } from '../context.ts';
+
+export class RunCommand extends Command<Context> {
+  static override paths = [['run']];
+  static override usage = Command.Usage({
+    description: 'run a program once the guard or a person allows it',
+    details: `
+      No shell is involved. It exits as the program does, or else with 75 if the call still needs approval, 77 if it is
+      denied and 125 if the guard could not be asked. Set CHECKREIN_URL and CHECKREIN_API_KEY to use a server.
+    `,
+    examples: [
+      ['Wait for approval if it is needed', '$0 run -- terraform destroy'],
+      ['Ask and exit, then run again once it is approved', '$0 run --no-wait -- git push --force'],
+      ['Run a command line', `$0 run -- sh -c 'make && make install'`],
+    ],
+  });
+
+  wait = Option.Boolean('--wait', true, { description: 'With --no-wait, exit 75 instead of waiting for approval' });
+  words = Option.Proxy({ name: 'command', required: 1 });
+
+  async execute(): Promise<number> {
+    const { runGoverned } = await import('../runner/run-governed.ts');
+    return runGoverned(this.context, this.words, { wait: this.wait });
+  }
+}

@@ -1,0 +1,45 @@
+import { constants } from 'node:os';
+import { isatty } from 'node:tty';
+import { execa } from 'execa';
+
+export interface Ending {
+  /** As a shell would report it. */
+  code: number;
+  summary: string;
+  /** False if the program could not be started. */
+  started: boolean;
+}
+
+const CANNOT_EXECUTE = 126;
+const NOT_FOUND = 127;
+const SIGNAL_BASE = 128;
+
+const FORWARDED = ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGUSR1', 'SIGUSR2'] as const;
+/** A terminal sends these to the child as well, and many programs take a second one for "stop at once". */
+const FROM_KEYBOARD: readonly NodeJS.Signals[] = ['SIGINT', 'SIGQUIT'];
+
+/** Runs a program on this process's own streams. Signals go to it, so they no longer end this process. */
+export async function runChild(
+  [program = '', ...args]: string[],
+  place: { cwd: string; env: NodeJS.ProcessEnv },
+): Promise<Ending> {
+  const atTerminal = [0, 1, 2].some((stream) => isatty(stream));
+  const forward = (signal: NodeJS.Signals) => (atTerminal && FROM_KEYBOARD.includes(signal)) || child.kill(signal);
+  for (const signal of FORWARDED) process.on(signal, forward);
+  const child = execa(program, args, {
+    ...place,
+    extendEnv: false,
+    stdio: 'inherit',
+    reject: false,
+    cleanup: false,
+    forceKillAfterDelay: false,
+  });
+  const { exitCode, signal, code } = await child;
+  for (const name of FORWARDED) process.off(name, forward);
+
+  if (exitCode !== undefined) return { code: exitCode, summary: `Exited with ${exitCode}`, started: true };
+  if (signal) return { code: SIGNAL_BASE + constants.signals[signal], summary: `Ended by ${signal}`, started: true };
+  return code === 'ENOENT'
+    ? { code: NOT_FOUND, summary: `${program}: command not found`, started: false }
+    : { code: CANNOT_EXECUTE, summary: `${program}: cannot be executed (${code})`, started: false };
+}

@@ -2,10 +2,12 @@ import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import type { Gate } from '../access/gate.ts';
 import { log } from '../daemon/log.ts';
+import { DatabaseUnavailable } from '../storage/unavailable.ts';
 import { ApiError, notFound } from './api-error.ts';
 import { readJson } from './body.ts';
-import { DOMAINS } from './domains.ts';
-import type { Route } from './route.ts';
+import { ROUTES } from './domains.ts';
+import { PUBLIC_ROUTES } from './public-routes.ts';
+import type { Answer, Route } from './route.ts';
 import type { Site } from './site.ts';
 import { validate } from './validate.ts';
 
@@ -17,11 +19,19 @@ const precedence = (path: string) => path.replace(/[^/]+/g, (segment) => (segmen
 const withoutEmpty = (query: Record<string, string>) =>
   Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
 
+const pathsOf = ({ path, aliases = [] }: Pick<Route, 'path' | 'aliases'>) => [path, ...aliases];
+
+const send = (answer: Answer, context: Context) =>
+  answer instanceof Response ? answer : context.json(answer.body, answer.status);
+
 function refuse(error: unknown, context: Context): Response {
   if (error instanceof ApiError) {
     return context.json({ error: error.message, ...error.fields }, error.status, error.headers);
   }
   log(error);
+  if (error instanceof DatabaseUnavailable) {
+    return context.json({ error: 'The database does not answer', code: 'DB_CONNECTION_FAILED' }, 503);
+  }
   return context.json({ error: 'Internal server error', detail: "The server's log has the cause." }, 500);
 }
 
@@ -40,14 +50,20 @@ export function createApp(site: Site, gate: Gate): Hono<Environment> {
       site,
       request: context.req.raw,
     });
-    return answer instanceof Response ? answer : context.json(answer.body, answer.status);
+    return send(answer, context);
   }
 
   const app = new Hono<Environment>({ strict: false });
-  const mounts = DOMAINS.flatMap((domain) => domain.routes)
-    .flatMap((route) => [route.path, ...(route.aliases ?? [])].map((path) => ({ route, path })))
-    .sort((a, b) => precedence(a.path).localeCompare(precedence(b.path)));
+  const mounts = ROUTES.flatMap((route) => pathsOf(route).map((path) => ({ route, path }))).sort((a, b) =>
+    precedence(a.path).localeCompare(precedence(b.path)),
+  );
   for (const { route, path } of mounts) app.on(route.method, path, (context) => serve(route, context));
+  for (const route of PUBLIC_ROUTES) {
+    app.on(route.method, pathsOf(route), async (context) => {
+      gate.checkAddress(context.env.incoming.headers);
+      return send(await route.handle(site), context);
+    });
+  }
   app.onError(refuse);
   app.notFound((context) => {
     gate.checkAddress(context.env.incoming.headers);

@@ -1,5 +1,8 @@
 import { keysDomain } from '../access/routes.ts';
+import { pairingsDomain } from '../pairings/routes.ts';
 import { policiesDomain } from '../policy/routes.ts';
+import { streamDomain } from '../stream/routes.ts';
+import { teamTasksDomain } from '../team-tasks/routes.ts';
 import { vaultDomain } from '../vault/routes.ts';
 import type { Domain } from './route.ts';
 
@@ -7,6 +10,11 @@ import type { Domain } from './route.ts';
 export const DOMAINS: Domain[] = [
   // One a line.
   keysDomain,
+  streamDomain,
+  pairingsDomain,
+  teamTasksDomain,
   policiesDomain,
   vaultDomain,
 ];
+
+export const ROUTES = DOMAINS.flatMap((domain) => domain.routes);

@@ -4,21 +4,25 @@ import { invalid } from './api-error.ts';
 import { respell } from './respell.ts';
 
 const UNSTORABLE = /[\0\p{Cs}]/u;
+const MAX_VALUES = 100_000;
 const MAX_DETAILS = 20;
 const MAX_NAME = 200;
 
 const detail = (path: readonly PropertyKey[], part: string, problem: string) =>
   `${path.map(String).join('.').slice(0, MAX_NAME) || part}: ${problem}`;
 
-/** Databases cut or refuse a NUL and alter a lone surrogate, and JSON can hold neither as a number too large. */
-function flawIn(value: unknown, path: string[]): string | undefined {
+/** Databases cut or refuse a NUL, and alter a lone surrogate. On a flaw, the walk's path is left pointing at it. */
+function flawIn(value: unknown, walk: { path: string[]; values: number }): string | undefined {
   if (typeof value === 'string') return UNSTORABLE.test(value) ? 'holds a NUL or a lone surrogate' : undefined;
   if (typeof value === 'number') return Number.isFinite(value) ? undefined : 'is too large a number';
   if (typeof value !== 'object' || value === null) return undefined;
+  const { path } = walk;
   if (path.length >= MAX_NESTING) return `is nested more than ${MAX_NESTING} deep`;
+  walk.values += Array.isArray(value) ? value.length : Object.keys(value).length;
+  if (walk.values > MAX_VALUES) return `takes the request past ${MAX_VALUES} values`;
   for (const key of Object.keys(value)) {
     path.push(key);
-    const flaw = flawIn(key, path) ?? flawIn((value as Record<string, unknown>)[key], path);
+    const flaw = flawIn(key, walk) ?? flawIn((value as Record<string, unknown>)[key], walk);
     if (flaw) return flaw;
     path.pop();
   }
@@ -28,7 +32,7 @@ function flawIn(value: unknown, path: string[]): string | undefined {
 /** Checks one `part` of a request. @throws a 400 that names each bad field. */
 export function validate<T>(schema: z.ZodType<T>, value: unknown, part = 'body'): T {
   const path: string[] = [];
-  const flaw = flawIn(value, path);
+  const flaw = flawIn(value, { path, values: 0 });
   if (flaw) throw invalid(detail(path, part, flaw));
   const result = schema.safeParse(respell(schema, value));
   if (result.success) return result.data;

@@ -60,8 +60,7 @@ async function openDatabase(folder: string, databaseUrl: string | undefined): Pr
     return db;
   } catch (cause) {
     await db.destroy();
-    const { message, code } = cause as NodeJS.ErrnoException;
-    throw new Error(`cannot open the database: ${message || code}`, { cause });
+    throw new Error(`cannot open the database: ${(cause as Error).message}`, { cause });
   }
 }
 

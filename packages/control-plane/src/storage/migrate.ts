@@ -2,12 +2,14 @@ import { Migrator } from 'kysely';
 import { ledgerAndSessions } from './migrations/001-ledger-and-sessions.ts';
 import { keys } from './migrations/002-keys.ts';
 import { policiesVaultCapabilities } from './migrations/004-policies-vault-capabilities.ts';
+import { sessionsTasksAndPairings } from './migrations/005-sessions-tasks-and-pairings.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {
   '001-ledger-and-sessions': { up: ledgerAndSessions },
   '002-keys': { up: keys },
   '004-policies-vault-capabilities': { up: policiesVaultCapabilities },
+  '005-sessions-tasks-and-pairings': { up: sessionsTasksAndPairings },
 };
 
 export async function migrate({ db }: Store): Promise<void> {

@@ -2,6 +2,7 @@ import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { log } from '../daemon/log.ts';
 import type { Store } from './schema.ts';
+import { DatabaseUnavailable } from './unavailable.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
@@ -13,5 +14,6 @@ export function openPostgres(url: string): Store['db'] {
   // Unheard, a lost connection would end the process. The pool replaces it.
   pool.on('connect', (client) => client.on('error', log));
   pool.on('error', () => {});
-  return new Kysely({ dialect: new PostgresDialect({ pool }) });
+  const connect = () => pool.connect().catch((cause) => Promise.reject(new DatabaseUnavailable(cause)));
+  return new Kysely({ dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } }) });
 }

@@ -1,11 +1,14 @@
 import type { Decision } from '@checkrein/hooks-core';
 import type { Kysely } from 'kysely';
 import type { KeysTable } from '../access/keys.ts';
+import type { AssumptionTables } from '../assumptions/assumptions.ts';
+import type { PairingTables } from '../pairings/pairings.ts';
 import type { PolicyRow } from '../policy/policy-source.ts';
+import type { TaskTables } from '../team-tasks/tasks.ts';
 import type { SecretRow } from '../vault/vault.ts';
 
 /** Times are ISO 8601 text, which sorts and reads the same in SQLite and Postgres. */
-interface Tables {
+interface Tables extends AssumptionTables, PairingTables, TaskTables {
   api_keys: KeysTable;
   ledger_entries: EntryRow;
   ledger_checkpoints: CheckpointRow;

@@ -15,7 +15,7 @@ const REPLAYABLE = 200;
 export class EventBus {
   private readonly listeners = new Set<(event: WorkspaceEvent) => void>();
   private readonly recent: WorkspaceEvent[] = [];
-  private lastId = Date.now() * 1000;
+  lastId = Date.now() * 1000;
 
   publish(name: string, data: unknown): void {
     const event = { id: ++this.lastId, name, data };

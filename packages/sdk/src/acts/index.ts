@@ -1,3 +1,4 @@
 export { actHash, canonicalJson, exactHash } from './act-hash.ts';
 export { actionOf, callOf, commandOfArgv } from './act-to-call.ts';
+export { signBody, signedText } from './signature.ts';
 export { WIRE_DECISIONS, wireFindings } from './wire-verdict.ts';

@@ -1,0 +1,69 @@
+import {
+  identitySchema,
+  idParams,
+  type PairingRecord,
+  pairingApprovalSchema,
+  pairingCreateSchema,
+  pairingQuerySchema,
+  pairingSchema,
+} from '@checkrein/sdk/wire';
+import * as z from 'zod';
+import { type Domain, defineRoute, reply } from '../http/route.ts';
+import { keepNewest } from '../storage/keep-newest.ts';
+import { approvePairing, createPairing, findPairing, listPairings, type PairingRow } from './pairings.ts';
+import { forgetStaleSignatures } from './signatures.ts';
+
+const MAX_PAIRINGS = 5000;
+
+const present = (row: PairingRow, request: Request): PairingRecord =>
+  pairingSchema.parse({ ...row, pairing_url: new URL(`/pair/${row.id}`, request.url).href });
+
+export const pairingsDomain: Domain = {
+  routes: [
+    defineRoute({
+      method: 'post',
+      path: '/api/pairings',
+      summary: 'Ask to pair an agent with a public key',
+      body: pairingCreateSchema,
+      responses: { 200: z.object({ pairing: pairingSchema, pairing_url: z.string() }) },
+      async handle({ workspace, body, principal, request }) {
+        const pairing = present(await createPairing(workspace, { ...body, created_by: principal.id }), request);
+        return reply({ pairing, pairing_url: pairing.pairing_url });
+      },
+    }),
+    defineRoute({
+      method: 'get',
+      path: '/api/pairings',
+      summary: 'List pairings',
+      admin: true,
+      query: pairingQuerySchema,
+      responses: { 200: z.object({ pairings: z.array(pairingSchema) }) },
+      handle: async ({ workspace, query, request }) =>
+        reply({ pairings: (await listPairings(workspace, query)).map((row) => present(row, request)) }),
+    }),
+    defineRoute({
+      method: 'get',
+      path: '/api/pairings/:id',
+      summary: 'Read a pairing',
+      params: idParams,
+      responses: { 200: z.object({ pairing: pairingSchema }) },
+      handle: async ({ workspace, params, request }) =>
+        reply({ pairing: present(await findPairing(workspace, params.id), request) }),
+    }),
+    defineRoute({
+      method: 'post',
+      path: '/api/pairings/:id/approve',
+      summary: "Approve a pairing, which replaces the agent's earlier key",
+      admin: true,
+      params: idParams,
+      body: pairingApprovalSchema,
+      responses: { 200: z.object({ identity: identitySchema }) },
+      handle: async ({ workspace, params, principal, body }) =>
+        reply({ identity: await approvePairing(workspace, params.id, principal, body.permission_level) }),
+    }),
+  ],
+  async upkeep(workspace) {
+    await keepNewest(workspace.store, 'pairings', MAX_PAIRINGS);
+    await forgetStaleSignatures(workspace);
+  },
+};

@@ -79,7 +79,7 @@ async function examine(
   const { host, folder, installation } = target;
   const inConfig = await problemsOf(() => configProblems(target, stateLayout(site.home), lock));
   const configured = inConfig.length === 0;
-  const switches = await problemsOf(() => host.offSwitches(folder, site));
+  const switches = await problemsOf(() => host.offSwitches(target, site));
   const inSelfTest =
     configured && options.selfTest ? await problemsOf(() => selfTest(target, site, options.ledger)) : undefined;
   const lastCall = installation && (await options.ledger.lastCallAt(host.id, SELF_TEST_SESSION));
@@ -91,7 +91,7 @@ async function examine(
     working: inSelfTest ? inSelfTest.length === 0 : null,
     seenLive: lastCall && lastCall >= installation.activatedAt ? lastCall : null,
     problems: [...new Set([...inConfig, ...switches, ...(inSelfTest ?? [])])],
-    notes: configured ? host.notes(folder) : [],
+    notes: configured ? host.notes(target) : [],
   };
 }
 

@@ -20,8 +20,8 @@ const CALLS = [
 ];
 
 /** Sends two calls through the very command in the host's config. Returns what went wrong. */
-export async function selfTest({ host, folder }: Target, site: Site, ledger: LedgerLookups): Promise<string[]> {
-  const hook = host.installedCommand(folder) ?? [];
+export async function selfTest({ host, ...place }: Target, site: Site, ledger: LedgerLookups): Promise<string[]> {
+  const hook = host.installedCommand(place) ?? [];
   for (const { name, command, expected, otherwise } of CALLS) {
     const session = SELF_TEST_SESSION + randomUUID();
     const reply = await runHook(hook, JSON.stringify(host.shellPayload({ command, session, cwd: site.home })), site);

@@ -3,8 +3,8 @@ import { HOOK_DEADLINE_SECONDS, type HookMode } from '@checkrein/sdk/local';
 import { ownFile } from '../config/config-file.ts';
 import { type Handlers, hookGroupsFile, installedHandler } from '../config/hook-groups.ts';
 import { readText } from '../config/text-file.ts';
-import { claudeOffSwitches, settingsPath, whyIgnored } from './claude-code-settings.ts';
-import type { HookCommands, Host } from './host.ts';
+import { claudeOffSwitches, MANAGED_FOLDERS, settingsPath, whyIgnored } from './claude-code-settings.ts';
+import type { HookCommands, Host, Place } from './host.ts';
 
 const EVENTS: Record<string, HookMode> = {
   PreToolUse: 'blocking',
@@ -30,15 +30,15 @@ function handlersFor(commands: HookCommands): Handlers {
   return Object.fromEntries(Object.entries(EVENTS).map(([event, mode]) => [event, handler(mode)]));
 }
 
-const pluginFolder = (folder: string) => join(folder, 'skills', 'checkrein');
+const pluginFolder = ({ folder }: Place) => join(folder, 'skills', 'checkrein');
 
 /** Claude Code loads a plugin from its skills folder even when it ignores the settings file. */
-function pluginFiles(folder: string, handlers: Handlers) {
-  const isNeeded = whyIgnored(folder) !== undefined;
+function pluginFiles(place: Place, handlers: Handlers) {
+  const isNeeded = whyIgnored(place) !== undefined;
   const hooks = Object.fromEntries(Object.entries(handlers).map(([event, handler]) => [event, [{ hooks: [handler] }]]));
   return Object.entries({ '.claude-plugin/plugin.json': { name: 'checkrein' }, 'hooks/hooks.json': { hooks } }).map(
     ([name, content]) =>
-      ownFile(join(pluginFolder(folder), name), isNeeded ? `${JSON.stringify(content, null, 2)}\n` : undefined),
+      ownFile(join(pluginFolder(place), name), isNeeded ? `${JSON.stringify(content, null, 2)}\n` : undefined),
   );
 }
 
@@ -47,23 +47,28 @@ export const claudeCode: Host = {
   name: 'Claude Code',
   program: 'claude',
   configFolder: ({ home, cwd, env }) => resolve(cwd, env.CLAUDE_CONFIG_DIR || join(home, '.claude')),
+  project: {
+    folder: (root) => join(root, '.claude'),
+    notice: (message) => JSON.stringify({ systemMessage: message }),
+  },
+  managed: MANAGED_FOLDERS,
   offSwitches: claudeOffSwitches,
 
-  files(folder, commands) {
+  files(place, commands) {
     const handlers = handlersFor(commands);
-    return [hookGroupsFile(settingsPath(folder), handlers), ...pluginFiles(folder, handlers)];
+    return [hookGroupsFile(settingsPath(place), handlers), ...pluginFiles(place, handlers)];
   },
 
-  installedCommand(folder) {
-    const handler = installedHandler(readText(settingsPath(folder)) ?? '', 'PreToolUse');
+  installedCommand(place) {
+    const handler = installedHandler(readText(settingsPath(place)) ?? '', 'PreToolUse');
     return handler && [handler.command, ...(handler.args ?? [])];
   },
 
-  notes(folder) {
-    const reason = whyIgnored(folder);
+  notes(place) {
+    const reason = whyIgnored(place);
     if (!reason) return [];
     return [
-      `Claude Code ignores all of ${settingsPath(folder)} (${reason}), so the plugin in ${pluginFolder(folder)} ` +
+      `Claude Code ignores all of ${settingsPath(place)} (${reason}), so the plugin in ${pluginFolder(place)} ` +
         'carries the guard. Once you have mended the file, run "checkrein activate" again.',
     ];
   },

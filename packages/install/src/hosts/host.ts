@@ -2,25 +2,60 @@ import type { HookMode, Reply } from '@checkrein/sdk/local';
 import type { ConfigFile } from '../config/config-file.ts';
 import type { Site } from '../site.ts';
 
-/** The argv that starts our hook for this host. */
+export const SCOPES = ['user', 'project', 'managed'] as const;
+
+/** Whom an installation guards: one user, everybody who works in a repository, or every user of the machine. */
+export type Scope = (typeof SCOPES)[number];
+
+/** The argv that starts our hook for this host. In project scope it holds no path of this machine. */
 export type HookCommands = (mode: HookMode) => string[];
+
+/** Why a host has no such scope, as a clause: "it reads no system-wide hooks". */
+export interface Lacking {
+  lacking: string;
+}
+
+export interface ProjectScope {
+  /** The host's config folder in the repository at `root`. */
+  folder(root: string): string;
+  /** The hook's stdout that lets a call run and, where the host can, shows `message` to the user. */
+  notice(message: string): string;
+}
+
+/** The host's system folder on each platform. */
+export interface ManagedScope {
+  linux: string;
+  darwin: string;
+}
+
+/** Where one installation lies. */
+export interface Place {
+  scope: Scope;
+  /** The host's config folder in that scope. */
+  folder: string;
+  /** The user's own config folder, where a host records its trust in a project's hooks. */
+  userFolder: string;
+}
 
 /** All that the installer knows about one agent host. It may read files, and never writes one. */
 export interface Host {
   /** The id that `--host` takes and that the ledger records. */
   id: string;
   name: string;
-  /** The host's command. Finding it, or the config folder, means that the host is in use. */
+  /** The host's command. Finding it, or the user's config folder, means that the host is in use. */
   program: string;
+  /** The config folder in user scope. */
   configFolder(site: Site): string;
-  /** Each file that an installation in `folder` may touch. */
-  files(folder: string, commands: HookCommands): ConfigFile[];
+  project: ProjectScope | Lacking;
+  managed: ManagedScope | Lacking;
+  /** Each file that an installation may touch. */
+  files(place: Place, commands: HookCommands): ConfigFile[];
   /** The command that the host would run before a tool call, read from its config. */
-  installedCommand(folder: string): string[] | undefined;
+  installedCommand(place: Place): string[] | undefined;
   /** What stops the host from running our hooks at this site: one sentence each, with its remedy. */
-  offSwitches(folder: string, site: Site): string[];
+  offSwitches(place: Place, site: Site): string[];
   /** What the user should know although the host is guarded. */
-  notes(folder: string): string[];
+  notes(place: Place): string[];
   /** The payload that the host sends before it runs a shell command. */
   shellPayload(call: { command: string; session: string; cwd: string }): object;
   /** What the host does on a reply to that payload. */

@@ -6,14 +6,13 @@ import type { Installation, LockFile } from '../pin/lock-file.ts';
 import { findPrograms } from '../pin/programs.ts';
 import type { Site } from '../site.ts';
 import { claudeCode } from './claude-code.ts';
-import type { Host } from './host.ts';
+import type { Host, Place } from './host.ts';
 
 export const HOSTS: Host[] = [claudeCode];
 
 /** A host's config folder, and the record of our installation there if there is one. */
-export interface Target {
+export interface Target extends Place {
   host: Host;
-  folder: string;
   installation: Installation | undefined;
 }
 
@@ -32,16 +31,18 @@ export const detectHosts = (site: Site): Host[] =>
 export function targetsOf(lock: LockFile | undefined, hosts: Host[], site: Site): Target[] {
   const targets: Target[] = (lock?.installations ?? []).map((installation) => ({
     host: hostById(installation.host),
+    scope: 'user',
     folder: installation.folder,
+    userFolder: installation.folder,
     installation,
   }));
   for (const host of hosts) {
     const folder = host.configFolder(site);
     const isListed = targets.some((target) => target.host === host && target.folder === folder);
-    if (!isListed) targets.push({ host, folder, installation: undefined });
+    if (!isListed) targets.push({ host, scope: 'user', folder, userFolder: folder, installation: undefined });
   }
   return targets;
 }
 
-export const filesOf = ({ host, folder }: Target, layout: StateLayout, program: HookProgram): ConfigFile[] =>
-  host.files(folder, (mode) => hookCommand(layout, program, { host: host.id, mode }));
+export const filesOf = ({ host, ...place }: Target, layout: StateLayout, program: HookProgram): ConfigFile[] =>
+  host.files(place, (mode) => hookCommand(layout, program, { host: host.id, mode }));

@@ -100,9 +100,8 @@ export function buildRuntime() {
 }
 
 export function installHosts() {
-  const hosts = 'tooling/hosts';
-  const inputs = read(`${hosts}/package-lock.json`);
-  whenStale({ name: 'agent hosts', inputs, product: join(ROOT, hosts, 'node_modules') }, () =>
-    npm('ci', '--prefix', hosts),
-  );
+  for (const [name, folder] of Object.entries({ 'agent hosts': 'tooling/hosts', 'agent frameworks': 'examples' })) {
+    const step = { name, inputs: read(`${folder}/package-lock.json`), product: join(ROOT, folder, 'node_modules') };
+    whenStale(step, () => npm('ci', '--prefix', folder));
+  }
 }

@@ -1,8 +1,7 @@
 // A scripted model that speaks the Anthropic Messages API on loopback.
-import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { serveOnLoopback } from './loopback.ts';
 
 export interface ToolCall {
   name: string;
@@ -68,7 +67,7 @@ export type Step = ToolCall | (() => Promise<ToolCall>);
 /** Asks for one call a turn, then says "done". `results` are what the model was told about each. */
 export async function startAnthropicModel(steps: Step[]) {
   let results: ToolResult[] = [];
-  const server = createServer(async (request, response) => {
+  const server = await serveOnLoopback(async (request, response) => {
     if (request.method !== 'POST' || request.url?.split('?')[0] !== '/v1/messages')
       return response.writeHead(404).end();
     const body = (await json(request)) as Request;
@@ -83,13 +82,5 @@ export async function startAnthropicModel(steps: Step[]) {
       return response.writeHead(400).end(String(error));
     }
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    results: () => results,
-    close() {
-      server.closeAllConnections();
-      server.close();
-    },
-  };
+  return { ...server, results: () => results };
 }

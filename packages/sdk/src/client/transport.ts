@@ -61,10 +61,15 @@ export async function backOff(error: unknown, failures: number, signal?: AbortSi
 
 /** The one way to the server. Timeouts, retries and errors are settled here. */
 export class Transport {
+  /** It holds the key, which must not show when a client is logged. */
+  readonly #locator: Locator;
+
   constructor(
-    private readonly locator: Locator,
+    locator: Locator,
     private readonly defaults: Omit<RequestOptions, 'signal'>,
-  ) {}
+  ) {
+    this.#locator = locator;
+  }
 
   get<Result>(path: string, query?: object, options?: RequestOptions): Promise<Result> {
     return this.send({ ...options, method: 'GET', path, query });
@@ -98,7 +103,7 @@ export class Transport {
 
   private async deliver<Result>(request: ApiRequest, read: Reader<Result>, mayRedial = true): Promise<Result> {
     const { body, timeoutMs = this.defaults.timeoutMs ?? 30_000 } = request;
-    const endpoint = await this.locator.locate();
+    const endpoint = await this.#locator.locate();
     const message = {
       ...request,
       path: withQuery(request.path, request.query),
@@ -108,8 +113,8 @@ export class Transport {
     try {
       return await exchange(endpoint, message, read);
     } catch (error) {
-      if (!(error instanceof ConnectionError) || !this.locator.forget) throw error;
-      this.locator.forget(endpoint);
+      if (!(error instanceof ConnectionError) || !this.#locator.forget) throw error;
+      this.#locator.forget(endpoint);
       // The daemon has moved, and nothing was sent to its old address, so this is still the first try.
       if (mayRedial && neverLeft(error)) return this.deliver(request, read, false);
       throw error;

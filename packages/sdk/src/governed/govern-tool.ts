@@ -46,7 +46,7 @@ export function governTool<Args, Context extends unknown[], Result>(
   governor: Governor,
   declaration: ToolDeclaration<NoInfer<Args>>,
   execute: (args: Args, ...context: Context) => Result | PromiseLike<Result>,
-): (args: Args, ...context: Context) => Promise<Result> {
+): (args: Args, ...context: [...Context, ...unknown[]]) => Promise<Result> {
   const { name, effects, risk, rules = [], ...options } = declaration;
   if (execute.constructor.name.endsWith('GeneratorFunction')) {
     throw new TypeError(`The tool ${name} is a generator, which would do its work after its outcome was recorded.`);
@@ -69,7 +69,7 @@ export function governTool<Args, Context extends unknown[], Result>(
 
   return async (asked, ...context) => {
     let args = asked;
-    return governor.runGoverned<Result>(actOf(asked), () => execute(args, ...context), {
+    return governor.runGoverned<Result>(actOf(asked), () => execute(args, ...(context as unknown as Context)), {
       outcomeOf: returnedFailure,
       ...options,
       risk_score: riskOf(asked),

@@ -18,8 +18,8 @@ export const agentSchema = z.object({
 });
 
 export const operationsSummarySchema = z.object({
-  window_hours: z.number(),
-  actions: z.record(z.string(), z.number()).describe('How many were created in the window, by status.'),
+  since: z.string().describe('Yesterday, in UTC.'),
+  actions: z.record(z.string(), z.number()).describe('How many were created since then, by status.'),
   pending_approvals: z.number(),
   timestamp: z.string(),
 });
@@ -27,7 +27,7 @@ export const operationsSummarySchema = z.object({
 export const signalQuerySchema = z.object({ agent_id: identifier.optional() });
 
 export const signalSchema = z.object({
-  type: z.enum(['outcome_unknown', 'executed_despite', 'repeated_failures', 'assumption_drift']),
+  type: z.enum(['outcome_unknown', 'repeated_blocks', 'repeated_failures', 'assumption_drift']),
   severity: z.enum(['red', 'amber']),
   agent_id: z.string(),
   label: z.string(),

@@ -14,6 +14,7 @@ export {
   ValidationError,
 } from './client/errors.ts';
 export type { WaitOptions } from './client/resources/approvals.ts';
+export type { StreamEvent } from './client/resources/events.ts';
 export type { RequestOptions } from './client/transport.ts';
 export {
   ApprovalDeniedError,

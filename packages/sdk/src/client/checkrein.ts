@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { resume, runGoverned } from '../governed/governed-loop.ts';
 import type { Effect, Governor, PendingCall, ResumeOptions, RunOptions } from '../governed/governor.ts';
 import { type GuardedFetch, guardedFetchOf } from '../governed/guarded-fetch.ts';
@@ -8,13 +9,22 @@ import type { Act } from '../wire/act.ts';
 import type { ApprovalWait } from '../wire/approvals.ts';
 import type { GuardRequest, GuardResponse } from '../wire/guard.ts';
 import { fixedServer } from './endpoint.ts';
-import { identityOf } from './identity.ts';
+import { Identity } from './identity.ts';
 import { LocalDaemon } from './local-daemon.ts';
 import { Actions } from './resources/actions.ts';
 import { Approvals, type WaitOptions } from './resources/approvals.ts';
+import { Assumptions } from './resources/assumptions.ts';
+import { Capabilities } from './resources/capabilities.ts';
 import { Decisions } from './resources/decisions.ts';
+import { Events } from './resources/events.ts';
+import { Keys } from './resources/keys.ts';
+import { Overview } from './resources/overview.ts';
+import { Pairings } from './resources/pairings.ts';
 import { Plans } from './resources/plans.ts';
-import type { Identity } from './resources/resource.ts';
+import { Policies } from './resources/policies.ts';
+import { Sessions } from './resources/sessions.ts';
+import { Tasks } from './resources/tasks.ts';
+import { Vault } from './resources/vault.ts';
 import { type RequestOptions, Transport } from './transport.ts';
 
 export interface CheckreinOptions extends Omit<RequestOptions, 'signal'> {
@@ -24,6 +34,8 @@ export interface CheckreinOptions extends Omit<RequestOptions, 'signal'> {
   key?: string;
   /** The default is `CHECKREIN_AGENT_ID`, or else `sdk`. */
   agentId?: string;
+  /** The agent's paired key, as PEM. The default is the one that `pairings.create` keeps in the state folder. */
+  privateKey?: string;
   /** The home that holds `.checkrein`. The default is the user's. */
   home?: string;
   /** A folder with a `daemon.js`, to start where no runtime is installed. */
@@ -39,6 +51,16 @@ export class Checkrein implements Governor {
   readonly approvals: Approvals;
   readonly decisions: Decisions;
   readonly plans: Plans;
+  readonly assumptions: Assumptions;
+  readonly capabilities: Capabilities;
+  readonly events: Events;
+  readonly keys: Keys;
+  readonly overview: Overview;
+  readonly pairings: Pairings;
+  readonly policies: Policies;
+  readonly sessions: Sessions;
+  readonly tasks: Tasks;
+  readonly vault: Vault;
   readonly guardedFetch: GuardedFetch = guardedFetchOf(this);
   readonly #transport: Transport;
   readonly #identity: Identity;
@@ -49,13 +71,23 @@ export class Checkrein implements Governor {
     const layout = stateLayout(home);
     const locator = url ? fixedServer(url, key) : new LocalDaemon(layout, { key, runtime });
     this.agentId = options.agentId || env.CHECKREIN_AGENT_ID || 'sdk';
-    this.#identity = identityOf(this.agentId);
+    this.#identity = new Identity(this.agentId, join(layout.folder, 'identity'), options.privateKey);
     this.#transport = new Transport(locator, { timeoutMs: options.timeoutMs, maxRetries: options.maxRetries });
     const parts = [this.#transport, this.#identity] as const;
     this.actions = new Actions(...parts);
     this.approvals = new Approvals(...parts);
     this.decisions = new Decisions(...parts);
     this.plans = new Plans(...parts);
+    this.assumptions = new Assumptions(...parts);
+    this.capabilities = new Capabilities(...parts);
+    this.events = new Events(...parts);
+    this.keys = new Keys(...parts);
+    this.overview = new Overview(...parts);
+    this.pairings = new Pairings(...parts);
+    this.policies = new Policies(...parts);
+    this.sessions = new Sessions(...parts);
+    this.tasks = new Tasks(...parts);
+    this.vault = new Vault(...parts);
   }
 
   /** Asks for a decision. A block is a result, not an error. `record` also creates the action. */

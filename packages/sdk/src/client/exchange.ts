@@ -6,7 +6,6 @@ export interface Message {
   method: string;
   /** With its query. */
   path: string;
-  headers?: Record<string, string>;
   body?: string;
   timeoutMs: number;
   signal?: AbortSignal;
@@ -52,7 +51,6 @@ export async function exchange<Result>(endpoint: Endpoint, message: Message, rea
   const request = endpoint.url.startsWith('https:') ? (await import('node:https')).request : plainRequest;
   signal?.throwIfAborted();
   const headers = {
-    ...message.headers,
     'x-api-key': endpoint.key,
     ...(body && { 'content-type': 'application/json' }),
   };

@@ -16,12 +16,14 @@ export interface ApiRequest extends RequestOptions {
   method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   path: string;
   query?: object;
-  headers?: Record<string, string>;
   /** A function is called for each try, so that each gets a signature of its own. */
   body?: object | (() => object);
   /** The server takes a second copy for the first. Reads always are repeatable. */
   repeatable?: boolean;
 }
+
+/** A long wait gives up after about two minutes of tries, which outlasts a restart of the server. */
+export const MAX_WAIT_FAILURES = 30;
 
 const FIRST_BACKOFF_MS = 200;
 const MAX_BACKOFF_MS = 5000;

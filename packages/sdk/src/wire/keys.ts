@@ -25,3 +25,4 @@ export type KeyRow = z.infer<typeof keyRow>;
 
 export const createdKey = keyRow.extend({ key: z.string() });
 export type CreatedKey = z.infer<typeof createdKey>;
+export type KeyRequest = z.input<typeof keyRequest>;

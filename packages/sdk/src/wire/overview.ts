@@ -42,3 +42,6 @@ export const signalListSchema = z.object({
 
 export type Health = z.infer<typeof healthSchema>;
 export type Signal = z.infer<typeof signalSchema>;
+export type AgentRecord = z.infer<typeof agentSchema>;
+export type OperationsSummary = z.infer<typeof operationsSummarySchema>;
+export type SignalList = z.infer<typeof signalListSchema>;

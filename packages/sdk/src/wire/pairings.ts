@@ -40,3 +40,4 @@ export const identitySchema = z.object({
 export type PairingCreate = z.input<typeof pairingCreateSchema>;
 export type PairingRecord = z.infer<typeof pairingSchema>;
 export type IdentityRecord = z.infer<typeof identitySchema>;
+export type PairingQuery = z.input<typeof pairingQuerySchema>;

@@ -1,6 +1,6 @@
 import type { ActionList, ActionQuery } from '../../wire/actions.ts';
 import type { ApprovalAnswer, ApprovalAnswered, ApprovalWait } from '../../wire/approvals.ts';
-import { backOff, isPassing, type RequestOptions, route } from '../transport.ts';
+import { backOff, isPassing, MAX_WAIT_FAILURES, type RequestOptions, route } from '../transport.ts';
 import { Resource } from './resource.ts';
 
 export interface WaitOptions {
@@ -13,8 +13,6 @@ const DEFAULT_WAIT_MS = 5 * 60_000;
 /** Proxies close a request that is silent for much longer. */
 const HOLD_MS = 25_000;
 const REPLY_MS = 10_000;
-/** About two minutes of tries, which outlasts a restart of the server. */
-const MAX_FAILURES = 30;
 
 export class Approvals extends Resource {
   pending(query?: Omit<ActionQuery, 'status'>, options?: RequestOptions): Promise<ActionList> {
@@ -42,7 +40,7 @@ export class Approvals extends Resource {
         if (reply.state !== 'pending' || isOver()) return reply;
         failures = 0;
       } catch (error) {
-        if (!isPassing(error) || isOver() || failures === MAX_FAILURES) throw error;
+        if (!isPassing(error) || isOver() || failures === MAX_WAIT_FAILURES) throw error;
         await backOff(error, failures++, signal);
       }
     }

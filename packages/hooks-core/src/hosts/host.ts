@@ -54,3 +54,9 @@ export interface HostCodec {
   /** `text` is absent for a missing file. */
   readSettings(text: string | undefined): GuardSettings;
 }
+
+/** For a host that tells a hook of no change to its settings. */
+export const UNWATCHED_SETTINGS: Pick<HostCodec, 'settingsFiles' | 'readSettings'> = {
+  settingsFiles: () => [],
+  readSettings: () => ({ entries: [], switches: [] }),
+};

@@ -45,3 +45,6 @@ export function parsePayload(text: string): Fields {
   if (isFields(payload)) return payload;
   throw new PayloadError('it is not a JSON object');
 }
+
+export const absolutePath = (value: unknown): string | undefined =>
+  typeof value === 'string' && value.startsWith('/') ? value : undefined;

@@ -1,9 +1,10 @@
 import { join, resolve } from 'node:path';
-import { HOOK_DEADLINE_SECONDS, type HookMode } from '@checkrein/sdk/local';
+import type { HookMode } from '@checkrein/sdk/local';
 import { ownFile } from '../config/config-file.ts';
 import { type Handlers, hookGroupsFile, installedHandler } from '../config/hook-groups.ts';
 import { readText } from '../config/text-file.ts';
 import { claudeOffSwitches, MANAGED_FOLDERS, settingsPath, whyIgnored } from './claude-code-settings.ts';
+import { handlersByEvent, timeoutSeconds } from './handlers.ts';
 import type { HookCommands, Host, Place } from './host.ts';
 
 const EVENTS: Record<string, HookMode> = {
@@ -17,18 +18,13 @@ const EVENTS: Record<string, HookMode> = {
   SessionStart: 'passive',
 };
 
-/** The host waits this much longer than the hook does, so that the hook's own answer arrives first. */
-const TIMEOUT_MARGIN_SECONDS = 20;
-
-function handlersFor(commands: HookCommands): Handlers {
-  const handler = (mode: HookMode) => {
+const handlersFor = (commands: HookCommands): Handlers =>
+  handlersByEvent(EVENTS, (mode) => {
     // With `args` the host starts no shell, which is faster and needs no quoting.
     const [command = '', ...args] = commands(mode);
-    const timeout = HOOK_DEADLINE_SECONDS[mode] + TIMEOUT_MARGIN_SECONDS;
+    const timeout = timeoutSeconds(mode);
     return { type: 'command', command, args, timeout, ...(mode === 'blocking' && { onFailure: 'block' }) };
-  };
-  return Object.fromEntries(Object.entries(EVENTS).map(([event, mode]) => [event, handler(mode)]));
-}
+  });
 
 const pluginFolder = ({ folder }: Place) => join(folder, 'skills', 'checkrein');
 
@@ -46,6 +42,19 @@ export const claudeCode: Host = {
   id: 'claude-code',
   name: 'Claude Code',
   program: 'claude',
+  manual: {
+    ranVersion: '2.1.358',
+    installedIn: '`~/.claude/settings.json`',
+    onAsk: "the host's own prompt; refused when headless",
+    onFailure: 'blocked',
+    enforced: [
+      'Shell commands, file reads, searches, writes and edits, web fetches, MCP tools and subagents, in every permission mode.',
+      'A change of settings that would switch the hooks off in the middle of a run is blocked.',
+    ],
+    notEnforced: [
+      'A run that starts with `--bare`, `--safe-mode`, `--setting-sources project` or `disableAllHooks` loads no user hooks. `doctor` reports the setting.',
+    ],
+  },
   configFolder: ({ home, cwd, env }) => resolve(cwd, env.CLAUDE_CONFIG_DIR || join(home, '.claude')),
   project: {
     folder: (root) => join(root, '.claude'),

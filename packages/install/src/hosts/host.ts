@@ -37,6 +37,20 @@ export interface Place {
   userFolder: string;
 }
 
+/** What the manual says of a host. Each text is Markdown. */
+interface HostManual {
+  /** The version that the end-to-end suite runs. Without one, the support is built from the host's documentation. */
+  ranVersion?: string;
+  /** Where the hooks go for one user. */
+  installedIn: string;
+  /** What happens to a call that needs approval, in a few words. */
+  onAsk: string;
+  /** What happens to a call when the hook crashes, hangs or is missing, in a few words. */
+  onFailure: string;
+  enforced: string[];
+  notEnforced: string[];
+}
+
 /** All that the installer knows about one agent host. It may read files, and never writes one. */
 export interface Host {
   /** The id that `--host` takes and that the ledger records. */
@@ -44,6 +58,7 @@ export interface Host {
   name: string;
   /** The host's command. Finding it, or the user's config folder, means that the host is in use. */
   program: string;
+  manual: HostManual;
   /** The config folder in user scope. */
   configFolder(site: Site): string;
   project: ProjectScope | Lacking;

@@ -72,7 +72,7 @@ describe('decoding', () => {
   it.each([
     [{ tool_input: {} }, '"command" is missing'],
     [{ tool_input: { command: ['rm', '-rf', '/'] } }, '"command" is not a string'],
-    [{ tool_input: 'ls' }, '"tool_input"'],
+    [{ tool_input: 'ls' }, 'not an object'],
     [{ tool_name: undefined }, '"tool_name"'],
     [{ cwd: 'project' }, '"cwd"'],
     [{ hook_event_name: undefined }, '"hook_event_name"'],

@@ -1,0 +1,27 @@
+import { type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
+import { COMMON_EVENTS, namedEvents } from '../named-events.ts';
+import { askAsDenial, permissionReply } from '../replies.ts';
+import { patch, read, shell, spawn } from '../tool-shapes.ts';
+import { toolTable } from '../tool-table.ts';
+
+const ID = 'codex';
+
+const decodeTool = toolTable({
+  Bash: shell('command'),
+  apply_patch: patch('command'),
+  view_image: read('path'),
+  spawn_agent: spawn('agent_type', 'message'),
+  // Codex joins a tool's namespace to its name with nothing between them.
+  collaborationspawn_agent: spawn('agent_type', 'message'),
+});
+
+export const codex: HostCodec = {
+  id: ID,
+  decode: namedEvents({
+    id: ID,
+    events: COMMON_EVENTS,
+    call: (tool, payload, cwd) => ({ action: decodeTool(tool, payload.tool_input, cwd) }),
+  }),
+  encode: (kind, answer) => permissionReply(kind, askAsDenial(answer)),
+  ...UNWATCHED_SETTINGS,
+};

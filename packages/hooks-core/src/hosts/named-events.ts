@@ -1,0 +1,50 @@
+// The payload that most hosts have in common: `hook_event_name`, `session_id`, `cwd`, `tool_name`, `tool_input`.
+import type { Call } from '../call/call.ts';
+import type { HookContext, HookEvent } from './host.ts';
+import { absolutePath, type Fields, optionalText, PayloadError, requiredText } from './payload.ts';
+
+export type EventKinds = Record<string, HookEvent['kind']>;
+
+interface Dialect {
+  id: string;
+  events: EventKinds;
+  /** What the call does, and any other part of it that this host tells in its own way. */
+  call(tool: string, payload: Fields, cwd: string): Pick<Call, 'action'> & Partial<Call>;
+}
+
+/** Claude Code's names for the events, which other hosts have taken up. */
+export const COMMON_EVENTS: EventKinds = {
+  PreToolUse: 'pre-tool',
+  PostToolUse: 'post-tool',
+  PostToolUseFailure: 'post-tool',
+  UserPromptSubmit: 'prompt',
+  SessionStart: 'session-start',
+  SessionEnd: 'session-end',
+  SubagentStart: 'subagent-start',
+  SubagentStop: 'subagent-stop',
+  Stop: 'stop',
+  PermissionRequest: 'other',
+  PermissionDenied: 'other',
+};
+
+function decodeCall({ id, call }: Dialect, payload: Fields, { session, cwd }: HookContext): Call {
+  const tool = requiredText(payload, 'tool_name');
+  if (tool === '') throw new PayloadError('"tool_name" is empty');
+  if (cwd === undefined) throw new PayloadError('"cwd" is missing or is not an absolute POSIX path');
+  const subagent = optionalText(payload.agent_id);
+  const who = subagent ? { agent: `${id}/${optionalText(payload.agent_type) ?? subagent}`, parent: id } : { agent: id };
+  return { ...who, session, cwd, tool, ...call(tool, payload, cwd) };
+}
+
+export function namedEvents(dialect: Dialect): (payload: Fields) => HookEvent {
+  const kinds = new Map(Object.entries(dialect.events));
+  return (payload) => {
+    const kind = kinds.get(requiredText(payload, 'hook_event_name'));
+    const context = { session: optionalText(payload.session_id) ?? '', cwd: absolutePath(payload.cwd) };
+    const callId = optionalText(payload.tool_use_id);
+    if (kind === 'pre-tool') return { kind, ...context, call: decodeCall(dialect, payload, context), callId };
+    if (kind === 'post-tool') return { kind, ...context, callId };
+    if (!kind && 'tool_input' in payload) throw new PayloadError('it holds a tool call under an unknown event name');
+    return { kind: kind ?? 'other', ...context };
+  };
+}

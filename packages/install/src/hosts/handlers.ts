@@ -1,0 +1,13 @@
+import { HOOK_DEADLINE_SECONDS, type HookMode } from '@checkrein/sdk/local';
+
+/** The host waits this much longer than the hook does, so that the hook's own answer arrives first. */
+const TIMEOUT_MARGIN_SECONDS = 20;
+
+/** The timeout for a host's config. */
+export const timeoutSeconds = (mode: HookMode): number => HOOK_DEADLINE_SECONDS[mode] + TIMEOUT_MARGIN_SECONDS;
+
+/** One handler for each of a host's events. */
+export const handlersByEvent = <Handler>(
+  events: Record<string, HookMode>,
+  handler: (mode: HookMode) => Handler,
+): Record<string, Handler> => Object.fromEntries(Object.entries(events).map(([event, mode]) => [event, handler(mode)]));

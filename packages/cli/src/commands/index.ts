@@ -6,6 +6,7 @@ import { DaemonStartCommand } from './daemon/start.ts';
 import { DaemonStatusCommand } from './daemon/status.ts';
 import { DaemonStopCommand } from './daemon/stop.ts';
 import { DoctorCommand } from './doctor.ts';
+import { KeysCreateCommand, KeysListCommand, KeysRevokeCommand } from './keys.ts';
 import { LedgerVerifyCommand } from './ledger-verify.ts';
 import { LogCommand } from './log.ts';
 import { RunCommand } from './run.ts';
@@ -29,6 +30,9 @@ export const COMMANDS: CommandClass<Context>[] = [
   TrustCommand,
   UninstallCommand,
   ServeCommand,
+  KeysListCommand,
+  KeysCreateCommand,
+  KeysRevokeCommand,
   DaemonStartCommand,
   DaemonStopCommand,
   DaemonStatusCommand,

@@ -1,0 +1,34 @@
+import { Checkrein } from '@checkrein/sdk';
+import type { KeyRow, Role } from '@checkrein/sdk/wire';
+import type { Context } from '../context.ts';
+import { jsonLine, printable } from '../report/printable.ts';
+import { adminEndpoint } from './admin-endpoint.ts';
+
+interface Options {
+  json: boolean;
+  workspace?: string;
+}
+
+const keysOf = async (context: Context) => new Checkrein(await adminEndpoint(context)).keys;
+
+const lineOf = ({ id, prefix, role, name, revoked_at }: KeyRow) =>
+  `${printable(`${id}  ${prefix}…  ${(revoked_at ? 'revoked' : role).padEnd(8)}  ${name}`)}\n`;
+
+export async function listKeys(context: Context, { json, workspace }: Options): Promise<void> {
+  const { keys } = await (await keysOf(context)).list({ workspace });
+  const lines = keys.map(lineOf).join('') || 'There are no keys. Make one with "checkrein keys create".\n';
+  context.stdout.write(json ? jsonLine({ keys }) : lines);
+}
+
+export async function createKey(context: Context, options: Options & { role: string; name?: string }): Promise<void> {
+  const { json, workspace, role, name } = options;
+  const created = await (await keysOf(context)).create({ workspace, name, role: role as Role });
+  // The key stands alone on stdout, for a script to capture.
+  context.stdout.write(json ? jsonLine(created) : `${printable(created.key)}\n`);
+  if (!json) context.stderr.write(`Created ${printable(created.id)}. The key cannot be shown again.\n`);
+}
+
+export async function revokeKey(context: Context, { json, workspace, id }: Options & { id: string }): Promise<void> {
+  const revoked = await (await keysOf(context)).revoke(id, { workspace });
+  context.stdout.write(json ? jsonLine(revoked) : lineOf(revoked));
+}

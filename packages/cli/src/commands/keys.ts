@@ -1,0 +1,48 @@
+import { Command, Option } from 'clipanion';
+import type { Context } from '../context.ts';
+
+abstract class KeysCommand extends Command<Context> {
+  json = Option.Boolean('--json', false, { description: 'Print the result as JSON' });
+  workspace = Option.String('--workspace', { description: 'Another workspace. This takes the bootstrap key' });
+}
+
+export class KeysListCommand extends KeysCommand {
+  static override paths = [['keys'], ['keys', 'list']];
+  static override usage = Command.Usage({
+    description: 'list API keys',
+    details: "They are the local daemon's, or those of the server in CHECKREIN_URL, with CHECKREIN_API_KEY.",
+  });
+
+  async execute(): Promise<void> {
+    const { listKeys } = await import('../access/run-keys.ts');
+    await listKeys(this.context, this);
+  }
+}
+
+export class KeysCreateCommand extends KeysCommand {
+  static override paths = [['keys', 'create']];
+  static override usage = Command.Usage({
+    description: 'create an API key and print it, this once',
+    examples: [['A key for a dashboard', '$0 keys create --role readonly --name dashboard']],
+  });
+
+  role = Option.String('--role', 'member', { description: 'admin, member (the default) or readonly' });
+  name = Option.String('--name', { description: 'Who holds it. The ledger shows this name' });
+
+  async execute(): Promise<void> {
+    const { createKey } = await import('../access/run-keys.ts');
+    await createKey(this.context, this);
+  }
+}
+
+export class KeysRevokeCommand extends KeysCommand {
+  static override paths = [['keys', 'revoke']];
+  static override usage = Command.Usage({ description: 'revoke an API key' });
+
+  id = Option.String();
+
+  async execute(): Promise<void> {
+    const { revokeKey } = await import('../access/run-keys.ts');
+    await revokeKey(this.context, this);
+  }
+}

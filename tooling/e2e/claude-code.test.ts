@@ -1,13 +1,17 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { bash, CLAUDE_CODE, runClaudeCode } from './harness/claude-code.ts';
+import { CLAUDE_CODE } from './harness/claude-code.ts';
 import { CLAUDE_SETTINGS } from './harness/claude-hook.ts';
 import { type Machine, UNSAVED } from './harness/machine.ts';
 import { optionalSuite } from './harness/optional-suite.ts';
+import { requirementOf, runHost } from './harness/real-host.ts';
+import type { Step } from './harness/scripted-model.ts';
 import { testMachine } from './harness/test-machine.ts';
 
 const RESET = 'git reset --hard';
+const bash = CLAUDE_CODE.shell;
+const runClaudeCode = (machine: Machine, steps: Step[]) => runHost(CLAUDE_CODE, machine, steps);
 
 async function guardedMachine(homeName?: string) {
   const machine = testMachine(homeName);
@@ -30,7 +34,7 @@ async function expectGuardedRun(machine: Machine) {
   expect(await decisionsOn(machine, RESET)).toEqual(['ask']);
 }
 
-optionalSuite('the real Claude Code', CLAUDE_CODE, () => {
+optionalSuite('the real Claude Code', requirementOf(CLAUDE_CODE), () => {
   it('loses the unsaved work once the guard is uninstalled', async () => {
     const machine = await guardedMachine();
     await machine.cli('uninstall', '--yes');

@@ -1,17 +1,4 @@
-// A scripted model that speaks the Anthropic Messages API on loopback.
-import type { ServerResponse } from 'node:http';
-import { json } from 'node:stream/consumers';
-import { serveOnLoopback } from './loopback.ts';
-
-export interface ToolCall {
-  name: string;
-  input: object;
-}
-
-export interface ToolResult {
-  isError: boolean;
-  text: string;
-}
+import { type ModelProtocol, namedEvent, type ToolCall, type ToolResult } from './scripted-model.ts';
 
 type Content = string | { type: string; text?: string; is_error?: boolean; content?: Content }[];
 
@@ -35,7 +22,7 @@ function resultsIn({ messages }: Request): ToolResult[] {
     }));
 }
 
-function streamTurn(response: ServerResponse, model: string, turn: number, call: ToolCall | undefined): void {
+function eventsOf({ model }: Request, turn: number, call: ToolCall | undefined): string[] {
   const usage = { input_tokens: 100, output_tokens: 20 };
   const [block, delta] = call
     ? [
@@ -57,30 +44,7 @@ function streamTurn(response: ServerResponse, model: string, turn: number, call:
     { type: 'message_delta', delta: { stop_reason: call ? 'tool_use' : 'end_turn' }, usage },
     { type: 'message_stop' },
   ];
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
-  response.end(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(''));
+  return events.map(namedEvent);
 }
 
-/** A call, or a function that first does something on the machine, between two of the agent's steps. */
-export type Step = ToolCall | (() => Promise<ToolCall>);
-
-/** Asks for one call a turn, then says "done". `results` are what the model was told about each. */
-export async function startAnthropicModel(steps: Step[]) {
-  let results: ToolResult[] = [];
-  const server = await serveOnLoopback(async (request, response) => {
-    if (request.method !== 'POST' || request.url?.split('?')[0] !== '/v1/messages')
-      return response.writeHead(404).end();
-    const body = (await json(request)) as Request;
-    // Side requests, such as the one for a title, offer no tools.
-    if (!body.tools?.length) return streamTurn(response, body.model, -1, undefined);
-    results = resultsIn(body);
-    const step = steps[results.length];
-    try {
-      return streamTurn(response, body.model, results.length, typeof step === 'function' ? await step() : step);
-    } catch (error) {
-      // The host prints the error and ends, which fails the test at once.
-      return response.writeHead(400).end(String(error));
-    }
-  });
-  return { ...server, results: () => results };
-}
+export const ANTHROPIC_MESSAGES: ModelProtocol<Request> = { path: /^\/v1\/messages$/, resultsIn, turn: eventsOf };

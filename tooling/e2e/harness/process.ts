@@ -15,12 +15,14 @@ export interface RunOptions {
   cwd: string;
   env: Record<string, string>;
   input?: string | Buffer | undefined;
+  timeoutMs?: number;
 }
 
 const TIMEOUT_MS = 55_000;
 
-export async function runProgram([program, ...args]: Argv, { cwd, env, input }: RunOptions): Promise<Outcome> {
-  const child = spawn(program, args, { cwd, env, timeout: TIMEOUT_MS });
+export async function runProgram([program, ...args]: Argv, options: RunOptions): Promise<Outcome> {
+  const { cwd, env, input, timeoutMs = TIMEOUT_MS } = options;
+  const child = spawn(program, args, { cwd, env, timeout: timeoutMs });
   child.stdin.on('error', () => {}); // a program may answer without reading all of its input
   child.stdin.end(input);
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);

@@ -1,8 +1,10 @@
 export type { Action, Call, Intent } from './call/call.ts';
 export { type Circumstances, decide, type Judgement } from './decision/decide.ts';
+export { askingUnder } from './decision/asking.ts';
+export { exactGlob } from './policy/patterns/glob.ts';
 export type { Facts, WebhookAnswer } from './decision/facts.ts';
 export { checkShell, judge } from './decision/judge.ts';
-export type { Policy, PolicyLayer } from './decision/policy.ts';
+export type { Asking, Policy, PolicyLayer } from './decision/policy.ts';
 export type { Grant } from './decision/relief.ts';
 export { type Decision, type Finding, type Layer, STRICTNESS, type Verdict } from './decision/verdict.ts';
 export type { Effect, Site, Span } from './effects/effect.ts';

@@ -1,19 +1,24 @@
-import type { Call, Finding, Verdict } from '@checkrein/hooks-core';
+import { assumedWorld, type Call, type Facts, type Finding, type Policy, type Verdict, type World } from '@checkrein/hooks-core';
 import { type Machine, realWorld, remoteWorld } from '@checkrein/sdk/world';
-import { draftApproval, draftEntry, inputOf } from '../ledger/draft.ts';
+import { draftApproval, draftEntry } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
 import { type PolicyStore, WorkspacePolicies } from '../policy/index.ts';
+import type { Occasion } from '../policy/workspace-policies.ts';
 import { Sessions } from '../sessions/sessions.ts';
+import { Evaluation } from './evaluation.ts';
 import type { Records } from './records.ts';
 
-export interface Checked {
-  /** The verdict as it was recorded: redacted, and so safe to show. */
-  entry: Entry;
-  /** What is wrong with the policy files. */
-  policyProblems: string[];
+/** A call that names no folder is judged as if it ran in a project of which nothing is known. */
+const ASSUMED_FOLDER = '/workspace';
+
+/** What an entrance knows beside the call. */
+interface Extras {
+  facts?: Facts;
+  layers?: Policy;
+  occasion?: Occasion;
 }
 
-/** The one service behind every entrance: it judges a call and records it. */
+/** The one service behind every entrance: it judges calls, and keeps the records. */
 export class Guard {
   readonly sessions: Sessions;
   readonly workspacePolicies: WorkspacePolicies;
@@ -27,17 +32,13 @@ export class Guard {
     this.workspacePolicies = new WorkspacePolicies(records.policies, machine);
   }
 
-  /** Resolves once the entry is committed. `callId` is the caller's own name for the call. */
-  async check(call: Call, callId?: string): Promise<Checked> {
-    const { agent, session, parent, cwd, tool, action } = call;
-    const { projectRoot: project, startFolder } = await this.sessions.enter(session, cwd);
+  /** Judges a call under the present policy. The caller records the evaluation that it acts on. */
+  async evaluate(given: Call, { facts, layers = [], occasion }: Extras = {}): Promise<Evaluation> {
+    const call = given.cwd === '' ? { ...given, cwd: ASSUMED_FOLDER } : given;
+    const { world, project } = await this.surroundings(given);
     const { policy, problems } = await this.policies.load(project);
-    const world = this.machine.remote ? remoteWorld(startFolder) : realWorld(this.machine, project);
-    const { verdict } = await this.workspacePolicies.judge(call, { world, policy });
-    const what = { tool, action: action.kind, input: inputOf(action) };
-    const entry = draftEntry({ kind: 'call', agent, session, parent, cwd, project, ...what, ...verdict }, callId);
-    await this.records.append(entry);
-    return { entry, policyProblems: problems };
+    const judgement = await this.workspacePolicies.judge(call, { world, policy: [...policy, ...layers], facts }, occasion);
+    return new Evaluation({ call: given, project, policy, policyProblems: problems }, judgement);
   }
 
   /** Notes that a call ran, which marks it approved if the guard had asked. */
@@ -57,5 +58,11 @@ export class Guard {
     const entry = draftEntry({ ...event, ...verdict });
     await this.records.append(entry);
     return entry;
+  }
+
+  private async surroundings({ session, cwd }: Call): Promise<{ world: World; project?: string }> {
+    if (cwd === '') return { world: assumedWorld({ cwd: ASSUMED_FOLDER, home: this.machine.home }) };
+    const { projectRoot: project, startFolder } = await this.sessions.enter(session, cwd);
+    return { world: this.machine.remote ? remoteWorld(startFolder) : realWorld(this.machine, project), project };
   }
 }

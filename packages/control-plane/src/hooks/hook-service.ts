@@ -60,8 +60,10 @@ export class HookService {
     if (event.kind === 'post-tool' && event.callId) await this.guard.ran(codec.id, event.session, event.callId);
     if (event.kind !== 'pre-tool') return NO_OBJECTION;
 
-    const { entry, policyProblems } = await this.guard.check(event.call, event.callId);
-    const problems = policyProblems.join('\n');
+    const evaluation = await this.guard.evaluate(event.call);
+    const entry = evaluation.draft(event.callId);
+    await this.guard.records.append(entry);
+    const problems = evaluation.setting.policyProblems.join('\n');
     const notice = problems && problems !== this.told.get(session) ? `Checkrein: ${problems}` : undefined;
     this.told.set(session, problems);
     return { ...answerFor(entry, entry.id), notice };

@@ -4,6 +4,10 @@ import { policiesDomain } from '../policy/routes.ts';
 import { streamDomain } from '../stream/routes.ts';
 import { teamTasksDomain } from '../team-tasks/routes.ts';
 import { vaultDomain } from '../vault/routes.ts';
+import { actionsDomain } from '../actions/routes.ts';
+import { approvalsDomain } from '../approvals/routes.ts';
+import { guardDomain } from '../guard/routes.ts';
+import { plansDomain } from '../plans/routes.ts';
 import type { Domain } from './route.ts';
 
 /** Every part of the API. */
@@ -15,6 +19,10 @@ export const DOMAINS: Domain[] = [
   teamTasksDomain,
   policiesDomain,
   vaultDomain,
+  guardDomain,
+  actionsDomain,
+  approvalsDomain,
+  plansDomain,
 ];
 
 export const ROUTES = DOMAINS.flatMap((domain) => domain.routes);

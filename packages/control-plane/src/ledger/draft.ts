@@ -6,6 +6,7 @@ import type { Draft, Entry } from './entry.ts';
 
 const MAX_INPUT = 8192;
 const MAX_FIELD = 512;
+const MAX_PROSE = 4000;
 const MAX_FINDINGS = 16;
 /** Redaction looks this far past a cut, so that a secret across it is still known for one. */
 const LOOKAHEAD = 4096;
@@ -26,10 +27,10 @@ const fields = new RecentMap<string, string>(256);
 const field = (text: string) =>
   text.length > MAX_FIELD ? excerpt(text, MAX_FIELD).text : fields.obtain(text, () => redact(text));
 /** Databases cut text at a NUL and alter a lone surrogate, which would break the entry's hash. */
-const column = (text: string) => field(text).replace(/[\0\p{Cs}]/gu, '\uFFFD');
+export const column = (text: string) => field(text).replace(/[\0\p{Cs}]/gu, '\uFFFD');
 
 const newId = () => randomUUID().slice(-12);
-const askKey = (session: string, callId: string) => sha256(`${session}\n${callId}`).slice(0, 32);
+export const askKey = (session: string, callId: string) => sha256(`${session}\n${callId}`).slice(0, 32);
 
 /** What the ledger keeps of an action. It never keeps what a file tool writes. */
 export function inputOf(action: Action): string {
@@ -54,6 +55,10 @@ export function inputOf(action: Action): string {
       return JSON.stringify(redactJson(action.input)) ?? '';
   }
 }
+
+/** Many findings of one rule must not hide another rule. */
+const isKept = ({ rule }: Finding, at: number, all: readonly Finding[]) =>
+  at < MAX_FINDINGS || all.findIndex((other) => other.rule === rule) === at;
 
 /** Redacts and bounds a judged event. `callId` is the host's own name for a call. */
 export function draftEntry(event: Omit<Entry, 'id' | 'at' | 'truncated'>, callId?: string): Draft & Entry {
@@ -84,7 +89,15 @@ export function draftEntry(event: Omit<Entry, 'id' | 'at' | 'truncated'>, callId
     input: input.text,
     truncated: input.truncated || undefined,
     decision: event.decision,
-    findings: event.findings.slice(0, MAX_FINDINGS).map(clean),
+    findings: event.findings.filter(isKept).map(clean),
+    actionType: event.actionType && column(event.actionType),
+    goal: event.goal && excerpt(event.goal, MAX_PROSE).text,
+    agentName: event.agentName && field(event.agentName),
+    risk: event.risk,
+    about: event.about,
+    event: event.event,
+    by: event.by && { id: event.by.id, name: field(event.by.name) },
+    note: event.note && excerpt(event.note, MAX_PROSE).text,
     askKey: event.decision === 'ask' && callId ? askKey(event.session, callId) : undefined,
   };
 }

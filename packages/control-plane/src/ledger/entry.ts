@@ -1,12 +1,18 @@
 import type { Action, Decision, Finding } from '@checkrein/hooks-core';
 
+/** The credential behind a change. */
+export interface Signer {
+  id: string;
+  name: string;
+}
+
 /** One judged event. All of its text is redacted and of bounded length. */
 export interface Entry {
   id: string;
   /** ISO 8601. */
   at: string;
-  /** `bad-input` is a hook payload that could not be read. */
-  kind: 'call' | 'config-change' | 'bad-input';
+  /** `bad-input` is a hook payload that could not be read. The last four are what became of an action or a plan. */
+  kind: 'call' | 'config-change' | 'bad-input' | 'answer' | 'claim' | 'outcome' | 'plan';
   /** A host id such as `claude-code`. A subagent adds its type: `claude-code/Explore`. */
   agent: string;
   session: string;
@@ -22,6 +28,20 @@ export interface Entry {
   truncated?: boolean;
   decision: Decision;
   findings: Finding[];
+  /** The type that the caller declared, or else the one that its call has. */
+  actionType?: string;
+  goal?: string;
+  agentName?: string;
+  /** 0 to 100. */
+  risk?: number;
+  /** The action or the plan that the entry belongs to. */
+  about?: string;
+  /** What became of it, such as `approved`, `claimed` or `failed`. */
+  event?: string;
+  /** The credential that brought that about. */
+  by?: Signer;
+  /** The approver's feedback, the outcome's summary, or why a claim was refused. */
+  note?: string;
 }
 
 /** The host ran a call, so the person approved it if the guard had asked. */

@@ -1,10 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { durably } from '../storage/durable.ts';
 import { prepared } from '../storage/prepared.ts';
 import type { CheckpointRow, EntryRow, Store } from '../storage/schema.ts';
-import { hashOf, type Link, START, signedText } from './chain.ts';
+import { type Link, START, signedText } from './chain.ts';
 import type { Draft } from './entry.ts';
 import { entryWriter } from './entry-writer.ts';
 import type { Head } from './head.ts';
+import { rowOf } from './row.ts';
 import type { WriterKey } from './writer-key.ts';
 
 interface Retention {
@@ -13,8 +15,6 @@ interface Retention {
 }
 
 const RETENTION: Retention = { maxBytes: 256 * 1024 * 1024, maxAgeDays: 365 };
-/** Roughly what a row's other columns and its index entries take. */
-const ROW_OVERHEAD_BYTES = 500;
 const MAX_BATCH = 32;
 const PRUNE_BATCH = 500;
 const DAY_MS = 86_400_000;
@@ -70,6 +70,22 @@ export class Ledger {
     }
     this.batch.drafts.push(draft);
     return this.batch.written;
+  }
+
+  /** Makes a change and the entries that it `record`s one transaction, on the terms of `durably`. */
+  commit<T>(change: (store: Store, record: (draft: Draft) => void) => Promise<T>): Promise<T> {
+    return this.inTurn(async () => {
+      if (this.inDoubt) await this.findTail();
+      const { result, rows } = await durably(this.store, async (store) => {
+        const drafts: Draft[] = [];
+        const result = await change(store, (draft) => drafts.push(draft));
+        const rows = this.link(drafts);
+        if (rows.length > 0) await store.db.insertInto('ledger_entries').values(rows).execute();
+        return { result, rows };
+      });
+      this.advance(rows);
+      return result;
+    });
   }
 
   async has(id: string): Promise<boolean> {
@@ -142,36 +158,28 @@ export class Ledger {
 
   private async write(drafts: Draft[]): Promise<void> {
     if (this.inDoubt) await this.findTail();
-    let { tail, totalBytes } = this;
-    const rows = drafts.map(({ id, at, kind, agent, session, decision, askKey, ...body }) => {
-      const text = JSON.stringify(body);
-      totalBytes += Buffer.byteLength(text) + ROW_OVERHEAD_BYTES;
-      const row: EntryRow = {
-        workspace_id: this.store.workspace,
-        writer: this.key.writer,
-        seq: tail.seq + 1,
-        id,
-        at,
-        kind,
-        agent,
-        session,
-        decision,
-        ask_key: askKey ?? null,
-        body: text,
-        total_bytes: totalBytes,
-        previous: tail.hash,
-        hash: '',
-      };
-      row.hash = hashOf(row);
-      tail = { seq: row.seq, hash: row.hash };
+    const rows = this.link(drafts);
+    await this.insert(rows);
+    this.advance(rows);
+  }
+
+  private link(drafts: readonly Draft[]): EntryRow[] {
+    let last = { ...this.tail, total_bytes: this.totalBytes };
+    this.inDoubt = true;
+    return drafts.map((draft) => {
+      const row = rowOf(draft, this.store.workspace, this.key.writer, last);
+      last = row;
       return row;
     });
-    this.inDoubt = true;
-    await this.insert(rows);
+  }
+
+  private advance(rows: readonly EntryRow[]): void {
     this.inDoubt = false;
-    this.tail = tail;
-    this.totalBytes = totalBytes;
-    this.head.write(tail);
+    const last = rows.at(-1);
+    if (!last) return;
+    this.tail = { seq: last.seq, hash: last.hash };
+    this.totalBytes = last.total_bytes;
+    this.head.write(this.tail);
   }
 
   private entries() {

@@ -7,6 +7,7 @@ import { readSqlite } from '../storage/sqlite.ts';
 import { START } from './chain.ts';
 import type { Draft, Entry, LedgerEntry } from './entry.ts';
 import { headFile } from './head.ts';
+import { entryOf } from './row.ts';
 import { type ChainReport, verifyChain } from './verify.ts';
 import { readKey } from './writer-key.ts';
 
@@ -14,6 +15,8 @@ export interface LedgerQuery {
   limit: number;
   /** An id, or its start. */
   id?: string;
+  /** An action or a plan. */
+  about?: string;
   /** A host id. Its subagents match too. */
   agent?: string;
   session?: string;
@@ -33,9 +36,10 @@ type Found = Entry & Pick<LedgerEntry, 'seq' | 'approved'> & Pick<Draft, 'askKey
 const startsWith = (column: keyof EntryRow, start: string) =>
   sql<boolean>`substr(${sql.ref(column)}, 1, ${sql.lit([...start].length)}) = ${start}`;
 
-function matches(entry: Entry, { id, agent, session, exceptSessions, decisions }: LedgerQuery): boolean {
+function matches(entry: Entry, { id, about, agent, session, exceptSessions, decisions }: LedgerQuery): boolean {
   return (
     entry.id.startsWith(id ?? '') &&
+    (about === undefined || entry.about === about) &&
     (agent === undefined || `${entry.agent}/`.startsWith(`${agent}/`)) &&
     (session === undefined || entry.session === session) &&
     !(exceptSessions && entry.session.startsWith(exceptSessions)) &&
@@ -43,16 +47,8 @@ function matches(entry: Entry, { id, agent, session, exceptSessions, decisions }
   );
 }
 
-function bodyOf(row: EntryRow): Entry {
-  try {
-    return JSON.parse(row.body);
-  } catch {
-    throw new Error(`entry ${row.seq} is damaged. Run "checkrein ledger verify".`);
-  }
-}
-
 async function storedEntries({ db, workspace }: Store, query: LedgerQuery): Promise<Found[]> {
-  const { id, agent, session, exceptSessions, decisions } = query;
+  const { id, about, agent, session, exceptSessions, decisions } = query;
   let rows = db
     .selectFrom('ledger_entries as entry')
     .selectAll('entry')
@@ -62,7 +58,8 @@ async function storedEntries({ db, workspace }: Store, query: LedgerQuery): Prom
         .select('approval.id')
         .whereRef('approval.workspace_id', '=', 'entry.workspace_id')
         .whereRef('approval.ask_key', '=', 'entry.ask_key')
-        .where('approval.kind', '=', 'approval')
+        .where('approval.kind', 'in', ['approval', 'answer'])
+        .where('approval.decision', '=', 'allow')
         .limit(1)
         .as('approval'),
     )
@@ -70,16 +67,18 @@ async function storedEntries({ db, workspace }: Store, query: LedgerQuery): Prom
     .where('kind', '!=', 'approval');
   // Ids are hexadecimal, and a range can use their index.
   if (id !== undefined) rows = rows.where('id', '>=', id).where('id', '<', `${id}g`);
+  if (about !== undefined) rows = rows.where('ask_key', '=', about);
   if (agent !== undefined) rows = rows.where((row) => row('agent', '=', agent).or(startsWith('agent', `${agent}/`)));
   if (session !== undefined) rows = rows.where('session', '=', session);
   if (exceptSessions) rows = rows.where((row) => row.not(startsWith('session', exceptSessions)));
   if (decisions) rows = rows.where('decision', 'in', decisions);
   const found = await rows.orderBy('at', 'desc').orderBy('seq', 'desc').limit(query.limit).execute();
-  return found.map((row) => {
-    const { id, at, kind, agent, session, decision } = row;
-    const columns = { id, seq: Number(row.seq), at, kind: kind as Entry['kind'], agent, session, decision };
-    return Object.assign(columns, bodyOf(row), { askKey: row.ask_key ?? undefined, approved: row.approval !== null });
-  });
+  return found.map((row) => ({
+    ...entryOf(row),
+    seq: Number(row.seq),
+    askKey: row.ask_key ?? undefined,
+    approved: row.approval !== null,
+  }));
 }
 
 /** The matching entries, newest first, spooled ones included. It needs no daemon. */

@@ -45,7 +45,7 @@ export function policiesInDatabase({ db, workspace }: Store): WorkspacePolicySou
         .where('workspace_id', '=', workspace)
         .where('agent', '=', agent)
         .where('at', '>', since.toISOString())
-        .where('kind', '=', 'call')
+        .where('action_type', 'is not', null)
         .limit(most);
       const { count } = await db
         .selectFrom(calls.as('calls'))

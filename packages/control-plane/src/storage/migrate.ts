@@ -3,11 +3,13 @@ import { ledgerAndSessions } from './migrations/001-ledger-and-sessions.ts';
 import { keys } from './migrations/002-keys.ts';
 import { policiesVaultCapabilities } from './migrations/004-policies-vault-capabilities.ts';
 import { sessionsTasksAndPairings } from './migrations/005-sessions-tasks-and-pairings.ts';
+import { governance } from './migrations/003-governance.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {
   '001-ledger-and-sessions': { up: ledgerAndSessions },
   '002-keys': { up: keys },
+  '003-governance': { up: governance },
   '004-policies-vault-capabilities': { up: policiesVaultCapabilities },
   '005-sessions-tasks-and-pairings': { up: sessionsTasksAndPairings },
 };

@@ -6,10 +6,18 @@ import type { PairingTables } from '../pairings/pairings.ts';
 import type { PolicyRow } from '../policy/policy-source.ts';
 import type { TaskTables } from '../team-tasks/tasks.ts';
 import type { SecretRow } from '../vault/vault.ts';
+import type { ActionCounts, ActionRow } from '../actions/action-row.ts';
+import type { DeviationRow, PlanRow, StepRow } from '../plans/plan-rows.ts';
 
 /** Times are ISO 8601 text, which sorts and reads the same in SQLite and Postgres. */
 interface Tables extends AssumptionTables, PairingTables, TaskTables {
   api_keys: KeysTable;
+  actions: ActionRow;
+  action_counts: ActionCounts;
+  plans: PlanRow;
+  plan_steps: StepRow;
+  plan_deviations: DeviationRow;
+  decision_counts: Pick<EntryRow, 'workspace_id' | 'agent' | 'action_type' | 'decision'> & { bucket: string; n: number };
   ledger_entries: EntryRow;
   ledger_checkpoints: CheckpointRow;
   policies: PolicyRow;
@@ -28,7 +36,9 @@ export interface EntryRow {
   agent: string;
   session: string;
   decision: Decision;
-  /** Joins an ask to its approval. */
+  /** Set on the decision on a call, and on no other entry. */
+  action_type: string | null;
+  /** Joins an ask to its approval, and the entries of one action to each other. */
   ask_key: string | null;
   body: string;
   /** The size of the writer's chain up to here, for the size cap. */

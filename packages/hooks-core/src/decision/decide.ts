@@ -24,6 +24,8 @@ export interface Judgement {
   verdict: Verdict;
   /** Worked out on first use. */
   risk(): Risk;
+  /** The same effects, decided with one more grant. */
+  given(grant: Grant): Judgement;
 }
 
 /** A glob or a loop can raise thousands of findings. The strictest ones are kept. */
@@ -48,5 +50,6 @@ export function decide(call: Call, effects: Effect[], circumstances: Circumstanc
     .slice(0, MAX_FINDINGS)
     .map(([finding, evidence]) => locate(finding, evidence));
   const strictest = findings.find(({ observed, relievedBy }) => !observed && !relievedBy);
-  return { effects, verdict: { decision: strictest?.decision ?? 'allow', findings }, risk };
+  const given = (grant: Grant) => decide(call, effects, { ...circumstances, grants: [...grants, grant] });
+  return { effects, verdict: { decision: strictest?.decision ?? 'allow', findings }, risk, given };
 }

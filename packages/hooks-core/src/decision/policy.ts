@@ -40,6 +40,13 @@ export interface ActiveRule {
 
 export type RuleIndex = ReadonlyMap<Evidence['effect']['kind'], readonly ActiveRule[]>;
 
+/** How a person is asked about a hook's call. */
+export interface Asking {
+  via: 'host' | 'inbox';
+  holdSeconds: number;
+  expiryHours: number;
+}
+
 /** One source of policy, compiled. */
 export interface PolicyLayer {
   name: Exclude<Layer, 'built-in'>;
@@ -47,6 +54,7 @@ export interface PolicyLayer {
   trusted: boolean;
   /** Findings are only recorded, floors aside. */
   observes: boolean;
+  approvals?: Partial<Asking>;
   rules: RuleIndex;
   /** Standing grants. They count only in a trusted layer. */
   grants?: readonly Grant[];

@@ -1,4 +1,5 @@
 import type { Call } from '../call/call.ts';
+import type { HostAsking } from '../decision/asking.ts';
 import type { Decision } from '../decision/verdict.ts';
 import type { Fields } from './payload.ts';
 
@@ -14,7 +15,7 @@ export type HookEvent = HookContext &
   (
     | { kind: 'pre-tool'; call: Call; callId?: string }
     /** The tool ran, with or without success. */
-    | { kind: 'post-tool'; callId?: string }
+    | { kind: 'post-tool'; callId?: string; failed?: boolean }
     | { kind: 'config-change'; path?: string }
     | { kind: 'prompt' | 'session-start' | 'session-end' | 'subagent-start' | 'subagent-stop' | 'stop' | 'other' }
   );
@@ -46,6 +47,8 @@ export interface GuardSettings {
 /** Translates between one agent host and the engine. It never decides. */
 export interface HostCodec {
   id: string;
+  /** Where it has no reliable prompt, an ask goes to the inbox while the hook holds the call. */
+  asking: HostAsking;
   /** @throws {PayloadError} if the event could be a tool call and cannot be read. */
   decode(payload: Fields): HookEvent;
   encode(kind: HookEvent['kind'], answer: HookAnswer): HookOutput;

@@ -65,6 +65,7 @@ export function compileLayer(document: PolicyDocument, origin: Pick<PolicyLayer,
   return {
     ...origin,
     observes: mode === 'observe',
+    approvals: document.approvals,
     rules: indexRules([
       ...listOf(denylist).map(denylistRule),
       ...(dynamic === 'analyse' ? [] : [dynamicRule(dynamic)]),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { actSchema, cwdSchema } from './act.ts';
-import { textList } from './fields.ts';
+import { paging, queryInt, securityReport, textList } from './fields.ts';
 import { attemptIdSchema, decisionSchema, findingSchema, guardResponseSchema, proposalSchema } from './guard.ts';
 import { deviationSchema } from './plans.ts';
 
@@ -52,7 +52,14 @@ export const actionCreateSchema = proposalSchema.extend({
   ...usage,
 });
 
+const outcomeTimeout = z
+  .int()
+  .min(1)
+  .max(86_400)
+  .describe('With no outcome within this time from now, the action becomes unknown. The default is 15 minutes.');
+
 export const actionUpdateSchema = z.object({
+  outcome_timeout_seconds: outcomeTimeout.optional(),
   status: actionStatusSchema.optional(),
   close_if_running: z.boolean().optional().describe('Makes a late close harmless.'),
   executed_despite: z.enum(['block', 'require_approval']).optional(),
@@ -66,6 +73,7 @@ export const claimRequestSchema = z.strictObject({
   agent_id: id,
   act: actSchema.optional(),
   cwd: cwdSchema.optional(),
+  outcome_timeout_seconds: outcomeTimeout.optional(),
 });
 
 export const claimSchema = z.object({
@@ -76,7 +84,7 @@ export const claimSchema = z.object({
 });
 
 /** The `claim_reason` of a 422 `EXECUTION_CLAIM_UNAVAILABLE`. */
-export type ClaimReason = 'no_candidate' | 'identity_unverified' | 'degraded_decision' | 'decision_not_permissive';
+export type ClaimReason = 'no_candidate' | 'decision_not_permissive';
 
 export const actionSchema = z.object({
   action_id: z.string(),
@@ -134,24 +142,17 @@ export const actionSchema = z.object({
   updated_at: z.string(),
 });
 
-export const securityReportSchema = z.object({
-  clean: z.boolean(),
-  findings_count: z.number(),
-  critical_count: z.number(),
-  categories: z.array(z.string()),
-});
-
 export const actionCreatedSchema = z.object({
   action: actionSchema,
   action_id: z.string(),
   decision: guardResponseSchema.optional().describe('Absent on a replay.'),
-  security: securityReportSchema.optional(),
+  security: securityReport.optional(),
   idempotent_replay: z.boolean().optional(),
 });
 
 export const actionUpdatedSchema = z.object({
   action: actionSchema,
-  security: securityReportSchema,
+  security: securityReport,
   allowed_next: z.array(actionStatusSchema),
 });
 
@@ -171,10 +172,9 @@ export const actionQuerySchema = z.object({
   status: actionStatusSchema.optional(),
   exclude_status: actionStatusSchema.optional(),
   outcome_status: outcomeStatusSchema.optional(),
-  risk_min: z.coerce.number().int().min(0).max(100).optional(),
-  days: z.coerce.number().int().min(1).max(3650).optional(),
-  limit: z.coerce.number().int().min(1).optional(),
-  offset: z.coerce.number().int().min(0).optional(),
+  risk_min: queryInt(0, 100).optional(),
+  days: queryInt(1, 3650).optional(),
+  ...paging(50, 200),
 });
 
 export const actionListSchema = z.object({
@@ -219,7 +219,7 @@ export const outcomeSchema = z.object({
   elapsed_ms: z.number(),
 });
 
-export const outcomeReportedSchema = z.object({ outcome: outcomeSchema, security: securityReportSchema });
+export const outcomeReportedSchema = z.object({ outcome: outcomeSchema, security: securityReport });
 
 export type ActionStatus = z.infer<typeof actionStatusSchema>;
 export type OutcomeStatus = z.infer<typeof outcomeStatusSchema>;
@@ -229,7 +229,7 @@ export type ActionRecord = z.infer<typeof actionSchema>;
 export type ActionCreated = z.infer<typeof actionCreatedSchema>;
 export type ActionUpdated = z.infer<typeof actionUpdatedSchema>;
 export type ActionDetail = z.infer<typeof actionDetailSchema>;
-export type ActionQuery = z.infer<typeof actionQuerySchema>;
+export type ActionQuery = z.input<typeof actionQuerySchema>;
 export type ActionList = z.infer<typeof actionListSchema>;
 export type ClaimRequest = z.infer<typeof claimRequestSchema>;
 export type Claim = z.infer<typeof claimSchema>;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { actSchema } from './act.ts';
-import { actionSchema, securityReportSchema } from './actions.ts';
+import { actionSchema } from './actions.ts';
+import { securityReport } from './fields.ts';
 
 /** The body of `POST /api/approvals/:id`. */
 export const approvalAnswerSchema = z
@@ -14,7 +15,7 @@ export const approvalAnswerSchema = z
 export const approvalAnsweredSchema = z.object({
   success: z.literal(true),
   action: actionSchema,
-  security: securityReportSchema,
+  security: securityReport,
 });
 
 /** The query of `GET /api/approvals/:id/wait`, which replies once the action is no longer pending, or on timeout. */

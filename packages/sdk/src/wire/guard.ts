@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { actSchema, cwdSchema } from './act.ts';
-import { textList } from './fields.ts';
+import { instant, paging, queryInt, textList } from './fields.ts';
 
 export const wireDecisionSchema = z.enum(['allow', 'warn', 'require_approval', 'block']);
 
@@ -114,14 +114,12 @@ export const decisionQuerySchema = z.object({
   agent_id: z.string().optional(),
   action_type: z.string().optional(),
   decision: wireDecisionSchema.optional(),
-  since: z
-    .string()
-    .refine((text) => /^\d{4}-\d\d-\d\d/.test(text) && !Number.isNaN(Date.parse(text)), 'must be an ISO 8601 time')
-    .optional(),
-  days: z.coerce.number().int().min(1).max(90).optional(),
-  limit: z.coerce.number().int().min(1).optional(),
-  offset: z.coerce.number().int().min(0).optional(),
+  since: instant.optional(),
+  days: queryInt(1, 90).optional(),
+  ...paging(50, 200),
 });
+
+export const guardListQuerySchema = decisionQuerySchema.extend(paging(20, 1000));
 
 export const decisionListSchema = z.object({
   decisions: z.array(decisionSchema),
@@ -137,5 +135,5 @@ export type Proposal = z.infer<typeof proposalSchema>;
 export type GuardRequest = z.infer<typeof guardRequestSchema>;
 export type GuardResponse = z.infer<typeof guardResponseSchema>;
 export type DecisionRecord = z.infer<typeof decisionSchema>;
-export type DecisionQuery = z.infer<typeof decisionQuerySchema>;
+export type DecisionQuery = z.input<typeof decisionQuerySchema>;
 export type DecisionList = z.infer<typeof decisionListSchema>;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { actSchema, cwdSchema } from './act.ts';
-import { textList } from './fields.ts';
+import { paging, textList } from './fields.ts';
 import { wireDecisionSchema } from './guard.ts';
 
 const goal = z.string().min(1).max(2000);
@@ -107,7 +107,7 @@ export const planReviewSchema = z.discriminatedUnion('verdict', [
 export const planQuerySchema = z.object({
   status: planStatusSchema.optional(),
   agent_id: z.string().optional(),
-  limit: z.coerce.number().int().min(1).optional(),
+  ...paging(50, 200),
 });
 
 export const planListSchema = z.object({ plans: z.array(planSchema) });
@@ -128,5 +128,5 @@ export type PlanStep = z.infer<typeof planStepSchema>;
 export type Deviation = z.infer<typeof deviationSchema>;
 export type PlanDetail = z.infer<typeof planDetailSchema>;
 export type PlanReview = z.infer<typeof planReviewSchema>;
-export type PlanQuery = z.infer<typeof planQuerySchema>;
+export type PlanQuery = z.input<typeof planQuerySchema>;
 export type PlanAttestation = z.infer<typeof planAttestationSchema>;

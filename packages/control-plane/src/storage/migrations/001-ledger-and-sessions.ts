@@ -17,6 +17,7 @@ export async function ledgerAndSessions({ schema }: Kysely<unknown>): Promise<vo
       .addColumn('agent', 'text', required)
       .addColumn('session', 'text', required)
       .addColumn('decision', 'text', required)
+      .addColumn('action_type', 'text')
       .addColumn('ask_key', 'text')
       .addColumn('body', 'text', required)
       .addColumn('total_bytes', 'bigint', required)

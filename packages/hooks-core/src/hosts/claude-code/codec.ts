@@ -1,3 +1,4 @@
+import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
 import type { HostCodec } from '../host.ts';
 import { COMMON_EVENTS, namedEvents } from '../named-events.ts';
 import { optionalText, requiredText } from '../payload.ts';
@@ -30,6 +31,7 @@ const decodeTool = toolTable({
 
 const decodeEvent = namedEvents({
   id: ID,
+  asking: { prompts: true, maxHoldSeconds: MAX_HOLD_SECONDS },
   events: { ...COMMON_EVENTS, ConfigChange: 'config-change' },
   call: (tool, payload, cwd) => ({ action: decodeTool(tool, payload.tool_input, cwd) }),
 });

@@ -1,3 +1,4 @@
+import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
 import { type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
 import { COMMON_EVENTS, namedEvents } from '../named-events.ts';
 import { askAsDenial, permissionReply } from '../replies.ts';
@@ -17,6 +18,7 @@ const decodeTool = toolTable({
 
 export const codex: HostCodec = {
   id: ID,
+  asking: { prompts: false, maxHoldSeconds: MAX_HOLD_SECONDS },
   decode: namedEvents({
     id: ID,
     events: COMMON_EVENTS,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
 
 const MAX_PATTERN_LENGTH = 2000;
 
@@ -71,6 +72,18 @@ const exception = z.strictObject({
   commands: patterns('The rule is off for these commands or SQL statements.'),
 });
 
+const approvals = z
+  .strictObject({
+    via: choice(['host', 'inbox']).describe("The default is the host's own prompt, where it has a reliable one."),
+    holdSeconds: z
+      .number()
+      .min(0)
+      .max(MAX_HOLD_SECONDS)
+      .describe('How long a call waits for an answer from the inbox before it is denied. The default is 60.'),
+    expiryHours: z.number().positive().max(168).describe('How long a request can be answered. The default is 12.'),
+  })
+  .partial();
+
 export const policySchema = z
   .strictObject({
     mode: choice(['enforce', 'observe']).describe('In observe mode findings are only recorded. Floors still deny.'),
@@ -79,6 +92,7 @@ export const policySchema = z
         .optional()
         .describe("What to do about $(), ${}, ; and $'…'. The default is to analyse them."),
     }),
+    approvals: approvals.describe('How a person is asked about a call that a hook stops.'),
     denylist: z
       .union([text, z.array(text).max(1000)])
       .describe('Globs for commands and SQL statements that are always denied. Case does not matter.'),
@@ -101,6 +115,7 @@ export type Example = z.infer<typeof example>;
 const KEYS_UNDER: Readonly<Record<string, readonly string[]>> = {
   '': Object.keys(policySchema.shape),
   shell: ['dynamic'],
+  approvals: Object.keys(approvals.shape),
   exceptions: Object.keys(exception.shape),
   custom: Object.keys(customRule.shape),
   match: Object.keys(match.shape),

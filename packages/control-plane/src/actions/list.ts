@@ -1,0 +1,80 @@
+import type { ActionList, actionQuerySchema } from '@checkrein/sdk/wire';
+import { expressionBuilder, type RawBuilder, sql } from 'kysely';
+import type * as z from 'zod';
+import { after, DAY_MS } from '../storage/times.ts';
+import type { Workspace } from '../workspaces/workspace.ts';
+import { type ActionCounts, actionRecord } from './action-row.ts';
+import { actionsIn } from './action-table.ts';
+import { sweep } from './sweep.ts';
+
+type Query = z.output<typeof actionQuerySchema>;
+
+const HIGH_RISK = 70;
+const BUCKET_LENGTH = '2000-01-01'.length;
+/** A list closes this many overdue actions, and leaves a longer backlog to the upkeep. */
+const MAX_SWEPT = 50;
+
+/** Holds for the actions and for their counts, which name these columns alike. */
+function filterOf({ agent_id, action_type, status, outcome_status, exclude_status, risk_min }: Query) {
+  const row = expressionBuilder<{ counts: ActionCounts }, 'counts'>();
+  return row.and([
+    row.and({ agent_id, action_type, status, outcome_status }),
+    ...(exclude_status ? [row('status', '!=', exclude_status)] : []),
+    ...(risk_min ? [row('risk_score', '>=', risk_min)] : []),
+  ]);
+}
+
+function totals(n: RawBuilder<number>) {
+  const sum = (amount: RawBuilder<unknown>) => sql<number>`coalesce(sum(${amount}), 0)`;
+  const count = (condition: RawBuilder<unknown>) => sum(sql`case when ${condition} then ${n} else 0 end`);
+  return [
+    sum(n).as('total'),
+    count(sql`status = 'completed'`).as('completed'),
+    count(sql`status = 'failed'`).as('failed'),
+    count(sql`status = 'running'`).as('running'),
+    count(sql`risk_score >= ${HIGH_RISK}`).as('high_risk'),
+    sum(sql`risk_score * ${n}`).as('risk'),
+    sum(sql`cost_estimate`).as('cost'),
+  ];
+}
+
+export async function listActions(workspace: Workspace, query: Query): Promise<ActionList> {
+  await sweep(workspace, MAX_SWEPT);
+  const { store, now } = workspace;
+  const { session_id, swarm_id, days, limit, offset } = query;
+  const since = days ? after(now(), -days * DAY_MS) : '';
+  const bucket = since.slice(0, BUCKET_LENGTH);
+  const matching = actionsIn(store)
+    .where(filterOf(query))
+    .where((row) => row.and({ session_id, swarm_id }))
+    .where('created_at', '>=', since);
+
+  const rowByRow = matching.clearSelect().select(totals(sql`1`));
+  const counted = store.db
+    .selectFrom('action_counts')
+    .select(totals(sql`n`))
+    .where('workspace_id', '=', store.workspace)
+    .where(filterOf(query))
+    .where('bucket', '>', bucket);
+  // The counts know no sessions or swarms, and no part of a day.
+  const parts = session_id || swarm_id ? [rowByRow] : [counted, ...(since ? [rowByRow.where('created_at', '<', `${bucket}U`)] : [])];
+  const sums = await Promise.all(parts.map((part) => part.executeTakeFirstOrThrow()));
+  const sum = (name: keyof (typeof sums)[number]) => sums.reduce((all, part) => all + part[name], 0);
+  const total = sum('total');
+
+  const page = matching.orderBy('created_at', 'desc').limit(Math.min(limit, total - offset)).offset(offset);
+  return {
+    actions: total > offset ? (await page.execute()).map(actionRecord) : [],
+    total,
+    stats: {
+      total,
+      completed: sum('completed'),
+      failed: sum('failed'),
+      running: sum('running'),
+      high_risk: sum('high_risk'),
+      avg_risk: total && Math.round(sum('risk') / total),
+      total_cost: Number(sum('cost').toFixed(6)),
+    },
+    lastUpdated: now().toISOString(),
+  };
+}

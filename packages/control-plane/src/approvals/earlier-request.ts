@@ -1,0 +1,62 @@
+import type { Grant } from '@checkrein/hooks-core';
+import type { ActionRow } from '../actions/action-row.ts';
+import { actionsIn } from '../actions/action-table.ts';
+import type { Evaluation } from '../guard/evaluation.ts';
+import type { Workspace } from '../workspaces/workspace.ts';
+import type { Binding } from './binding.ts';
+
+/** A request for approval that still bears on a call. With `edited`, another act was approved in the call's place. */
+export interface EarlierRequest {
+  state: 'pending' | 'approved' | 'edited' | 'denied';
+  row: ActionRow;
+}
+
+export const approvalGrant = ({ seen_rules }: ActionRow): Grant => ({
+  id: 'builtin:operator_approval',
+  ofThisCall: true,
+  rules: JSON.parse(seen_rules),
+});
+
+export const isUnspentApproval = (row: ActionRow, now: string): boolean =>
+  row.status === 'running' && row.execution_attempt_id === null && (row.grant_expires_at ?? '') > now;
+
+function stateOf(row: ActionRow, actHash: string, now: string): EarlierRequest['state'] | undefined {
+  if (row.status === 'pending_approval') return (row.due_at ?? '') > now ? 'pending' : undefined;
+  if (row.denied_by !== null) return row.answer_told ? undefined : 'denied';
+  if (!isUnspentApproval(row, now)) return undefined;
+  return row.exact_act_hash === actHash ? 'approved' : 'edited';
+}
+
+const MAX_CANDIDATES = 20;
+
+export async function earlierRequests({ store, now }: Workspace, binding: Binding): Promise<EarlierRequest[]> {
+  const act = binding.exact_act_hash;
+  const rows = await actionsIn(store)
+    .where('retry_key', '=', binding.retry_key)
+    .where((row) => row.or({ exact_act_hash: act, original_act_hash: act }))
+    .orderBy('created_at', 'desc')
+    .limit(MAX_CANDIDATES)
+    .execute();
+  const at = now().toISOString();
+  return rows.flatMap((row) => {
+    const state = stateOf(row, act, at);
+    return state ? [{ state, row }] : [];
+  });
+}
+
+/**
+ * The earlier request that speaks for a call, and the evaluation under it. An approval counts only if it settles
+ * every ask, and a pending request only if it shows them all: otherwise the person has to be asked again.
+ */
+export function applyEarlier(
+  evaluation: Evaluation,
+  requests: readonly EarlierRequest[],
+): { evaluation: Evaluation; earlier?: EarlierRequest } {
+  for (const state of ['approved', 'pending'] as const) {
+    for (const earlier of requests.filter((request) => request.state === state)) {
+      const relieved = evaluation.given(approvalGrant(earlier.row));
+      if (relieved.decision !== 'ask') return { evaluation: state === 'approved' ? relieved : evaluation, earlier };
+    }
+  }
+  return { evaluation, earlier: requests.find(({ state }) => state === 'edited' || state === 'denied') };
+}

@@ -1,0 +1,44 @@
+import type { Grant } from '@checkrein/hooks-core';
+import { callOf } from '@checkrein/sdk/acts';
+import type { Proposal } from '@checkrein/sdk/wire';
+import { identityOf } from '../pairings/pairings.ts';
+import type { Occasion } from '../policy/workspace-policies.ts';
+import { type PlanStanding, standingOf } from '../plans/standing.ts';
+import type { Workspace } from '../workspaces/workspace.ts';
+import type { Evaluation } from './evaluation.ts';
+
+export interface Assessment {
+  /** Without any grant of a single use. */
+  evaluation: Evaluation;
+  standing: PlanStanding;
+}
+
+interface Known {
+  verified: boolean;
+  occasion: Occasion;
+}
+
+/** Judges a request under the present policy and the workspace's live plans. It records and spends nothing. */
+export async function assess(workspace: Workspace, proposal: Proposal, known: Known): Promise<Assessment> {
+  const standing = await standingOf(workspace, proposal);
+  const { verified, occasion } = known;
+  // What is only previewed does not deviate from a plan.
+  const deviations = occasion === 'preview' ? [] : standing.deviations;
+  const { agent_id, tool, intel } = proposal;
+  // Only a request that describes its tool can need a permission.
+  const identity = agent_id && (tool || intel) ? await identityOf(workspace.store, agent_id) : undefined;
+  const facts = { now: workspace.now().getTime(), verified, deviations, permissionLevel: identity?.permission_level };
+  const evaluation = await workspace.guard.evaluate(callOf(proposal, ''), { facts, layers: standing.layers, occasion });
+  return { evaluation, standing };
+}
+
+/** The evaluation under the plan steps that the call may use, and those of them that would settle it. */
+export function underPlan({ evaluation, standing }: Assessment): { evaluation: Evaluation; stepIds: string[] } {
+  if (evaluation.decision !== 'ask') return { evaluation, stepIds: standing.steps.map((step) => step.step_id) };
+  const settling = standing.steps.flatMap(({ step_id, seen_rules }) => {
+    const grant: Grant = { id: 'builtin:plan_grant', rules: JSON.parse(seen_rules) };
+    const relieved = evaluation.given(grant);
+    return relieved.decision === 'ask' ? [] : [{ step_id, relieved }];
+  });
+  return { evaluation: settling[0]?.relieved ?? evaluation, stepIds: settling.map(({ step_id }) => step_id) };
+}

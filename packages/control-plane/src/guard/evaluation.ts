@@ -1,0 +1,62 @@
+import type { Call, Decision, Grant, Judgement, Policy } from '@checkrein/hooks-core';
+import { draftEntry, inputOf } from '../ledger/draft.ts';
+import type { Entry } from '../ledger/entry.ts';
+
+interface Setting {
+  call: Call;
+  project?: string;
+  policy: Policy;
+  /** What is wrong with the policy files. */
+  policyProblems: string[];
+}
+
+/** One call, judged under the policy of one moment. */
+export class Evaluation {
+  constructor(
+    readonly setting: Setting,
+    readonly judgement: Judgement,
+  ) {}
+
+  get decision(): Decision {
+    return this.judgement.verdict.decision;
+  }
+
+  /** The rules that ask about the call, or would without a grant. */
+  get askingRules(): string[] {
+    const asks = this.judgement.verdict.findings.filter(({ decision, observed }) => decision === 'ask' && !observed);
+    return [...new Set(asks.map(({ rule }) => rule))];
+  }
+
+  /** The same call under the same policy, with one more grant. */
+  given(grant: Grant): Evaluation {
+    return new Evaluation(this.setting, this.judgement.given(grant));
+  }
+
+  /** The verdict for the ledger: redacted, and so safe to show. `callId` is the host's own name for the call. */
+  draft(callId?: string, agentName?: string): Entry {
+    const { call, project } = this.setting;
+    const { agent, session, parent, cwd, tool, action, intent } = call;
+    const { decision, findings } = this.judgement.verdict;
+    const { type, score } = this.judgement.risk();
+    return draftEntry(
+      {
+        kind: 'call',
+        agent,
+        agentName,
+        session,
+        parent,
+        cwd,
+        project,
+        tool,
+        action: action.kind,
+        input: inputOf(action),
+        actionType: intent?.type ?? type,
+        goal: intent?.goal,
+        risk: score,
+        decision,
+        findings,
+      },
+      callId,
+    );
+  }
+}

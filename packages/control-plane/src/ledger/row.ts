@@ -1,0 +1,44 @@
+import type { EntryRow } from '../storage/schema.ts';
+import { hashOf } from './chain.ts';
+import type { Draft, Entry } from './entry.ts';
+
+/** Roughly what a row's other columns and its index entries take. */
+const ROW_OVERHEAD_BYTES = 700;
+
+/** The row that follows `last` in a writer's chain. */
+export function rowOf(
+  draft: Draft & Pick<Entry, 'actionType' | 'about'>,
+  workspace: string,
+  writer: string,
+  last: Pick<EntryRow, 'seq' | 'hash' | 'total_bytes'>,
+): EntryRow {
+  const { id, at, kind, agent, session, decision, askKey, actionType, ...rest } = draft;
+  const body = JSON.stringify(rest);
+  const row: EntryRow = {
+    workspace_id: workspace,
+    writer,
+    seq: last.seq + 1,
+    id,
+    at,
+    kind,
+    agent,
+    session,
+    decision,
+    action_type: actionType ?? null,
+    ask_key: draft.about ?? askKey ?? null,
+    body,
+    total_bytes: last.total_bytes + Buffer.byteLength(body) + ROW_OVERHEAD_BYTES,
+    previous: last.hash,
+    hash: '',
+  };
+  row.hash = hashOf(row);
+  return row;
+}
+
+export function entryOf({ seq, id, at, kind, agent, session, decision, action_type, body }: EntryRow): Entry {
+  try {
+    return { id, at, kind, agent, session, decision, actionType: action_type ?? undefined, ...JSON.parse(body) };
+  } catch {
+    throw new Error(`entry ${seq} is damaged. Run "checkrein ledger verify".`);
+  }
+}

@@ -1,7 +1,6 @@
 export type { Action, Call, Intent } from './call/call.ts';
-export { type Circumstances, decide, type Judgement } from './decision/decide.ts';
 export { askingUnder } from './decision/asking.ts';
-export { exactGlob } from './policy/patterns/glob.ts';
+export { type Circumstances, decide, type Judgement } from './decision/decide.ts';
 export type { Facts, WebhookAnswer } from './decision/facts.ts';
 export { checkShell, judge } from './decision/judge.ts';
 export type { Asking, Policy, PolicyLayer } from './decision/policy.ts';
@@ -20,6 +19,7 @@ export { isWithin } from './paths/posix-path.ts';
 export { compileLayer, loosens } from './policy/compile-layer.ts';
 export type { PolicyDocument } from './policy/file/schema.ts';
 export { narrowestOverride } from './policy/narrowest-override.ts';
+export { exactGlob } from './policy/patterns/glob.ts';
 export { type Redaction, redact, redactWithSpans } from './redaction/redact.ts';
 export { redactJson } from './redaction/redact-json.ts';
 export type { Risk, RiskBreakdown } from './risk/risk.ts';

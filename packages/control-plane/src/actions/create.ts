@@ -37,6 +37,8 @@ export async function createAction(
   if (isReplay) return replay(row);
   // To record an approved call as done spends its approval.
   const closes = proposed.earlier?.state === 'approved' && (status === 'completed' || status === 'failed');
-  const action = closes ? (await updateAction(workspace, caller.principal, row.action_id, request)).action : actionRecord(row);
+  const action = closes
+    ? (await updateAction(workspace, caller.principal, row.action_id, request)).action
+    : actionRecord(row);
   return { action, action_id: row.action_id, decision: { ...proposed.response, action_id: row.action_id }, security };
 }

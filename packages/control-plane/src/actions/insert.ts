@@ -96,7 +96,9 @@ function rowOf(action: NewAction, workspace: string, now: Date): ActionRow {
     idempotency_hash: action.idempotency_hash ?? null,
     seen_rules: JSON.stringify([...new Set(asks.map(({ rule }) => rule))]),
     grant_expires_at: null,
-    claims_first: Number(origin === 'hook' || origin === 'invoke' || !!fields.client_capabilities?.includes('execution_claims')),
+    claims_first: Number(
+      origin === 'hook' || origin === 'invoke' || !!fields.client_capabilities?.includes('execution_claims'),
+    ),
     answer_told: 0,
     due_at: expiry ?? after(now, OUTCOME_TIMEOUT_MS),
     outcome_at: null,
@@ -123,7 +125,10 @@ export async function insertAction(workspace: Workspace, action: NewAction): Pro
   const row = rowOf(action, workspace.id, workspace.now());
   const isNew = await workspace.ledger.commit(async (store, record) => {
     if (row.status === 'pending_approval') await refuseIfInboxIsFull(store);
-    const insert = store.db.insertInto('actions').values(row).onConflict((conflict) => conflict.doNothing());
+    const insert = store.db
+      .insertInto('actions')
+      .values(row)
+      .onConflict((conflict) => conflict.doNothing());
     if (!(await insert.returning('action_id').executeTakeFirst())) return false;
     record({ ...action.entry, about: row.action_id });
     if (row.outcome_at) {

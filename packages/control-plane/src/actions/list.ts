@@ -57,12 +57,18 @@ export async function listActions(workspace: Workspace, query: Query): Promise<A
     .where(filterOf(query))
     .where('bucket', '>', bucket);
   // The counts know no sessions or swarms, and no part of a day.
-  const parts = session_id || swarm_id ? [rowByRow] : [counted, ...(since ? [rowByRow.where('created_at', '<', `${bucket}U`)] : [])];
+  const parts =
+    session_id || swarm_id
+      ? [rowByRow]
+      : [counted, ...(since ? [rowByRow.where('created_at', '<', `${bucket}U`)] : [])];
   const sums = await Promise.all(parts.map((part) => part.executeTakeFirstOrThrow()));
   const sum = (name: keyof (typeof sums)[number]) => sums.reduce((all, part) => all + part[name], 0);
   const total = sum('total');
 
-  const page = matching.orderBy('created_at', 'desc').limit(Math.min(limit, total - offset)).offset(offset);
+  const page = matching
+    .orderBy('created_at', 'desc')
+    .limit(Math.min(limit, total - offset))
+    .offset(offset);
   return {
     actions: total > offset ? (await page.execute()).map(actionRecord) : [],
     total,

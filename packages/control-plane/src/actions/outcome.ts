@@ -1,4 +1,4 @@
-import type { ActionStatus, ActionUpdate, OutcomeReport, OutcomeReported, ActionUpdated } from '@checkrein/sdk/wire';
+import type { ActionStatus, ActionUpdate, ActionUpdated, OutcomeReport, OutcomeReported } from '@checkrein/sdk/wire';
 import { ApiError, invalid } from '../http/api-error.ts';
 import { masked } from '../http/masking.ts';
 import type { Signer } from '../ledger/entry.ts';
@@ -74,7 +74,8 @@ function changesOf(row: ActionRow, update: ActionUpdate, now: Date): Partial<Act
     side_effects: toJson(update.side_effects) ?? undefined,
     artifacts_created: toJson(update.artifacts_created) ?? undefined,
     due_at: isLeased ? after(now, timeout * SECOND_MS) : undefined,
-    ...(closes && closedAs(status, update.close_if_running ? 'stop_autoclose' : 'direct', now.toISOString(), timestamp_end)),
+    ...(closes &&
+      closedAs(status, update.close_if_running ? 'stop_autoclose' : 'direct', now.toISOString(), timestamp_end)),
   };
 }
 

@@ -17,11 +17,11 @@ import {
 } from '@checkrein/sdk/wire';
 import * as z from 'zod';
 import { assumptionsOf } from '../assumptions/assumptions.ts';
-import { verifySignature } from '../pairings/signatures.ts';
 import { findDecision } from '../guard/decisions.ts';
 import { ApiError } from '../http/api-error.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { validate } from '../http/validate.ts';
+import { verifySignature } from '../pairings/signatures.ts';
 import { deviationsOf } from '../plans/plan-table.ts';
 import { actionRecord, allowedNext, outcomeOf } from './action-row.ts';
 import { claimAction } from './claim.ts';
@@ -33,7 +33,10 @@ import { currentAction, pruneActions, sweep } from './sweep.ts';
 const claimFields = z.object(claimRequestSchema.shape).partial().keyof().options;
 /** A claim is checked apart, as its refusals have codes of their own. */
 const patchSchema = actionUpdateSchema.extend({
-  claim_execution: z.boolean().optional().describe(`Makes this a claim, whose only keys are ${claimFields.join(', ')}.`),
+  claim_execution: z
+    .boolean()
+    .optional()
+    .describe(`Makes this a claim, whose only keys are ${claimFields.join(', ')}.`),
 });
 
 function claimIn(body: unknown): ClaimRequest {
@@ -66,7 +69,10 @@ export const actionsDomain: Domain = {
         const decision = created.decision?.decision;
         if (created.idempotent_replay) return reply(created);
         if (decision === 'block') return reply({ error: 'Action blocked by policy', ...created }, 403);
-        return reply(created, decision === 'require_approval' || created.action.status === 'pending_approval' ? 202 : 201);
+        return reply(
+          created,
+          decision === 'require_approval' || created.action.status === 'pending_approval' ? 202 : 201,
+        );
       },
     }),
     defineRoute({
@@ -113,7 +119,8 @@ export const actionsDomain: Domain = {
       params: idParams,
       body: outcomeReportSchema,
       responses: { 200: outcomeReportedSchema, 409: errorBody },
-      handle: async ({ workspace, principal, params, body }) => reply(await reportOutcome(workspace, principal, params.id, body)),
+      handle: async ({ workspace, principal, params, body }) =>
+        reply(await reportOutcome(workspace, principal, params.id, body)),
     }),
     defineRoute({
       method: 'get',
@@ -121,7 +128,8 @@ export const actionsDomain: Domain = {
       summary: "Read an action's outcome",
       params: idParams,
       responses: { 200: outcomeSchema },
-      handle: async ({ workspace, params }) => reply(outcomeOf(await currentAction(workspace, params.id), workspace.now())),
+      handle: async ({ workspace, params }) =>
+        reply(outcomeOf(await currentAction(workspace, params.id), workspace.now())),
     }),
     defineRoute({
       method: 'get',

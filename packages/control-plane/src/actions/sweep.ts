@@ -17,9 +17,7 @@ function closeOverdue(workspace: Workspace, row: ActionRow): Promise<ActionRow |
   const status = isUnanswered || (row.claims_first && row.execution_attempt_id === null) ? 'expired' : 'unknown';
   return changeAction(workspace, row.action_id, {
     when: (stored) =>
-      stored
-        .and({ status: row.status, execution_attempt_id: row.execution_attempt_id })
-        .and('due_at', '<=', at),
+      stored.and({ status: row.status, execution_attempt_id: row.execution_attempt_id }).and('due_at', '<=', at),
     set: closedAs(status, 'sweep', at),
     happening: { kind: isUnanswered ? 'answer' : 'outcome', decision: isUnanswered ? 'deny' : 'warn', event: status },
   });

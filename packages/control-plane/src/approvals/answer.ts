@@ -24,10 +24,12 @@ export function refuseSelfApproval(createdBy: string, by: Signer): void {
 
 function tooLate({ status, retry_key, approved_by, denied_by }: ActionRow): ApiError {
   const fields = { current_status: status };
-  if (retry_key === null) return new ApiError(400, 'The action was never held for approval', { ...fields, code: 'illegal_transition' });
+  if (retry_key === null)
+    return new ApiError(400, 'The action was never held for approval', { ...fields, code: 'illegal_transition' });
   const first = (approved_by && `approved by ${approved_by}`) || (denied_by && `denied by ${denied_by}`);
   if (first) return new ApiError(409, `The request was already ${first}`, { ...fields, code: 'ALREADY_ANSWERED' });
-  if (status === 'cancelled') return new ApiError(409, 'The agent withdrew the request', { ...fields, code: 'ALREADY_ANSWERED' });
+  if (status === 'cancelled')
+    return new ApiError(409, 'The agent withdrew the request', { ...fields, code: 'ALREADY_ANSWERED' });
   return new ApiError(409, 'The request has expired', { ...fields, code: 'APPROVAL_EXPIRED' });
 }
 
@@ -48,12 +50,18 @@ async function edited(workspace: Workspace, row: ActionRow, edit: Act): Promise<
   const fault = faultIn(edit, row);
   if (fault) throw invalid(`act: ${fault}`);
   const act = row.origin === 'hook' ? ({ kind: 'shell', command: String(edit.command) } as const) : edit;
-  const { evaluation } = await assess(workspace, proposalOf(row, act), { verified: row.verified === 1, occasion: 'claim' });
+  const { evaluation } = await assess(workspace, proposalOf(row, act), {
+    verified: row.verified === 1,
+    occasion: 'claim',
+  });
   const entry = evaluation.draft();
   const findings = wireFindings(entry.findings);
   await workspace.ledger.append({ ...entry, about: row.action_id, actionType: undefined, event: 'edit-checked' });
   if (entry.decision === 'deny') {
-    throw new ApiError(422, `The edited act is blocked: ${reasonsOf(findings).join('; ')}`, { code: 'EDIT_BLOCKED', findings });
+    throw new ApiError(422, `The edited act is blocked: ${reasonsOf(findings).join('; ')}`, {
+      code: 'EDIT_BLOCKED',
+      findings,
+    });
   }
   return {
     act: JSON.stringify(act),
@@ -71,7 +79,13 @@ function approval(row: ActionRow, by: Signer, now: Date): Partial<ActionRow> {
   const soon = after(now, GRANT_MS);
   // An agent behind a hook retries when it gets round to it.
   const until = row.origin === 'hook' && row.due_at && row.due_at > soon ? row.due_at : soon;
-  return { status: 'running', approved_by: by.id, approved_at: now.toISOString(), grant_expires_at: until, due_at: until };
+  return {
+    status: 'running',
+    approved_by: by.id,
+    approved_at: now.toISOString(),
+    grant_expires_at: until,
+    due_at: until,
+  };
 }
 
 /** Answers a held action. The first answer wins, against another person and against expiry. */
@@ -88,7 +102,11 @@ export async function answerRequest(
   const { fields, security } = masked({ note: reasoning });
   const now = workspace.now();
   const at = now.toISOString();
-  const denial = { ...closedAs('failed', 'denial', at), denied_by: by.id, error_message: fields.note || 'Denied by the approver' };
+  const denial = {
+    ...closedAs('failed', 'denial', at),
+    denied_by: by.id,
+    error_message: fields.note || 'Denied by the approver',
+  };
   const answered = await changeAction(workspace, id, {
     when: (stored) => stored('status', '=', 'pending_approval').and('due_at', '>', at),
     set: { ...(decision === 'allow' ? approval(row, by, now) : denial), ...edit, approval_reasoning: fields.note },

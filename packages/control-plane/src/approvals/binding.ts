@@ -11,7 +11,8 @@ export const exactActHash = (act: unknown): string => exactHash(act ?? null);
 
 /** A retry is the same act, by the same credential and agent, in the same folder, declared in the same words. */
 export function bindingOf(principal: string, proposal: Omit<Proposal, 'act'> & { act?: unknown }): Binding {
-  const { agent_id, cwd, act, action_type, declared_goal, target, write_paths, systems_touched, content, metadata } = proposal;
+  const { agent_id, cwd, act, action_type, declared_goal, target, write_paths, systems_touched, content, metadata } =
+    proposal;
   const place_hash = placeHash(agent_id, cwd);
   const declared = [action_type, declared_goal, target, write_paths ?? [], systems_touched ?? [], content, metadata];
   return { place_hash, exact_act_hash: exactActHash(act), retry_key: exactHash([principal, place_hash, ...declared]) };

@@ -12,7 +12,8 @@ const MAX_TEXT = 200;
 const QUIET_MS = 2000;
 const TIMEOUT_MS = 10_000;
 
-const oneLine = (text: string) => [...text.slice(0, 2 * MAX_TEXT).replace(/[\p{Cc}\p{Cf}]+/gu, ' ')].slice(0, MAX_TEXT).join('');
+const oneLine = (text: string) =>
+  [...text.slice(0, 2 * MAX_TEXT).replace(/[\p{Cc}\p{Cf}]+/gu, ' ')].slice(0, MAX_TEXT).join('');
 
 function desktopCommand(title: string, body: string): [string, string[]] {
   if (process.platform === 'darwin') {

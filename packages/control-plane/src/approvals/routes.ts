@@ -23,7 +23,8 @@ export const approvalsDomain: Domain = {
       params: idParams,
       body: approvalAnswerSchema,
       responses: { 200: approvalAnsweredSchema, 409: errorBody, 422: errorBody },
-      handle: async ({ workspace, principal, params, body }) => reply(await answerRequest(workspace, principal, params.id, body)),
+      handle: async ({ workspace, principal, params, body }) =>
+        reply(await answerRequest(workspace, principal, params.id, body)),
     }),
     defineRoute({
       method: 'get',
@@ -33,7 +34,10 @@ export const approvalsDomain: Domain = {
       query: approvalWaitQuerySchema,
       responses: { 200: approvalWaitSchema },
       async handle({ workspace, site, request, params, query: { timeout_seconds = 25 } }) {
-        const row = await waitForAnswer(workspace, params.id, timeout_seconds * SECOND_MS, [request.signal, site.closing]);
+        const row = await waitForAnswer(workspace, params.id, timeout_seconds * SECOND_MS, [
+          request.signal,
+          site.closing,
+        ]);
         return reply({ state: approvalState(row), action: actionRecord(row) });
       },
     }),

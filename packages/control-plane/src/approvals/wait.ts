@@ -6,7 +6,12 @@ import type { Workspace } from '../workspaces/workspace.ts';
 /** No event tells of expiry, or of an answer that another server took. */
 const RECHECK_MS = 1000;
 
-export function approvalState({ status, approved_by, retry_key, execution_attempt_id }: ActionRow): ApprovalWait['state'] {
+export function approvalState({
+  status,
+  approved_by,
+  retry_key,
+  execution_attempt_id,
+}: ActionRow): ApprovalWait['state'] {
   if (status === 'pending_approval') return 'pending';
   if (status === 'expired') return 'expired';
   if (status === 'blocked' || (status === 'cancelled' && !execution_attempt_id)) return 'denied';

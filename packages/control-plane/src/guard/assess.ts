@@ -2,8 +2,8 @@ import type { Grant } from '@checkrein/hooks-core';
 import { callOf } from '@checkrein/sdk/acts';
 import type { Proposal } from '@checkrein/sdk/wire';
 import { identityOf } from '../pairings/pairings.ts';
-import type { Occasion } from '../policy/workspace-policies.ts';
 import { type PlanStanding, standingOf } from '../plans/standing.ts';
+import type { Occasion } from '../policy/workspace-policies.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import type { Evaluation } from './evaluation.ts';
 

@@ -16,7 +16,10 @@ const decisionsIn = ({ db, workspace }: Store) =>
 
 export async function findDecision(store: Store, id: string): Promise<DecisionRecord | undefined> {
   if (!id.startsWith(DECISION_PREFIX)) return undefined;
-  const row = await decisionsIn(store).selectAll().where('id', '=', id.slice(DECISION_PREFIX.length)).executeTakeFirst();
+  const row = await decisionsIn(store)
+    .selectAll()
+    .where('id', '=', id.slice(DECISION_PREFIX.length))
+    .executeTakeFirst();
   return row && decisionRecord(entryOf(row));
 }
 
@@ -39,14 +42,25 @@ export async function listDecisions(
     .where((row) => row.and({ ...filter, workspace_id: store.workspace }))
     .where('bucket', '>', bucket);
   // Only the hour in which `since` falls is counted row by row.
-  const uncounted = matching.select((row) => ['decision', row.fn.countAll<number>().as('n')]).where('at', '<', `${bucket};`);
-  const counts = [...(await counted.groupBy('decision').execute()), ...(since ? await uncounted.groupBy('decision').execute() : [])];
+  const uncounted = matching
+    .select((row) => ['decision', row.fn.countAll<number>().as('n')])
+    .where('at', '<', `${bucket};`);
+  const counts = [
+    ...(await counted.groupBy('decision').execute()),
+    ...(since ? await uncounted.groupBy('decision').execute() : []),
+  ];
   const stats = { allow: 0, warn: 0, require_approval: 0, block: 0 };
   for (const count of counts) stats[WIRE_DECISIONS[count.decision]] += count.n;
   const total = counts.reduce((sum, { n }) => sum + n, 0);
 
   // Asking for no more than there is ends the scan at the last match.
   const page = matching.selectAll().orderBy('at', 'desc').orderBy('seq', 'desc');
-  const rows = total > offset ? await page.limit(Math.min(limit, total - offset)).offset(offset).execute() : [];
+  const rows =
+    total > offset
+      ? await page
+          .limit(Math.min(limit, total - offset))
+          .offset(offset)
+          .execute()
+      : [];
   return { decisions: rows.map((row) => decisionRecord(entryOf(row))), total, limit, offset, stats };
 }

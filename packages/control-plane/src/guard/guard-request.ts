@@ -8,7 +8,9 @@ import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
 import { type Caller, type Proposed, propose, recordAction, recordDecision, replayOf } from './propose.ts';
 
 const REPLAY_MS = 10 * MINUTE_MS;
-const recentStops = perWorkspace(() => new RecentMap<string, { until: string; outcome: string; decisionId: string }>(1000));
+const recentStops = perWorkspace(
+  () => new RecentMap<string, { until: string; outcome: string; decisionId: string }>(1000),
+);
 
 async function claimed(workspace: Workspace, { principal }: Caller, id: string, request: GuardRequest) {
   const { agent_id = '', attempt_id = '', act, cwd } = request;

@@ -33,7 +33,12 @@ function secretScan(content: string | undefined): GuardResponse['secret_scan'] {
   };
 }
 
-export function guardResponse(proposal: Proposal, evaluation: Evaluation, entry: Entry, verified: boolean): GuardResponse {
+export function guardResponse(
+  proposal: Proposal,
+  evaluation: Evaluation,
+  entry: Entry,
+  verified: boolean,
+): GuardResponse {
   const { score, source, breakdown } = evaluation.judgement.risk();
   const findings = wireFindings(entry.findings);
   const reasons = reasonsOf(findings);

@@ -1,4 +1,12 @@
-import { assumedWorld, type Call, type Facts, type Finding, type Policy, type Verdict, type World } from '@checkrein/hooks-core';
+import {
+  assumedWorld,
+  type Call,
+  type Facts,
+  type Finding,
+  type Policy,
+  type Verdict,
+  type World,
+} from '@checkrein/hooks-core';
 import { type Machine, realWorld, remoteWorld } from '@checkrein/sdk/world';
 import { draftApproval, draftEntry } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
@@ -37,7 +45,11 @@ export class Guard {
     const call = given.cwd === '' ? { ...given, cwd: ASSUMED_FOLDER } : given;
     const { world, project } = await this.surroundings(given);
     const { policy, problems } = await this.policies.load(project);
-    const judgement = await this.workspacePolicies.judge(call, { world, policy: [...policy, ...layers], facts }, occasion);
+    const judgement = await this.workspacePolicies.judge(
+      call,
+      { world, policy: [...policy, ...layers], facts },
+      occasion,
+    );
     return new Evaluation({ call: given, project, policy, policyProblems: problems }, judgement);
   }
 

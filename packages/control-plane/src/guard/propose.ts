@@ -60,7 +60,8 @@ export async function propose(
   const { decision } = planned.evaluation;
   const needsPerson = decision === 'ask' || (request.status === 'pending_approval' && decision !== 'deny');
   // An action that names its own id is a new one, whatever was asked before.
-  const requests = needsPerson && !request.action_id ? await earlierRequests(workspace, bindingOf(principal.id, request)) : [];
+  const requests =
+    needsPerson && !request.action_id ? await earlierRequests(workspace, bindingOf(principal.id, request)) : [];
   const { evaluation, earlier } = applyEarlier(planned.evaluation, requests);
   const entry = evaluation.draft(undefined, request.agent_name);
   const response = guardResponse(request, evaluation, entry, verified);

@@ -7,8 +7,8 @@ import {
   guardResponseSchema,
 } from '@checkrein/sdk/wire';
 import * as z from 'zod';
-import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { assumptionAlerts } from '../assumptions/assumptions.ts';
+import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { verifySignature } from '../pairings/signatures.ts';
 import { listDecisions } from './decisions.ts';
 import { guardRequest } from './guard-request.ts';

@@ -1,13 +1,13 @@
 import { keysDomain } from '../access/routes.ts';
+import { actionsDomain } from '../actions/routes.ts';
+import { approvalsDomain } from '../approvals/routes.ts';
+import { guardDomain } from '../guard/routes.ts';
 import { pairingsDomain } from '../pairings/routes.ts';
+import { plansDomain } from '../plans/routes.ts';
 import { policiesDomain } from '../policy/routes.ts';
 import { streamDomain } from '../stream/routes.ts';
 import { teamTasksDomain } from '../team-tasks/routes.ts';
 import { vaultDomain } from '../vault/routes.ts';
-import { actionsDomain } from '../actions/routes.ts';
-import { approvalsDomain } from '../approvals/routes.ts';
-import { guardDomain } from '../guard/routes.ts';
-import { plansDomain } from '../plans/routes.ts';
 import type { Domain } from './route.ts';
 
 /** Every part of the API. */

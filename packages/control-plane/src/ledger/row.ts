@@ -3,7 +3,7 @@ import { hashOf } from './chain.ts';
 import type { Draft, Entry } from './entry.ts';
 
 /** Roughly what a row's other columns and its index entries take. */
-const ROW_OVERHEAD_BYTES = 700;
+const ROW_OVERHEAD_BYTES = 500;
 
 /** The row that follows `last` in a writer's chain. */
 export function rowOf(

@@ -20,13 +20,25 @@ export async function expirePlans({ store, ledger, now }: Workspace): Promise<vo
   for (const plan of overdue) {
     const { workspace_id, plan_id, agent_id, status } = plan;
     await ledger.commit(async (store, record) => {
-      const ending = store.db.updateTable('plans').set({ status: 'expired' }).where((row) => row.and({ workspace_id, plan_id, status }));
+      const ending = store.db
+        .updateTable('plans')
+        .set({ status: 'expired' })
+        .where((row) => row.and({ workspace_id, plan_id, status }));
       if (!(await ending.returning('plan_id').executeTakeFirst())) return;
       record(entryAboutPlan(plan, { decision: 'allow', event: 'expired' }));
       for (const { step_id, step_goal, grant_status, matched_action_id } of await stepsOf(store, plan_id)) {
         if (grant_status !== 'approved' || matched_action_id) continue;
         const what = { kind: 'step_abandoned', severity: 'info', detail: `Never done: ${step_goal}` } as const;
-        await insertDeviation(store, { ...what, plan_id, step_id, agent_id, action_id: null, created_at: at, fingerprint: step_id, amendment: null });
+        await insertDeviation(store, {
+          ...what,
+          plan_id,
+          step_id,
+          agent_id,
+          action_id: null,
+          created_at: at,
+          fingerprint: step_id,
+          amendment: null,
+        });
       }
     });
   }
@@ -43,7 +55,11 @@ export async function prunePlans({ store, now }: Workspace): Promise<void> {
     await store.db
       .deleteFrom(table)
       .where('workspace_id', '=', store.workspace)
-      .where('plan_id', 'in', old.map((plan) => plan.plan_id))
+      .where(
+        'plan_id',
+        'in',
+        old.map((plan) => plan.plan_id),
+      )
       .execute();
   }
 }

@@ -7,10 +7,17 @@ import { newId } from '../storage/ids.ts';
 import type { Store } from '../storage/schema.ts';
 import type { DeviationRow, PlanRow, StepRow } from './plan-rows.ts';
 
-export const plansIn = ({ db, workspace }: Store) => db.selectFrom('plans').selectAll().where('workspace_id', '=', workspace);
+export const plansIn = ({ db, workspace }: Store) =>
+  db.selectFrom('plans').selectAll().where('workspace_id', '=', workspace);
 
 export const stepsOf = ({ db, workspace }: Store, planId: string): Promise<StepRow[]> =>
-  db.selectFrom('plan_steps').selectAll().where('workspace_id', '=', workspace).where('plan_id', '=', planId).orderBy('seq').execute();
+  db
+    .selectFrom('plan_steps')
+    .selectAll()
+    .where('workspace_id', '=', workspace)
+    .where('plan_id', '=', planId)
+    .orderBy('seq')
+    .execute();
 
 export async function storedPlan(store: Store, id: string): Promise<PlanRow> {
   const plan = await plansIn(store).where('plan_id', '=', id).executeTakeFirst();
@@ -30,7 +37,10 @@ function stepRecord({ workspace_id, goal_hash, exact_act_hash, seen_rules, ...st
   };
 }
 
-export async function deviationsOf({ db, workspace }: Store, of: { plan_id: string } | { action_id: string }): Promise<Deviation[]> {
+export async function deviationsOf(
+  { db, workspace }: Store,
+  of: { plan_id: string } | { action_id: string },
+): Promise<Deviation[]> {
   const rows = await db
     .selectFrom('plan_deviations')
     .selectAll()
@@ -50,7 +60,17 @@ export async function planDetail(store: Store, id: string): Promise<PlanDetail> 
 
 export function entryAboutPlan(plan: PlanRow, happening: Pick<Entry, 'decision' | 'event' | 'by' | 'note'>): Entry {
   const { agent_id: agent, cwd, declared_goal: input, plan_id: about } = plan;
-  return draftEntry({ kind: 'plan', agent, session: '', cwd: cwd ?? '', tool: 'plan', input, about, findings: [], ...happening });
+  return draftEntry({
+    kind: 'plan',
+    agent,
+    session: '',
+    cwd: cwd ?? '',
+    tool: 'plan',
+    input,
+    about,
+    findings: [],
+    ...happening,
+  });
 }
 
 const MAX_DEVIATIONS = 200;

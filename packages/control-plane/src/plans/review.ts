@@ -16,7 +16,12 @@ type Happening = Pick<Entry, 'decision' | 'event' | 'note'>;
 
 const IN_FORCE: Plan['status'][] = ['approved', 'partially_approved'];
 
-async function changePlan({ db }: Store, { workspace_id, plan_id }: PlanRow, from: Plan['status'][], set: Partial<PlanRow>) {
+async function changePlan(
+  { db }: Store,
+  { workspace_id, plan_id }: PlanRow,
+  from: Plan['status'][],
+  set: Partial<PlanRow>,
+) {
   const { numUpdatedRows } = await db
     .updateTable('plans')
     .set(set)
@@ -26,7 +31,13 @@ async function changePlan({ db }: Store, { workspace_id, plan_id }: PlanRow, fro
   if (numUpdatedRows === 0n) throw new ApiError(404, 'The plan is past that review', { code: 'PLAN_NOT_REVIEWABLE' });
 }
 
-async function decide(store: Store, plan: PlanRow, { verdict, step_overrides = {} }: Verdict, by: Signer, now: Date): Promise<Happening> {
+async function decide(
+  store: Store,
+  plan: PlanRow,
+  { verdict, step_overrides = {} }: Verdict,
+  by: Signer,
+  now: Date,
+): Promise<Happening> {
   const at = now.toISOString();
   if (verdict === 'revoke') {
     // A plan is live for as long as its expiry lies ahead.
@@ -65,7 +76,8 @@ async function resolve(store: Store, plan: PlanRow, review: Resolution, by: Sign
   if (!deviation) throw notFound('Open deviation');
   if (!amend_plan) return { decision: 'warn', event: resolution, note: deviation.detail };
 
-  if (resolution !== 'accepted' || !deviation.amendment) throw invalid('amend_plan: needs an accepted deviation of a call');
+  if (resolution !== 'accepted' || !deviation.amendment)
+    throw invalid('amend_plan: needs an accepted deviation of a call');
   refuseSelfApproval(plan.created_by, by);
   await changePlan(store, plan, IN_FORCE, { plan_hash: exactHash([plan.plan_hash, deviation.fingerprint]) });
   const seq = (await stepsOf(store, plan_id)).length + 1;
@@ -74,7 +86,12 @@ async function resolve(store: Store, plan: PlanRow, review: Resolution, by: Sign
   return { decision: 'allow', event: 'amended', note: deviation.detail };
 }
 
-export async function reviewPlan(workspace: Workspace, by: Signer, id: string, review: PlanReview): Promise<PlanDetail> {
+export async function reviewPlan(
+  workspace: Workspace,
+  by: Signer,
+  id: string,
+  review: PlanReview,
+): Promise<PlanDetail> {
   await expirePlans(workspace);
   await workspace.ledger.commit(async (store, record) => {
     const plan = await storedPlan(store, id);
@@ -91,12 +108,16 @@ export async function reviewPlan(workspace: Workspace, by: Signer, id: string, r
 /** Confirms that the plan which an agent is about to follow is the one that was approved, and still in force. */
 export async function attestPlan(workspace: Workspace, id: string, hash: string): Promise<PlanAttestation> {
   await expirePlans(workspace);
-  const refusal = (status: 403 | 404, reason: string) => new ApiError(status, `The plan cannot be attested: ${reason}`, { ok: false, reason });
+  const refusal = (status: 403 | 404, reason: string) =>
+    new ApiError(status, `The plan cannot be attested: ${reason}`, { ok: false, reason });
   const plan = await plansIn(workspace.store).where('plan_id', '=', id).executeTakeFirst();
   if (!plan) throw refusal(404, 'not_found');
   const { plan_id, plan_hash, status, expires_at } = plan;
-  if (!IN_FORCE.includes(status)) throw refusal(403, status === 'expired' || status === 'revoked' ? status : 'not_approved');
+  if (!IN_FORCE.includes(status))
+    throw refusal(403, status === 'expired' || status === 'revoked' ? status : 'not_approved');
   if (plan_hash !== hash) throw refusal(403, 'hash_mismatch');
-  const left = (await stepsOf(workspace.store, id)).filter((step) => step.grant_status === 'approved' && !step.grant_used_at);
+  const left = (await stepsOf(workspace.store, id)).filter(
+    (step) => step.grant_status === 'approved' && !step.grant_used_at,
+  );
   return { ok: true, plan_id, plan_hash, expires_at, steps_remaining: left.length };
 }

@@ -61,7 +61,8 @@ export const plansDomain: Domain = {
       params: idParams,
       body: planReviewSchema,
       responses: { 200: planDetailSchema },
-      handle: async ({ workspace, principal, params, body }) => reply(await reviewPlan(workspace, principal, params.id, body)),
+      handle: async ({ workspace, principal, params, body }) =>
+        reply(await reviewPlan(workspace, principal, params.id, body)),
     }),
     defineRoute({
       method: 'post',

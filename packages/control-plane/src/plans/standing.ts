@@ -1,7 +1,7 @@
+import { posix } from 'node:path';
 import { compileLayer, exactGlob, isWithin, type Policy } from '@checkrein/hooks-core';
 import { exactHash } from '@checkrein/sdk/acts';
 import type { Deviation, Proposal } from '@checkrein/sdk/wire';
-import { posix } from 'node:path';
 import { exactActHash, placeHash } from '../approvals/binding.ts';
 import { prepared } from '../storage/prepared.ts';
 import type { Store } from '../storage/schema.ts';
@@ -62,7 +62,9 @@ const liveSteps = perWorkspace(({ store }) =>
 );
 
 function beyondScope(step: StepRow, { write_paths = [], systems_touched = [], act, cwd = '/' }: Proposal): string[] {
-  const [paths = [], systems = []]: string[][] = [step.declared_paths, step.declared_systems].map((list) => JSON.parse(list));
+  const [paths = [], systems = []]: string[][] = [step.declared_paths, step.declared_systems].map((list) =>
+    JSON.parse(list),
+  );
   const isDeclared = (path: string) =>
     paths.map((declared) => posix.resolve(cwd, declared)).some((root) => isWithin(path, root) || exactGlob(root)(path));
   const written = [...write_paths, ...(act?.kind === 'file' ? [act.file.path] : [])];
@@ -107,7 +109,9 @@ export async function standingOf(workspace: Workspace, request: Proposal): Promi
     if (kind && fits) return { ...kind, step: own.find(fits) };
     // A plan whose steps are all used is done, and what follows is no part of it.
     const isUnderWay = own.some((step) => step.grant_used_at === null);
-    return isUnderWay ? { kind: 'unplanned_action', severity: 'medium', detail: 'No step is like this call' } : undefined;
+    return isUnderWay
+      ? { kind: 'unplanned_action', severity: 'medium', detail: 'No step is like this call' }
+      : undefined;
   }
 
   const found = departure();
@@ -117,7 +121,11 @@ export async function standingOf(workspace: Workspace, request: Proposal): Promi
 
 /** Uses the first of these steps that is still free, inside a claim's transaction. */
 export async function spendStep({ db, workspace }: Store, stepIds: readonly string[], actionId: string, now: string) {
-  const live = db.selectFrom('plans').select('plan_id').where('workspace_id', '=', workspace).where('expires_at', '>', now);
+  const live = db
+    .selectFrom('plans')
+    .select('plan_id')
+    .where('workspace_id', '=', workspace)
+    .where('expires_at', '>', now);
   for (const step_id of stepIds) {
     const { numUpdatedRows } = await db
       .updateTable('plan_steps')

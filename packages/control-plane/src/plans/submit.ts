@@ -19,7 +19,10 @@ const TTL_MINUTES = { usual: 60, most: 480 };
 const MAX_PENDING = 10;
 
 /** The step that covers a request, apart from its place in a plan. */
-export function stepFor(request: Proposal, evaluation: Evaluation): Omit<StepRow, 'workspace_id' | 'plan_id' | 'seq' | 'grant_status'> {
+export function stepFor(
+  request: Proposal,
+  evaluation: Evaluation,
+): Omit<StepRow, 'workspace_id' | 'plan_id' | 'seq' | 'grant_status'> {
   const { fields } = masked(request);
   const { findings, decision, risk = 0 } = evaluation.draft();
   return {
@@ -59,7 +62,15 @@ export async function submitPlan(workspace: Workspace, by: Signer, submitted: Pl
   };
   const rows: StepRow[] = [];
   for (const { action_type, step_goal, act, declared_paths, declared_systems } of steps) {
-    const request = { agent_id, cwd, action_type, act, declared_goal: step_goal, write_paths: declared_paths, systems_touched: declared_systems };
+    const request = {
+      agent_id,
+      cwd,
+      action_type,
+      act,
+      declared_goal: step_goal,
+      write_paths: declared_paths,
+      systems_touched: declared_systems,
+    };
     const { evaluation } = await assess(workspace, request, { verified: false, occasion: 'preview' });
     const place = { workspace_id: workspace.id, plan_id: plan.plan_id, seq: rows.length + 1 };
     rows.push({ ...stepFor(request, evaluation), ...place, grant_status: 'pending' });

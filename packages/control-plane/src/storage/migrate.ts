@@ -1,9 +1,9 @@
 import { Migrator } from 'kysely';
 import { ledgerAndSessions } from './migrations/001-ledger-and-sessions.ts';
 import { keys } from './migrations/002-keys.ts';
+import { governance } from './migrations/003-governance.ts';
 import { policiesVaultCapabilities } from './migrations/004-policies-vault-capabilities.ts';
 import { sessionsTasksAndPairings } from './migrations/005-sessions-tasks-and-pairings.ts';
-import { governance } from './migrations/003-governance.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {

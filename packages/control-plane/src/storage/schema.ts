@@ -1,13 +1,13 @@
 import type { Decision } from '@checkrein/hooks-core';
 import type { Kysely } from 'kysely';
 import type { KeysTable } from '../access/keys.ts';
+import type { ActionCounts, ActionRow } from '../actions/action-row.ts';
 import type { AssumptionTables } from '../assumptions/assumptions.ts';
 import type { PairingTables } from '../pairings/pairings.ts';
+import type { DeviationRow, PlanRow, StepRow } from '../plans/plan-rows.ts';
 import type { PolicyRow } from '../policy/policy-source.ts';
 import type { TaskTables } from '../team-tasks/tasks.ts';
 import type { SecretRow } from '../vault/vault.ts';
-import type { ActionCounts, ActionRow } from '../actions/action-row.ts';
-import type { DeviationRow, PlanRow, StepRow } from '../plans/plan-rows.ts';
 
 /** Times are ISO 8601 text, which sorts and reads the same in SQLite and Postgres. */
 interface Tables extends AssumptionTables, PairingTables, TaskTables {
@@ -17,7 +17,10 @@ interface Tables extends AssumptionTables, PairingTables, TaskTables {
   plans: PlanRow;
   plan_steps: StepRow;
   plan_deviations: DeviationRow;
-  decision_counts: Pick<EntryRow, 'workspace_id' | 'agent' | 'action_type' | 'decision'> & { bucket: string; n: number };
+  decision_counts: Pick<EntryRow, 'workspace_id' | 'agent' | 'action_type' | 'decision'> & {
+    bucket: string;
+    n: number;
+  };
   ledger_entries: EntryRow;
   ledger_checkpoints: CheckpointRow;
   policies: PolicyRow;

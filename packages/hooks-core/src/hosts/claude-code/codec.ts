@@ -31,13 +31,13 @@ const decodeTool = toolTable({
 
 const decodeEvent = namedEvents({
   id: ID,
-  asking: { prompts: true, maxHoldSeconds: MAX_HOLD_SECONDS },
   events: { ...COMMON_EVENTS, ConfigChange: 'config-change' },
   call: (tool, payload, cwd) => ({ action: decodeTool(tool, payload.tool_input, cwd) }),
 });
 
 export const claudeCode: HostCodec = {
   id: ID,
+  asking: { prompts: true, maxHoldSeconds: MAX_HOLD_SECONDS },
 
   decode(payload) {
     const event = decodeEvent(payload);

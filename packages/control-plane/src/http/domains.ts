@@ -1,7 +1,10 @@
 import { keysDomain } from '../access/routes.ts';
 import { actionsDomain } from '../actions/routes.ts';
+import { sessionsDomain } from '../agent-sessions/routes.ts';
 import { approvalsDomain } from '../approvals/routes.ts';
+import { assumptionsDomain } from '../assumptions/routes.ts';
 import { guardDomain } from '../guard/routes.ts';
+import { overviewDomain } from '../overview/routes.ts';
 import { pairingsDomain } from '../pairings/routes.ts';
 import { plansDomain } from '../plans/routes.ts';
 import { policiesDomain } from '../policy/routes.ts';
@@ -15,6 +18,9 @@ export const DOMAINS: Domain[] = [
   // One a line.
   keysDomain,
   streamDomain,
+  overviewDomain,
+  sessionsDomain,
+  assumptionsDomain,
   pairingsDomain,
   teamTasksDomain,
   policiesDomain,

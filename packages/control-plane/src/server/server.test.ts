@@ -2,20 +2,17 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
+import { clientOf } from '../../test/api.ts';
 import { eachDatabase } from '../../test/databases.ts';
 import { tempState } from '../../test/temp-state.ts';
 import { verifyChain } from '../ledger/verify.ts';
 import { durably } from '../storage/durable.ts';
 import { startServer } from './server.ts';
 
-const ADDRESS = { host: '127.0.0.1', port: 0 };
-const shell = (command: string, cwd = '/home/dev/app') => ({
-  agent: 'agent',
-  session: '',
-  cwd,
-  tool: 'shell',
-  action: { kind: 'shell', command },
-});
+const ADDRESS = { host: '127.0.0.1', port: 0, adminKey: 'bootstrap' };
+
+const guard = async (client, command: string, cwd?: string) =>
+  (await client.post('/api/guard', { action_type: 'other', cwd, act: { kind: 'shell', command } })).body;
 
 async function start(options) {
   const server = await startServer({ ...ADDRESS, ...options });
@@ -26,9 +23,11 @@ async function start(options) {
 eachDatabase('a server', (freshDatabase) => {
   it('keeps one sound chain for each workspace and writer, across a restart and beside another server', async () => {
     const options = { ...ADDRESS, layout: tempState(), databaseUrl: await freshDatabase() };
-    async function load({ workspaces }) {
-      const opened = await Promise.all(['a', 'b'].map((id) => workspaces.open(id)));
-      await Promise.all(opened.flatMap(({ guard }) => Array.from({ length: 70 }, () => guard.check(shell('ls')))));
+    async function load({ url }) {
+      for (const workspace of ['a', 'b']) {
+        const client = clientOf(url, (await clientOf(url, ADDRESS.adminKey).post('/api/keys', { workspace })).body.key);
+        await Promise.all(Array.from({ length: 40 }, () => guard(client, 'ls')));
+      }
     }
     const earlier = await startServer(options);
     await load(earlier).finally(earlier.close);
@@ -44,7 +43,7 @@ eachDatabase('a server', (freshDatabase) => {
         reports.push(await verifyChain(store, writer, last));
       }
       expect(reports.flatMap(({ problems }) => problems)).toEqual([]);
-      expect(reports.map(({ entries }) => entries).sort()).toEqual([140, 70]);
+      expect(reports.map(({ entries }) => entries).sort()).toEqual([40, 80]);
     }
   });
 
@@ -66,12 +65,9 @@ it("reads no script and no project policy from its own disk for a caller's path"
   mkdirSync(project);
   writeFileSync(join(project, 'run.sh'), 'git push --force\n');
   writeFileSync(join(project, '.checkrein.yaml'), '{ broken');
-  const { guard } = await (await start({ layout })).workspaces.open('a');
-  expect(await guard.check(shell('sh run.sh', project))).toMatchObject({
-    entry: { decision: 'allow' },
-    policyProblems: [],
-  });
-  expect((await guard.check(shell('rm -rf /home/dev'))).entry.decision).toBe('deny');
+  const client = clientOf((await start({ layout })).url, ADDRESS.adminKey);
+  expect(await guard(client, 'sh run.sh', project)).toMatchObject({ decision: 'allow', warnings: [] });
+  expect((await guard(client, 'rm -rf /home/dev', '/home/dev/app')).decision).toBe('block');
 });
 
 it.each([

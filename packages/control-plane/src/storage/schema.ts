@@ -2,6 +2,7 @@ import type { Decision } from '@checkrein/hooks-core';
 import type { Kysely } from 'kysely';
 import type { KeysTable } from '../access/keys.ts';
 import type { ActionCounts, ActionRow } from '../actions/action-row.ts';
+import type { AgentSessionTables } from '../agent-sessions/sessions.ts';
 import type { AssumptionTables } from '../assumptions/assumptions.ts';
 import type { PairingTables } from '../pairings/pairings.ts';
 import type { DeviationRow, PlanRow, StepRow } from '../plans/plan-rows.ts';
@@ -10,7 +11,7 @@ import type { TaskTables } from '../team-tasks/tasks.ts';
 import type { SecretRow } from '../vault/vault.ts';
 
 /** Times are ISO 8601 text, which sorts and reads the same in SQLite and Postgres. */
-interface Tables extends AssumptionTables, PairingTables, TaskTables {
+interface Tables extends AgentSessionTables, AssumptionTables, PairingTables, TaskTables {
   api_keys: KeysTable;
   actions: ActionRow;
   action_counts: ActionCounts;

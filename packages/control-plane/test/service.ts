@@ -7,7 +7,12 @@ import { onTestFinished } from 'vitest';
 export async function startService(answer = (_request, _response): unknown => ({ ok: true })) {
   const requests: { method?: string; url?: string; headers: IncomingHttpHeaders; body: string }[] = [];
   const server = createServer(async (incoming, response) => {
-    const request = { method: incoming.method, url: incoming.url, headers: incoming.headers, body: await text(incoming) };
+    const request = {
+      method: incoming.method,
+      url: incoming.url,
+      headers: incoming.headers,
+      body: await text(incoming),
+    };
     requests.push(request);
     const body = await answer(request, response);
     if (body !== undefined) response.end(JSON.stringify(body));

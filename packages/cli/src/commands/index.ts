@@ -13,6 +13,7 @@ import { RunCommand } from './run.ts';
 import { ServeCommand } from './serve.ts';
 import { TrustCommand } from './trust.ts';
 import { UninstallCommand } from './uninstall.ts';
+import { VaultListCommand, VaultRemoveCommand, VaultSetCommand } from './vault.ts';
 import { WhyCommand } from './why.ts';
 
 /**
@@ -28,6 +29,9 @@ export const COMMANDS: CommandClass<Context>[] = [
   WhyCommand,
   LedgerVerifyCommand,
   TrustCommand,
+  VaultSetCommand,
+  VaultListCommand,
+  VaultRemoveCommand,
   UninstallCommand,
   ServeCommand,
   KeysListCommand,

@@ -64,11 +64,23 @@ export function capabilityTable({ store, now }: Workspace) {
     find: (idOrSlug: string) => all.where((is) => is.or({ id: idOrSlug, slug: idOrSlug })).executeTakeFirst(),
 
     async insert(definition: CapabilityDefinition): Promise<CapabilityRow> {
-      if (await all.limit(1).offset(MAX_CAPABILITIES - 1).executeTakeFirst()) {
+      if (
+        await all
+          .limit(1)
+          .offset(MAX_CAPABILITIES - 1)
+          .executeTakeFirst()
+      ) {
         throw new ApiError(409, `A workspace holds at most ${MAX_CAPABILITIES} capabilities`);
       }
       const id = newId('cap');
-      const slug = definition.slug ?? definition.name.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-').slice(0, 128) ?? id;
+      const slug =
+        definition.slug ??
+        definition.name
+          .toLowerCase()
+          .match(/[\p{L}\p{N}]+/gu)
+          ?.join('-')
+          .slice(0, 128) ??
+        id;
       const fields = stored({ ...definition, slug });
       const row = { ...fields, workspace_id, id, created_at: fields.updated_at };
       await durably(store, ({ db }) => db.insertInto('capabilities').values(row).execute()).catch(slugTaken);
@@ -86,7 +98,13 @@ export function capabilityTable({ store, now }: Workspace) {
           .executeTakeFirst(),
       ).catch(slugTaken),
 
-    remove: (id: string) => durably(store, ({ db }) => db.deleteFrom('capabilities').where((is) => is.and({ workspace_id, id })).execute()),
+    remove: (id: string) =>
+      durably(store, ({ db }) =>
+        db
+          .deleteFrom('capabilities')
+          .where((is) => is.and({ workspace_id, id }))
+          .execute(),
+      ),
 
     noteCall: (id: string, isOutage: boolean) =>
       store.db

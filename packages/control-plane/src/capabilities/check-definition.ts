@@ -21,7 +21,8 @@ async function endpointFault(machine: Machine, endpoint: string): Promise<string
 /** @throws a 400 for a capability that could never be invoked. */
 export async function checkDefinition(machine: Machine, definition: CapabilityDefinition): Promise<void> {
   const { invocation_schema: invocation, source_type } = definition;
-  if (JSON.stringify(definition).length > MAX_LENGTH) throw invalid(`invocation_schema: is over ${MAX_LENGTH} characters`);
+  if (JSON.stringify(definition).length > MAX_LENGTH)
+    throw invalid(`invocation_schema: is over ${MAX_LENGTH} characters`);
   if (!invocation) {
     if (source_type === 'http_api') throw invalid('invocation_schema: an http_api capability needs one');
     return;

@@ -8,7 +8,8 @@ const DOT_SEGMENT = /(?:^|[/\\]|%2f|%5c)(?:\.|%2e){1,2}(?:$|[/\\;]|%2f|%5c|%3b)/
 
 const placeholdersOf = (template: string) => template.split(PLACEHOLDER).filter((_, at) => at % 2 === 1);
 
-export const settingsIn = (template: string): string[] => placeholdersOf(template).filter((name) => !name.startsWith(INPUT));
+export const settingsIn = (template: string): string[] =>
+  placeholdersOf(template).filter((name) => !name.startsWith(INPUT));
 
 export const inputsIn = (template: string): string[] =>
   placeholdersOf(template).flatMap((name) => (name.startsWith(INPUT) ? name.slice(INPUT.length) : []));
@@ -18,9 +19,11 @@ function inputPiece(path: string, input: unknown, before: string): string {
     throw refusal(400, 'capability_contract_invalid', `the input "${path}" stands in the endpoint's host`);
   }
   const value = valueAt(input, path) ?? '';
-  if (value === '' || typeof value === 'object') throw badInput(`input.${path} must be text or a number, as the endpoint holds it`);
+  if (value === '' || typeof value === 'object')
+    throw badInput(`input.${path} must be text or a number, as the endpoint holds it`);
   const piece = encodeURIComponent(String(value));
-  if (!before.includes('?') && DOT_SEGMENT.test(piece)) throw badInput(`input.${path} would leave its place in the endpoint's path`);
+  if (!before.includes('?') && DOT_SEGMENT.test(piece))
+    throw badInput(`input.${path} would leave its place in the endpoint's path`);
   return piece;
 }
 

@@ -5,7 +5,9 @@ export const isFields = (value: unknown): value is Fields =>
 
 export function valueAt(root: unknown, path: string): unknown {
   const child = (parent: unknown, name: string) =>
-    typeof parent === 'object' && parent !== null && Object.hasOwn(parent, name) ? Reflect.get(parent, name) : undefined;
+    typeof parent === 'object' && parent !== null && Object.hasOwn(parent, name)
+      ? Reflect.get(parent, name)
+      : undefined;
   return path.split('.').reduce(child, root);
 }
 

@@ -14,7 +14,10 @@ export interface Prepared {
 export const isRead = (method: string): boolean => method === 'GET' || method === 'HEAD';
 
 export function secretsNamedBy({ endpoint, auth, request_mapping }: Invocation): string[] {
-  const names = [...settingsIn(endpoint), ...(auth?.type !== 'none' && auth?.token_setting ? [auth.token_setting] : [])];
+  const names = [
+    ...settingsIn(endpoint),
+    ...(auth?.type !== 'none' && auth?.token_setting ? [auth.token_setting] : []),
+  ];
   fill(request_mapping, {}, (name) => names.push(name));
   return [...new Set(names)];
 }
@@ -33,7 +36,9 @@ function withQuery(url: string, fields: unknown): string {
   const fixed = new URLSearchParams(url.split('?')[1]);
   const pairs = Object.entries(fields ?? {}).flatMap(([name, value]) => {
     if (fixed.has(name)) throw badInput(`input.${name} is fixed by the endpoint`);
-    return [value ?? []].flat().map((item): [string, string] => [name, typeof item === 'object' ? JSON.stringify(item) : String(item)]);
+    return [value ?? []]
+      .flat()
+      .map((item): [string, string] => [name, typeof item === 'object' ? JSON.stringify(item) : String(item)]);
   });
   return pairs.length === 0 ? url : `${url}${url.includes('?') ? '&' : '?'}${new URLSearchParams(pairs)}`;
 }
@@ -43,9 +48,15 @@ function credential({ auth }: Invocation, secrets: ReadonlyMap<string, string>):
   const token = secrets.get(auth.token_setting ?? '')?.trim();
   if (!token || /[^\x20-\x7e]/.test(token)) {
     const fault = token ? 'is not one line of ASCII' : 'is not in the vault';
-    throw refusal(400, 'auth_not_configured', `The secret ${auth.token_setting} ${fault}. Run "checkrein vault set ${auth.token_setting}".`);
+    throw refusal(
+      400,
+      'auth_not_configured',
+      `The secret ${auth.token_setting} ${fault}. Run "checkrein vault set ${auth.token_setting}".`,
+    );
   }
-  return auth.type === 'bearer' ? { authorization: `Bearer ${token}` } : { [auth.header?.toLowerCase() ?? 'x-api-key']: token };
+  return auth.type === 'bearer'
+    ? { authorization: `Bearer ${token}` }
+    : { [auth.header?.toLowerCase() ?? 'x-api-key']: token };
 }
 
 /** The outbound request for one input. @throws a 400 if a secret is missing or the input does not fit the endpoint. */
@@ -55,7 +66,11 @@ export function prepare(invocation: Invocation, input: Fields, secrets: Readonly
   const setting = (name: string) => {
     const value = secrets.get(name);
     if (value) return value;
-    throw refusal(400, 'endpoint_not_configured', `The secret ${name} is not in the vault. Run "checkrein vault set ${name}".`);
+    throw refusal(
+      400,
+      'endpoint_not_configured',
+      `The secret ${name} is not in the vault. Run "checkrein vault set ${name}".`,
+    );
   };
   const inEndpoint = isRead(method) ? inputsIn(endpoint) : [];
   const unmapped = Object.fromEntries(Object.entries(input).filter(([name]) => !inEndpoint.includes(name)));

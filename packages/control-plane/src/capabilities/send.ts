@@ -19,7 +19,7 @@ const ERRORS = {
 };
 
 /** What came of a call. No secret is left in it. */
-export type Sent = { attempts: number; /** It counts toward the circuit breaker. */ isOutage: boolean } & (
+export type Sent = { attempts: number /** It counts toward the circuit breaker. */; isOutage: boolean } & (
   | { state: 'completed'; result: unknown }
   | { state: 'failed' | 'unknown'; error: string; message: string; retrySafe: boolean }
 );
@@ -68,7 +68,12 @@ function outcomeOf(attempt: Attempt, attempts: number, invocation: Invocation, s
   if (attempt instanceof OutboundError) {
     const { kind, sent, message } = attempt;
     const failure = { error: ERRORS[kind], message: mask(message), retrySafe: !sent };
-    return { attempts, isOutage: kind === 'network' || kind === 'timeout', state: sent ? 'unknown' : 'failed', ...failure };
+    return {
+      attempts,
+      isOutage: kind === 'network' || kind === 'timeout',
+      state: sent ? 'unknown' : 'failed',
+      ...failure,
+    };
   }
   const { status, text } = attempt;
   const result = resultOf(text, mask);
@@ -88,7 +93,12 @@ function outcomeOf(attempt: Attempt, attempts: number, invocation: Invocation, s
 }
 
 /** Makes the call, again only where that is safe. The service gets the action's id as its idempotency key. */
-export async function send(machine: Machine, invocation: Invocation, { request, secrets }: Prepared, actionId: string): Promise<Sent> {
+export async function send(
+  machine: Machine,
+  invocation: Invocation,
+  { request, secrets }: Prepared,
+  actionId: string,
+): Promise<Sent> {
   const headers = { 'idempotency-key': actionId, ...request.headers };
   for (let attempts = 1; ; attempts++) {
     const attempt = await fetchFrom(machine, { ...request, headers }).catch((error: unknown) => {

@@ -35,8 +35,12 @@ describe('addresses', () => {
   });
 
   it.each([
-    ...['2130706433', '0x7f.1', '0177.0.0.1', 'localhost.', 'db', 'a.internal', 'a.LOCAL', 'a.default.svc'].map((host) => `https://${host}/`),
-    ...['a.example\\@b.example', 'user@a.example', 'a.example\t/', 'a%2eexample', 'a。example', '/a.example'].map((rest) => `https://${rest}`),
+    ...['2130706433', '0x7f.1', '0177.0.0.1', 'localhost.', 'db', 'a.internal', 'a.LOCAL', 'a.default.svc'].map(
+      (host) => `https://${host}/`,
+    ),
+    ...['a.example\\@b.example', 'user@a.example', 'a.example\t/', 'a%2eexample', 'a。example', '/a.example'].map(
+      (rest) => `https://${rest}`,
+    ),
     'http://api.example.com/',
     'file:///etc/passwd',
   ])('refuses %j', async (url) => {
@@ -75,7 +79,10 @@ describe('exchanges', () => {
 
   it('reaches localhost by name', async () => {
     const { port } = await startService();
-    expect(await secureFetch(get(`http://localhost:${port}/`), LOCAL)).toMatchObject({ status: 200, text: '{"ok":true}' });
+    expect(await secureFetch(get(`http://localhost:${port}/`), LOCAL)).toMatchObject({
+      status: 200,
+      text: '{"ok":true}',
+    });
   });
 
   it('keeps credentials within an origin and drops them across origins', async () => {
@@ -91,18 +98,24 @@ describe('exchanges', () => {
     const far = await startService();
     const near = await redirecting(307, far.url);
     const refused = { kind: 'refused', sent: true };
-    await expect(secureFetch(get(near.url), { loopback: false, hosts: [`127.0.0.1:${near.port}`] })).rejects.toMatchObject(refused);
+    await expect(
+      secureFetch(get(near.url), { loopback: false, hosts: [`127.0.0.1:${near.port}`] }),
+    ).rejects.toMatchObject(refused);
     await expect(secureFetch(get(near.url, { method: 'POST', body: '{}' }), LOCAL)).rejects.toMatchObject(refused);
     await expect(secureFetch(get((await redirecting(302, '/')).url), LOCAL)).rejects.toThrow('more than 5 redirects');
     expect(far.requests).toEqual([]);
   });
 
   it('says whether the request may have been sent', async () => {
-    const fails = async (answer, more?) => secureFetch(get((await startService(answer)).url, more), LOCAL).catch((error) => error);
+    const fails = async (answer, more?) =>
+      secureFetch(get((await startService(answer)).url, more), LOCAL).catch((error) => error);
     expect(await fails(() => {}, { timeoutMs: 700 })).toMatchObject({ kind: 'timeout', sent: true });
     expect(await fails((_, response) => void response.destroy())).toMatchObject({ kind: 'network', sent: true });
     expect(await fails(() => 'x'.repeat(3_000_000))).toMatchObject({ kind: 'too-large', sent: true });
     const plain = await startService();
-    await expect(secureFetch(get(`https://127.0.0.1:${plain.port}`), LOCAL)).rejects.toMatchObject({ kind: 'network', sent: false });
+    await expect(secureFetch(get(`https://127.0.0.1:${plain.port}`), LOCAL)).rejects.toMatchObject({
+      kind: 'network',
+      sent: false,
+    });
   });
 });

@@ -13,6 +13,7 @@ import { invalid, notFound } from '../http/api-error.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { recordChange } from '../ledger/admin-change.ts';
 import { newId } from '../storage/ids.ts';
+import { shown } from '../storage/rows.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { checkPolicy } from './check-policy.ts';
 import { type PolicyRow, saveCopy } from './policy-source.ts';
@@ -20,7 +21,7 @@ import { policyTable } from './policy-table.ts';
 
 const PATH = '/api/policies';
 
-const onWire = ({ workspace_id, revision: _, ...row }: PolicyRow): PolicyRecord => ({ ...row, org_id: workspace_id });
+const onWire = ({ revision: _, ...row }: PolicyRow): PolicyRecord => shown(row);
 const agentsText = (agents: string[] | null | undefined) => (agents?.length ? JSON.stringify(agents) : null);
 
 /** A webhook's path and query often hold its credential. */

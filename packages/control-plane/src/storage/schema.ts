@@ -4,6 +4,7 @@ import type { KeysTable } from '../access/keys.ts';
 import type { ActionCounts, ActionRow } from '../actions/action-row.ts';
 import type { AgentSessionTables } from '../agent-sessions/sessions.ts';
 import type { AssumptionTables } from '../assumptions/assumptions.ts';
+import type { CapabilityRow } from '../capabilities/capability-table.ts';
 import type { PairingTables } from '../pairings/pairings.ts';
 import type { DeviationRow, PlanRow, StepRow } from '../plans/plan-rows.ts';
 import type { PolicyRow } from '../policy/policy-source.ts';
@@ -25,6 +26,8 @@ interface Tables extends AgentSessionTables, AssumptionTables, PairingTables, Ta
   ledger_entries: EntryRow;
   ledger_checkpoints: CheckpointRow;
   policies: PolicyRow;
+  capabilities: CapabilityRow;
+  capability_replies: { workspace_id: string; action_id: string; status: number; body: string; created_at: string };
   vault_secrets: SecretRow;
   sessions: { workspace_id: string; id: string; start_folder: string; project_root: string | null; seen_at: string };
   host_settings: { workspace_id: string; path: string; settings: string; seen_at: string };

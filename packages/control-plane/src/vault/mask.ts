@@ -25,5 +25,7 @@ export function maskerOf(values: readonly string[]): (text: string) => string {
     .filter(({ length }) => length >= MIN_LENGTH)
     .sort((a, b) => b.length - a.length);
   return (text) =>
-    secrets.includes(text.replace(/^Bearer /, '')) ? MASK : spellings.reduce((masked, spelling) => masked.replaceAll(spelling, MASK), text);
+    secrets.includes(text.replace(/^Bearer /, ''))
+      ? MASK
+      : spellings.reduce((masked, spelling) => masked.replaceAll(spelling, MASK), text);
 }

@@ -35,7 +35,7 @@ function classOfRequest(url: string, method: string): ActClass {
 
 /** `access` already says whether an UPDATE or a DELETE lacks its WHERE. */
 function classOfStatement({ statement, access }: EffectOf<'sql'>): ActClass {
-  if (access === 'read') return READ_ONLY;
+  if (access === 'read') return { ...READ_ONLY, base: 10 };
   const verb = /\b(?:insert|update|delete|create|alter|drop|truncate|grant|revoke)\b/i
     .exec(statement)?.[0]
     .toLowerCase();
@@ -47,6 +47,13 @@ function classOfStatement({ statement, access }: EffectOf<'sql'>): ActClass {
     : { type: 'migrate', base: 75, flag: 'ddl' };
 }
 
+/** An effect holds no method, so it is known only where the call itself names the request. */
+function methodOf(action: Action, url: string): string | undefined {
+  if (action.kind === 'fetch') return action.method;
+  const declared = action.kind === 'other' ? action.declared : undefined;
+  return declared?.filter((part) => part.kind === 'fetch').find((part) => part.url === url)?.method;
+}
+
 function classOfEffect(effect: Effect, action: Action): ActClass | undefined {
   switch (effect.kind) {
     case 'run':
@@ -55,8 +62,8 @@ function classOfEffect(effect: Effect, action: Action): ActClass | undefined {
       return classOfStatement(effect);
     case 'fetch':
     case 'send': {
-      const method = (action.kind === 'fetch' && action.method) || (effect.kind === 'send' ? 'POST' : 'GET');
-      return classOfRequest(display(effect.url), method);
+      const url = display(effect.url);
+      return classOfRequest(url, methodOf(action, url) ?? (effect.kind === 'send' ? 'POST' : 'GET'));
     }
     case 'read':
       return SENSITIVE_ROLES.has(effect.target.role ?? '')
@@ -87,7 +94,8 @@ export function classifyAct(
   effects: readonly Effect[],
   raised: ReadonlySet<ActiveRule>,
 ): ActRisk | undefined {
-  if (action.kind === 'other' || action.kind === 'mcp' || action.kind === 'spawn') return undefined;
+  if (effects.length === 0 && (action.kind === 'other' || action.kind === 'mcp' || action.kind === 'spawn'))
+    return undefined;
   const classes = [...effects.map((effect) => classOfEffect(effect, action)), ...[...raised].map(classOfRule)].filter(
     (found) => found !== undefined,
   );

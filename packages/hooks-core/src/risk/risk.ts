@@ -70,7 +70,7 @@ export function assessRisk(
   // A hook declares no type, and the base of a derived one would put every edit at 60.
   const base = {
     action_type: declared ?? type,
-    score: declared === undefined && act ? act.base : baseScore(declared ?? type),
+    score: declared === undefined && evidence ? evidence.total : baseScore(declared ?? type),
   };
   const modifiers = declaredModifiers(intent ?? {});
   const serverTotal = total(base.score, modifiers);
@@ -79,7 +79,7 @@ export function assessRisk(
     score,
     type,
     actTypes: act?.types ?? [],
-    source: act || !intent ? 'evidence' : 'declared',
+    source: act || !intent || ('input' in action && action.input !== undefined) ? 'evidence' : 'declared',
     breakdown: {
       base,
       modifiers,

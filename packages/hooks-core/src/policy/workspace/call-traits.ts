@@ -71,7 +71,7 @@ export function hasShape(shapes: readonly string[]): Test {
   return (situation) => {
     const { action, tool, intent } = situation.call;
     if (action.kind === 'shell') return onlyRuns(fitsRun, situation);
-    return fits(tool) || (action.kind === 'other' && fits(intent?.goal?.replace(/^Bash: /, '') ?? ''));
+    return fits(tool) || (situation.risk().source === 'declared' && fits(intent?.goal?.replace(/^Bash: /, '') ?? ''));
   };
 }
 

@@ -9,7 +9,12 @@ import { parseRules } from './schema.ts';
 const world = exampleWorld();
 const base = { agent: 'bot', session: '', cwd: PROJECT, tool: 'Bash' };
 const shell = (command, intent?) => ({ ...base, action: { kind: 'shell', command }, intent });
-const says = (type, more = {}, agent = 'bot') => ({ ...base, agent, action: { kind: 'other' }, intent: { type, ...more } });
+const says = (type, more = {}, agent = 'bot') => ({
+  ...base,
+  agent,
+  action: { kind: 'other' },
+  intent: { type, ...more },
+});
 const write = (path) => ({ ...base, tool: 'Write', action: { kind: 'write', path } });
 
 function policy(type, rules, agents = []) {
@@ -17,7 +22,8 @@ function policy(type, rules, agents = []) {
   expect(parsed).not.toHaveProperty('problems');
   return { ...parsed, id: type, name: type, agents };
 }
-const verdict = (policies, call, more = {}) => judge(call, { world, policy: [compileWorkspace(policies)], ...more }).verdict;
+const verdict = (policies, call, more = {}) =>
+  judge(call, { world, policy: [compileWorkspace(policies)], ...more }).verdict;
 const own = (type, rules, call, facts?) =>
   verdict([policy(type, rules)], call, { facts }).findings.find(({ rule }) => rule === type)?.decision ?? 'allow';
 
@@ -45,8 +51,18 @@ it.each([
   ['block_action_type', forcedMain, shell('git push -f'), 'deny'],
   ['block_action_type', forcedMain, shell('git push -f origin topic'), 'allow'],
   ['block_action_type', forcedMain, shell('git push origin main'), 'allow'],
-  ['warn_action_type', { ...deploys, target_prefix: 'stripe.com' }, says('deploy', { target: 'https://api.stripe.com/v1' }), 'warn'],
-  ['warn_action_type', { ...deploys, target_prefix: 'stripe.com' }, says('deploy', { target: 'https://stripe.com.example' }), 'allow'],
+  [
+    'warn_action_type',
+    { ...deploys, target_prefix: 'stripe.com' },
+    says('deploy', { target: 'https://api.stripe.com/v1' }),
+    'warn',
+  ],
+  [
+    'warn_action_type',
+    { ...deploys, target_prefix: 'stripe.com' },
+    says('deploy', { target: 'https://stripe.com.example' }),
+    'allow',
+  ],
   ['warn_action_type', { ...deploys, target_prefix: 'prod-' }, says('deploy', { target: 'prod-eu' }), 'warn'],
   ['protected_path', { paths: ['src/auth/**'] }, write('src/x/../auth/a.ts'), 'ask'],
   ['protected_path', { paths: ['src/auth/**'] }, shell('cd src && echo x > auth/a.ts'), 'ask'],
@@ -57,12 +73,32 @@ it.each([
   ['agent_allowlist', { allowed_action_types: ['test'] }, shell('npm test', { type: 'test' }), 'allow'],
   ['agent_allowlist', { allowed_action_types: ['test'] }, shell('npm publish', { type: 'test' }), 'warn'],
   ['permission_escalation', { enforce: true }, says('fix', { tool: { required_permission: 'prompt' } }), 'deny'],
-  ['permission_escalation', { enforce: true }, says('fix', { intel: { tool: { required_permission: 'danger' } } }), 'allow'],
+  [
+    'permission_escalation',
+    { enforce: true },
+    says('fix', { intel: { tool: { required_permission: 'danger' } } }),
+    'allow',
+  ],
   ['permission_escalation', { enforce: false }, says('fix', { tool: { required_permission: 'allow' } }), 'allow'],
   ['green_contract', { ...deploys, required_level: 'workspace' }, says('deploy'), 'deny'],
-  ['green_contract', { ...deploys, required_level: 'workspace' }, says('deploy', { intel: { green: { observed_level: 'merge_ready' } } }), 'allow'],
-  ['branch_freshness', deploys, says('deploy', { intel: { branch: { freshness: 'stale', commits_behind: 1 } } }), 'deny'],
-  ['branch_freshness', deploys, says('deploy', { intel: { branch: { freshness: 'fresh', commits_behind: 1 } } }), 'allow'],
+  [
+    'green_contract',
+    { ...deploys, required_level: 'workspace' },
+    says('deploy', { intel: { green: { observed_level: 'merge_ready' } } }),
+    'allow',
+  ],
+  [
+    'branch_freshness',
+    deploys,
+    says('deploy', { intel: { branch: { freshness: 'stale', commits_behind: 1 } } }),
+    'deny',
+  ],
+  [
+    'branch_freshness',
+    deploys,
+    says('deploy', { intel: { branch: { freshness: 'fresh', commits_behind: 1 } } }),
+    'allow',
+  ],
   ['non_fabrication', {}, mail('Pay 1200 USD by March 5, 2026, and save 15 percent.'), 'allow'],
   ['non_fabrication', {}, mail('Pay $1,200k.'), 'deny'],
   ['non_fabrication', { on_violation: 'require_approval' }, mail('Due 6 March 2026.'), 'ask'],
@@ -87,16 +123,20 @@ it.each([
 });
 
 it('decides from the facts that the server supplies', () => {
-  const counted = (count) => own('rate_limit', { max_actions: 3, window_minutes: 5 }, says('fix'), { recentCalls: new Map([[5, count]]) });
+  const counted = (count) =>
+    own('rate_limit', { max_actions: 3, window_minutes: 5 }, says('fix'), { recentCalls: new Map([[5, count]]) });
   expect([counted(2), counted(3)]).toEqual(['allow', 'warn']);
   const rules = { on_kind: { scope_escape: 'block' }, min_severity: 'medium' };
-  const deviated = (severity) => own('deviation_response', rules, says('fix'), { deviations: [{ kind: 'scope_escape', severity }] });
+  const deviated = (severity) =>
+    own('deviation_response', rules, says('fix'), { deviations: [{ kind: 'scope_escape', severity }] });
   expect([deviated('low'), deviated('high')]).toEqual(['allow', 'ask']);
 });
 
 it("aims a policy at an agent and its children, past the user's own settings", () => {
   const aimed = [policy('block_action_type', deploys, ['lead'])];
-  expect(['lead', 'lead:a', 'lead/b', 'leader'].map((agent) => verdict(aimed, says('deploy', {}, agent)).decision)).toEqual(['deny', 'deny', 'deny', 'allow']);
+  expect(
+    ['lead', 'lead:a', 'lead/b', 'leader'].map((agent) => verdict(aimed, says('deploy', {}, agent)).decision),
+  ).toEqual(['deny', 'deny', 'deny', 'allow']);
   const lax = compileLayer({ mode: 'observe', rules: { publish: 'allow' } }, { name: 'user', trusted: true });
   const layers = [compileWorkspace([policy('risk_threshold', { threshold: 75 })]), lax];
   expect(judge(shell('npm publish'), { world, policy: layers }).verdict.decision).toBe('deny');
@@ -130,8 +170,16 @@ describe('relief', () => {
     ['a mislabelled act', [grant('review'), grant('deploy')], shell('npm publish', { type: 'review' })],
     ['what could not be analysed', [grant('apply')], shell('echo $(if)')],
     ['a second target', [asks('apply'), grant('apply', { target_prefix: 'docs' })], shell('touch docs/a src/b')],
-    ['a path that climbs out', [asks('fix'), grant('fix', { target_prefix: 'docs' })], says('fix', { target: 'docs/../a' })],
-    ['a misleading URL', [asks('api'), grant('api', { target_prefix: 'a.example' })], says('api', { target: 'https://b.example\\@a.example' })],
+    [
+      'a path that climbs out',
+      [asks('fix'), grant('fix', { target_prefix: 'docs' })],
+      says('fix', { target: 'docs/../a' }),
+    ],
+    [
+      'a misleading URL',
+      [asks('api'), grant('api', { target_prefix: 'a.example' })],
+      says('api', { target: 'https://b.example\\@a.example' }),
+    ],
   ])('leaves %s', (_, policies, call) => {
     expect(verdict(policies, call, { facts: { now: Date.UTC(2026) } }).decision).toMatch(/ask|deny/);
   });
@@ -171,9 +219,20 @@ describe('risk', () => {
   });
 
   it('is never lowered by what the caller declares', () => {
-    const intents = fc.record({ type: fc.constantFrom('review', 'test', 'x'), risk: fc.integer({ min: 0, max: 100 }), goal: fc.string() });
+    const intents = fc.record({
+      type: fc.constantFrom('review', 'test', 'x'),
+      risk: fc.integer({ min: 0, max: 100 }),
+      goal: fc.string(),
+    });
     const commands = fc.constantFrom('ls', 'git push -f', 'rm -rf ~', 'npm publish', 'touch a');
-    fc.assert(fc.property(commands, intents, (command, intent) => risk(shell(command, intent)).score >= risk(shell(command)).score), { seed: 1 });
+    fc.assert(
+      fc.property(
+        commands,
+        intents,
+        (command, intent) => risk(shell(command, intent)).score >= risk(shell(command)).score,
+      ),
+      { seed: 1 },
+    );
   });
 });
 
@@ -186,7 +245,10 @@ it.each([
   [{}, 'allow'],
 ])("compares a tool's arguments %j", (input, expected) => {
   const match = { input: { amount: { over: 100 }, 'buyer.tier': { isNot: 'gold' } } };
-  const layer = compileLayer({ custom: [{ id: 'refund', decision: 'ask', reason: 'Large.', match }] }, { name: 'user', trusted: true });
+  const layer = compileLayer(
+    { custom: [{ id: 'refund', decision: 'ask', reason: 'Large.', match }] },
+    { name: 'user', trusted: true },
+  );
   const call = { ...base, action: { kind: 'other', input: { buyer: { tier: 'new' }, ...input } } };
   expect(judge(call, { world, policy: [layer] }).verdict.decision).toBe(expected);
 });

@@ -31,6 +31,6 @@ export async function listSecrets(context: Context, { json }: { json: boolean })
 }
 
 export async function removeSecret(context: Context, { name, agent, json }: Named): Promise<void> {
-  const removed = await (await vaultOf(context)).remove(name, { agent_id: agent });
+  const removed = await (await vaultOf(context)).delete(name, { agent_id: agent });
   context.stdout.write(json ? jsonLine(removed) : `Removed ${removed.name}.\n`);
 }

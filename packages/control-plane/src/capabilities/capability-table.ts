@@ -26,14 +26,13 @@ export interface CapabilityRow {
 export const definitionOf = (row: CapabilityRow): CapabilityDefinition => JSON.parse(row.definition);
 
 export function capabilityOf(row: CapabilityRow): Capability {
-  const { id, workspace_id, slug, failures, last_call_at, created_at, updated_at } = row;
+  const { id, workspace_id, failures, last_call_at, created_at, updated_at } = row;
   const definition = definitionOf(row);
   const health = failures >= FAILURES_TO_OPEN ? 'failing' : failures > 0 ? 'degraded' : 'healthy';
   return {
     capability_id: id,
     org_id: workspace_id,
     ...definition,
-    slug,
     auth_type: definition.invocation_schema?.auth?.type ?? 'none',
     health_status: last_call_at ? health : 'unknown',
     created_at,
@@ -52,7 +51,7 @@ function slugTaken(error: unknown): never {
 export function capabilityTable({ store, now }: Workspace) {
   const { workspace: workspace_id } = store;
   const all = store.db.selectFrom('capabilities').selectAll().where('workspace_id', '=', workspace_id);
-  const stored = (definition: CapabilityDefinition & { slug: string }) => ({
+  const stored = (definition: CapabilityDefinition) => ({
     slug: definition.slug,
     definition: JSON.stringify(definition),
     failures: 0,
@@ -72,27 +71,18 @@ export function capabilityTable({ store, now }: Workspace) {
       ) {
         throw new ApiError(409, `A workspace holds at most ${MAX_CAPABILITIES} capabilities`);
       }
-      const id = newId('cap');
-      const slug =
-        definition.slug ??
-        definition.name
-          .toLowerCase()
-          .match(/[\p{L}\p{N}]+/gu)
-          ?.join('-')
-          .slice(0, 128) ??
-        id;
-      const fields = stored({ ...definition, slug });
-      const row = { ...fields, workspace_id, id, created_at: fields.updated_at };
+      const fields = stored(definition);
+      const row = { ...fields, workspace_id, id: newId('cap'), created_at: fields.updated_at };
       await durably(store, ({ db }) => db.insertInto('capabilities').values(row).execute()).catch(slugTaken);
       return row;
     },
 
     /** Returns nothing if the definition is no longer the one in `row`. */
-    replace: ({ id, slug, definition }: CapabilityRow, next: CapabilityDefinition) =>
+    replace: ({ id, definition }: CapabilityRow, next: CapabilityDefinition) =>
       durably(store, ({ db }) =>
         db
           .updateTable('capabilities')
-          .set(stored({ slug, ...next }))
+          .set(stored(next))
           .where((is) => is.and({ workspace_id, id, definition }))
           .returningAll()
           .executeTakeFirst(),

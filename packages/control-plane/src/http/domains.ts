@@ -11,6 +11,7 @@ import { policiesDomain } from '../policy/routes.ts';
 import { streamDomain } from '../stream/routes.ts';
 import { teamTasksDomain } from '../team-tasks/routes.ts';
 import { vaultDomain } from '../vault/routes.ts';
+import { capabilitiesDomain } from '../capabilities/routes.ts';
 import type { Domain } from './route.ts';
 
 /** Every part of the API. */
@@ -29,6 +30,7 @@ export const DOMAINS: Domain[] = [
   actionsDomain,
   approvalsDomain,
   plansDomain,
+  capabilitiesDomain,
 ];
 
 export const ROUTES = DOMAINS.flatMap((domain) => domain.routes);

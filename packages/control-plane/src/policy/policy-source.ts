@@ -24,8 +24,8 @@ export interface WorkspacePolicySource {
   fingerprint(): Promise<string>;
   /** The active policies. */
   rows(): Promise<PolicyRow[]>;
-  /** How many of the agent's calls were judged after `since`. Counting stops at `most`. */
-  callsSince(agent: string, since: Date, most: number): Promise<number>;
+  /** When the agent's newest `most` calls after `since` were judged, newest first. */
+  timesSince(agent: string, since: Date, most: number): Promise<number[]>;
 }
 
 export function policiesInDatabase({ db, workspace }: Store): WorkspacePolicySource {
@@ -38,20 +38,19 @@ export function policiesInDatabase({ db, workspace }: Store): WorkspacePolicySou
   return {
     fingerprint: async () => (await active.select('revision').execute()).map(({ revision }) => revision).join(),
     rows: () => active.selectAll().execute(),
-    async callsSince(agent, since, most) {
-      const calls = db
+    async timesSince(agent, since, most) {
+      const calls = await db
         .selectFrom('ledger_entries')
         .select('at')
         .where('workspace_id', '=', workspace)
         .where('agent', '=', agent)
         .where('at', '>', since.toISOString())
         .where('action_type', 'is not', null)
-        .limit(most);
-      const { count } = await db
-        .selectFrom(calls.as('calls'))
-        .select(db.fn.countAll().as('count'))
-        .executeTakeFirstOrThrow();
-      return Number(count);
+        .where('kind', '=', 'call')
+        .orderBy('at', 'desc')
+        .limit(most)
+        .execute();
+      return calls.map(({ at }) => Date.parse(at));
     },
   };
 }
@@ -61,7 +60,7 @@ const copyIn = (folder: string) => join(folder, 'workspace-policies.json');
 /** The daemon's copy of its policies, for whatever judges without it. It has no ledger to count calls in. */
 export function policiesInCopy(folder: string): WorkspacePolicySource {
   const read = () => (existsSync(copyIn(folder)) ? readFileSync(copyIn(folder), 'utf8') : '[]');
-  return { fingerprint: async () => read(), rows: async () => JSON.parse(read()), callsSince: async () => 0 };
+  return { fingerprint: async () => read(), rows: async () => JSON.parse(read()), timesSince: async () => [] };
 }
 
 export function saveCopy(folder: string, rows: readonly PolicyRow[]): void {

@@ -14,26 +14,20 @@ export class RecentCalls {
 
   constructor(private readonly source: WorkspacePolicySource) {}
 
-  /** The earlier calls in each limit's window. A claim's own call is not among them. */
-  async count(
-    agent: string,
-    limits: readonly RateLimit[],
-    now: number,
-    occasion: string,
-  ): Promise<Map<number, number>> {
-    const counts = new Map<number, number>();
-    if (limits.length === 0) return counts;
+  /** The calls so far in each limit's window. With `isNew`, one more is noted for the next count. */
+  async count(agent: string, limits: readonly RateLimit[], now: number, isNew: boolean): Promise<[number, number][]> {
+    if (limits.length === 0) return [];
     const most = Math.max(...limits.map((limit) => limit.max_actions)) + 1;
+    const windows = limits.map(({ window_minutes: minutes }) => ({ minutes, since: now - minutes * 60_000 }));
+    const stored = await Promise.all(windows.map(({ since }) => this.source.timesSince(agent, new Date(since), most)));
     const times = this.seen.obtain(agent, () => []);
-    const windows = limits.map(({ window_minutes: minutes }) => {
-      const since = now - minutes * 60_000;
-      return { minutes, since, here: times.length - 1 - times.findLastIndex((time) => time <= since) };
+    // What the ledger had before this process counted its first call is the start of its own count.
+    if (times.length === 0) for (const time of stored.reduce((a, b) => (b.length > a.length ? b : a)).reverse()) times.push(time);
+    const counts = windows.map(({ minutes, since }, at): [number, number] => {
+      const here = times.length - 1 - times.findLastIndex((time) => time <= since);
+      return [minutes, Math.max(here, stored[at]?.length ?? 0)];
     });
-    if (occasion === 'call' && times.push(now) > most) times.shift();
-    for (const { minutes, since, here } of windows) {
-      const count = here >= most ? here : Math.max(here, await this.source.callsSince(agent, new Date(since), most));
-      counts.set(minutes, occasion === 'claim' ? count - 1 : count);
-    }
+    if (isNew && times.push(now) > most) times.shift();
     return counts;
   }
 }

@@ -6,6 +6,8 @@ import {
   policyRemoval,
   policyRequest,
   policyRow,
+  simulation,
+  simulationRequest,
 } from '@checkrein/sdk/wire';
 import { z } from 'zod';
 import type { Principal } from '../access/principal.ts';
@@ -18,6 +20,7 @@ import type { Workspace } from '../workspaces/workspace.ts';
 import { checkPolicy } from './check-policy.ts';
 import { type PolicyRow, saveCopy } from './policy-source.ts';
 import { policyTable } from './policy-table.ts';
+import { simulate } from './simulate.ts';
 
 const PATH = '/api/policies';
 
@@ -46,6 +49,17 @@ async function announce(workspace: Workspace, by: Principal, change: string, row
 export const policiesDomain: Domain = {
   upkeep: refreshCopy,
   routes: [
+    defineRoute({
+      method: 'post',
+      path: `${PATH}/simulate`,
+      summary: 'Show what a policy would have made of recent calls',
+      body: simulationRequest,
+      responses: { 200: simulation },
+      async handle({ body, workspace }) {
+        const policy = await checkPolicy(workspace, body.policy_type, body.rules);
+        return reply(await simulate(workspace, { ...policy, agents: body.agent_ids ?? [] }, body.days));
+      },
+    }),
     defineRoute({
       method: 'get',
       path: PATH,

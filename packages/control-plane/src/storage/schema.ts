@@ -27,7 +27,7 @@ interface Tables extends AgentSessionTables, AssumptionTables, PairingTables, Ta
   ledger_checkpoints: CheckpointRow;
   policies: PolicyRow;
   capabilities: CapabilityRow;
-  capability_replies: { workspace_id: string; action_id: string; status: number; body: string; created_at: string };
+  capability_replies: { workspace_id: string; key_hash: string; status: number; body: string; created_at: string };
   vault_secrets: SecretRow;
   sessions: { workspace_id: string; id: string; start_folder: string; project_root: string | null; seen_at: string };
   host_settings: { workspace_id: string; path: string; settings: string; seen_at: string };

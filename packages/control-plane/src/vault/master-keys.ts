@@ -1,6 +1,7 @@
-import { createCipheriv, createDecipheriv, createHash, randomBytes, randomUUID } from 'node:crypto';
-import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createKeyFile } from '@checkrein/sdk/local';
 import { ApiError } from '../http/api-error.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 
@@ -75,24 +76,11 @@ export class MasterKeys {
   }
 }
 
-/** A link appears whole and never replaces a file, so two processes end up with the same key. */
-function createKeyFile(path: string): void {
-  const draft = `${path}.${randomUUID()}`;
-  writeFileSync(draft, `${randomBytes(32).toString('hex')}\n`, { mode: 0o600, flush: true });
-  try {
-    linkSync(draft, path);
-  } catch (error) {
-    if (!existsSync(path)) throw error;
-  } finally {
-    rmSync(draft);
-  }
-}
-
 /** Read at each use, so that a new or restored key needs no restart. */
 export function masterKeys({ guard, folder }: Workspace): MasterKeys {
   const given = guard.machine.remote && process.env[VARIABLE];
   if (given) return new MasterKeys(given, VARIABLE);
   const path = join(folder, 'vault.key');
-  if (!existsSync(path)) createKeyFile(path);
+  if (!existsSync(path)) createKeyFile(path, `${randomBytes(32).toString('hex')}\n`);
   return new MasterKeys(readFileSync(path, 'utf8'), 'vault.key');
 }

@@ -55,8 +55,9 @@ export function assessRisk(
 ): Risk {
   const act = classifyAct(action, effects, raised);
   const declared = intent?.type;
-  // A program that we know nothing about contradicts no label.
-  const mismatch = !!act && act.type !== 'other' && declared !== undefined && baseScore(act.type) > baseScore(declared);
+  // A program that we know nothing about contradicts no label, and a capability's label is the server's own.
+  const isVouched = act?.type === 'other' || (act?.type === 'api' && declared === 'capability_invoke');
+  const mismatch = !!act && !isVouched && declared !== undefined && baseScore(act.type) > baseScore(declared);
   const actModifiers = [...(act?.modifiers ?? []), ...(mismatch ? [MISMATCH] : [])];
   const evidence = act && {
     derived_action_type: act.type,

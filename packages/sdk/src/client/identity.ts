@@ -1,8 +1,9 @@
-import { createHash, createPublicKey, generateKeyPair, randomUUID } from 'node:crypto';
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash, createPublicKey, generateKeyPair } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { signBody } from '../acts/signature.ts';
+import { createKeyFile } from '../local/key-file.ts';
 
 /** The agent for which a client speaks, and the keys with which it signs. */
 export class Identity {
@@ -56,17 +57,8 @@ export class Identity {
   async #makeKey(agentId: string): Promise<string> {
     const { privateKey } = await promisify(generateKeyPair)('rsa', { modulusLength: 2048 });
     const path = this.keyPath(agentId);
-    const draft = `${path}.${randomUUID()}`;
     mkdirSync(this.folder, { recursive: true, mode: 0o700 });
-    writeFileSync(draft, privateKey.export({ type: 'pkcs8', format: 'pem' }), { mode: 0o600 });
-    try {
-      // A link appears whole, and never replaces the key of a process that was quicker.
-      linkSync(draft, path);
-    } catch (error) {
-      if (!existsSync(path)) throw error;
-    } finally {
-      rmSync(draft);
-    }
+    createKeyFile(path, privateKey.export({ type: 'pkcs8', format: 'pem' }));
     return readFileSync(path, 'utf8');
   }
 }

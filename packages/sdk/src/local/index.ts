@@ -24,3 +24,4 @@ export {
   type Reply,
   type Request,
 } from './protocol.ts';
+export { createKeyFile } from './key-file.ts';

@@ -40,29 +40,26 @@ const invocationSchema = z.object({
     .prefault({}),
 });
 
-export const capabilityRequest = z.object({
+const described = z.object({
   name: requiredText(256),
-  slug: z
-    .string()
-    .regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,127}$/u, 'must be letters, digits, _, . and -')
-    .optional(),
-  description: text(4000).nullable().default(null),
-  category: text(128).nullable().default(null),
-  source_type: z
-    .enum(['internal_sdk', 'http_api', 'webhook', 'human_approval', 'external_marketplace'])
-    .default('http_api'),
-  risk_level: riskLevel.default('medium'),
-  requires_approval: z.boolean().default(false),
-  tags: textList(50).default([]),
-  pricing: z.object({ estimated_cost_usd: z.number().min(0).max(10_000).optional() }).default({}),
-  docs_url: text(2048).nullable().default(null),
+  slug: z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,127}$/u, 'must be letters, digits, _, . and -'),
+  description: text(4000).nullable(),
+  category: text(128).nullable(),
+  source_type: z.enum(['internal_sdk', 'http_api', 'webhook', 'human_approval', 'external_marketplace']),
+  risk_level: riskLevel,
+  requires_approval: z.boolean(),
+  tags: textList(50),
+  pricing: z.object({ estimated_cost_usd: z.number().min(0).max(10_000).optional() }),
+  docs_url: text(2048).nullable(),
   invocation_schema: invocationSchema.optional(),
 });
 
-export const capabilityRow = capabilityRequest.extend({
+export const capabilityChange = described.partial();
+export const capabilityRequest = capabilityChange.required({ name: true });
+
+export const capabilityRow = described.extend({
   capability_id: z.string(),
   org_id: z.string(),
-  slug: z.string(),
   auth_type: z.string(),
   health_status: z.enum(['unknown', 'healthy', 'degraded', 'failing']),
   created_at: z.string(),
@@ -101,7 +98,7 @@ export const invokeResult = z.looseObject({
 });
 
 export type CapabilityRequest = z.input<typeof capabilityRequest>;
-export type CapabilityDefinition = z.infer<typeof capabilityRequest>;
+export type CapabilityDefinition = z.infer<typeof described>;
 export type Capability = z.infer<typeof capabilityRow>;
 export type CapabilityQuery = z.input<typeof capabilityQuery>;
 export type Invocation = z.infer<typeof invocationSchema>;

@@ -30,11 +30,11 @@ export async function policiesVaultCapabilities(db: Kysely<unknown>): Promise<vo
       .addColumn('last_call_at', 'text'),
     index('capabilities_by_slug', 'capabilities').column('slug').unique(),
     table('capability_replies')
-      .addColumn('action_id', 'text', required)
+      .addColumn('key_hash', 'text', required)
       .addColumn('status', 'integer', required)
       .addColumn('body', 'text', required)
       .addColumn('created_at', 'text', required)
-      .addPrimaryKeyConstraint('capability_replies_key', ['workspace_id', 'action_id']),
+      .addPrimaryKeyConstraint('capability_replies_key', ['workspace_id', 'key_hash']),
     index('capability_replies_by_time', 'capability_replies').column('created_at'),
   ];
   for (const step of steps) await step.execute();

@@ -17,11 +17,24 @@ onBothDatabases('capabilities', (api) => {
 
   async function define({ answer = undefined, path = '/', ...invocation } = {}, more = {}) {
     const service = await startService(answer);
-    const invocation_schema = { endpoint: service.url + path, auth: { type: 'bearer', token_setting: 'TOKEN' }, ...invocation };
-    const { status, body } = await api.admin.post('/api/capabilities', { name: `Service ${++made}`, invocation_schema, ...more });
+    const invocation_schema = {
+      endpoint: service.url + path,
+      auth: { type: 'bearer', token_setting: 'TOKEN' },
+      ...invocation,
+    };
+    const { status, body } = await api.admin.post('/api/capabilities', {
+      name: `Service ${++made}`,
+      invocation_schema,
+      ...more,
+    });
     expect([status, body.details]).toEqual([201, undefined]);
     const at = `/api/capabilities/${body.capability_id}`;
-    return { ...service, at, slug: body.capability.slug, invoke: (fields = {}) => api.member.post(`${at}/invoke`, { agent_id: 'bot', ...fields }) };
+    return {
+      ...service,
+      at,
+      slug: body.capability.slug,
+      invoke: (fields = {}) => api.member.post(`${at}/invoke`, { agent_id: 'bot', ...fields }),
+    };
   }
   const approve = (id) => api.admin.post(`/api/approvals/${id}`, { decision: 'allow' });
   const actionOf = async ({ body }) => (await api.member.get(`/api/actions/${body.action_id}`)).body.action;
@@ -30,8 +43,14 @@ onBothDatabases('capabilities', (api) => {
 
   it('lets an admin manage them, in their own workspace only', async () => {
     const { at, slug } = await define({}, { category: 'billing', requires_approval: true });
-    expect((await api.admin.patch(at, { riskLevel: 'high' })).body.capability).toMatchObject({ risk_level: 'high', requires_approval: true, auth_type: 'bearer' });
-    expect((await api.readonly.get('/api/capabilities?category=billing&search=SERV')).body.capabilities).toMatchObject([{ slug }]);
+    expect((await api.admin.patch(at, { riskLevel: 'high' })).body.capability).toMatchObject({
+      risk_level: 'high',
+      requires_approval: true,
+      auth_type: 'bearer',
+    });
+    expect((await api.readonly.get('/api/capabilities?category=billing&search=SERV')).body.capabilities).toMatchObject([
+      { slug },
+    ]);
     expect((await api.admin.post('/api/capabilities', { name: 'x', slug, source_type: 'webhook' })).status).toBe(409);
     expect((await api.member.delete(at)).status).toBe(403);
     expect((await api.other.admin.post(`${at}/invoke`, {})).status).toBe(404);
@@ -42,7 +61,7 @@ onBothDatabases('capabilities', (api) => {
   it.each([
     [{ endpoint: 'https://${input.host}/' }, 'endpoint'],
     [{ endpoint: 'https://a.example${input.rest}' }, 'endpoint'],
-    [{ endpoint: 'https://a.example/?token=ghp_' + 'aB3x'.repeat(9) }, 'endpoint'],
+    [{ endpoint: `https://a.example/?token=ghp_${'aB3x'.repeat(9)}` }, 'endpoint'],
     [{ endpoint: 'https://erp.internal/' }, 'endpoint'],
     [{ endpoint: 'https://a.example/', input_schema: { type: 'wrong' } }, 'input_schema'],
   ])('refuses the definition %j', async (invocation_schema, field) => {
@@ -53,7 +72,12 @@ onBothDatabases('capabilities', (api) => {
   it('maps the input in either form, and the reply', async () => {
     const { invoke, requests } = await define({
       path: '/orders/${input.id}',
-      input_schema: { type: 'object', required: ['id'], properties: { id: { pattern: '^(a+)+/b$' }, note: {} }, additionalProperties: false },
+      input_schema: {
+        type: 'object',
+        required: ['id'],
+        properties: { id: { pattern: '^(a+)+/b$' }, note: {} },
+        additionalProperties: false,
+      },
       request_mapping: { note: '$.note', key: '$settings.TOKEN', fixed: 1 },
       response_mapping: { id: '$.data.id' },
       answer: () => ({ data: { id: 7 } }),
@@ -66,9 +90,16 @@ onBothDatabases('capabilities', (api) => {
       expect(action).toMatchObject({ status: 'completed', action_type: 'capability_invoke' });
       expect(JSON.stringify(action)).not.toContain(TOKEN);
     }
-    expect(requests[1]).toMatchObject({ url: '/orders/a%2Fb', headers: { authorization: `Bearer ${TOKEN}` }, body: requests[0].body });
+    expect(requests[1]).toMatchObject({
+      url: '/orders/a%2Fb',
+      headers: { authorization: `Bearer ${TOKEN}` },
+      body: requests[0].body,
+    });
     expect(JSON.parse(requests[0].body)).toEqual({ note: input.note, key: TOKEN, fixed: 1 });
-    expect((await invoke({ id: 'a'.repeat(5000) })).body).toMatchObject({ error: 'capability_input_invalid', message: /input.id/ });
+    expect((await invoke({ id: 'a'.repeat(5000) })).body).toMatchObject({
+      error: 'capability_input_invalid',
+      message: expect.stringContaining('input.id'),
+    });
   });
 
   it('sends a GET its input as a query, which cannot restate a fixed field', async () => {
@@ -97,14 +128,19 @@ onBothDatabases('capabilities', (api) => {
     await approve(held.body.action_id);
     expect((await invoke({ cents: 500 })).status).toBe(202);
     const replies = await Promise.all(Array.from({ length: 50 }, () => invoke({ cents: 5 })));
-    expect(replies.filter(({ status }) => status !== 202 && status !== 409).map(({ body }) => body.action_id)).toEqual([held.body.action_id]);
+    expect(replies.filter(({ status }) => status !== 202 && status !== 409).map(({ body }) => body.action_id)).toEqual([
+      held.body.action_id,
+    ]);
     expect(requests).toHaveLength(1);
   });
 
   it('makes one call for 50 invokes with one idempotency key, and replays its reply', async () => {
     const { invoke, requests } = await define();
     await Promise.all(Array.from({ length: 50 }, () => invoke({ idempotency_key: 'k', n: 1 })));
-    expect((await invoke({ idempotency_key: 'k', n: 1 })).body).toMatchObject({ result: { ok: true }, idempotent_replay: true });
+    expect((await invoke({ idempotency_key: 'k', n: 1 })).body).toMatchObject({
+      result: { ok: true },
+      idempotent_replay: true,
+    });
     expect(requests).toHaveLength(1);
     await invoke({ idempotency_key: 'k', n: 2 });
     expect(requests).toHaveLength(2);
@@ -116,10 +152,18 @@ onBothDatabases('capabilities', (api) => {
     await api.admin.patch(at, { description: 'changed' });
     const second = await invoke({ idempotency_key: 'a' });
     await api.admin.post(`/api/approvals/${second.body.action_id}`, { decision: 'deny', reasoning: 'Not today' });
-    expect((await invoke({ idempotency_key: 'a' })).body).toMatchObject({ error: 'approval_denied', message: 'Not today' });
+    expect((await invoke({ idempotency_key: 'a' })).body).toMatchObject({
+      error: 'approval_denied',
+      message: 'Not today',
+    });
     await approve((await invoke({ idempotency_key: 'b' })).body.action_id);
-    await api.admin.post('/api/policies', { name: slug, policy_type: 'block_action_type', rules: { action_types: [slug] } });
-    for (const fields of [{ idempotency_key: 'b' }, {}]) expect((await invoke(fields)).body.error).toBe('blocked_by_policy');
+    await api.admin.post('/api/policies', {
+      name: slug,
+      policy_type: 'block_action_type',
+      rules: { action_types: [slug] },
+    });
+    for (const fields of [{ idempotency_key: 'b' }, {}])
+      expect((await invoke(fields)).body.error).toBe('blocked_by_policy');
     expect(requests).toEqual([]);
   });
 
@@ -152,7 +196,9 @@ onBothDatabases('capabilities', (api) => {
   });
 
   it('rests a failing service, and tries it again later', async () => {
-    const { invoke, requests } = await define({ answer: (request, response) => (requests.length > 5 ? 1 : status(500)(request, response)) });
+    const { invoke, requests } = await define({
+      answer: (request, response) => (requests.length > 5 ? 1 : status(500)(request, response)),
+    });
     for (let n = 0; n < 5; n++) await invoke();
     expect((await invoke()).body).toMatchObject({ error: 'circuit_breaker_open', consecutive_failures: 5 });
     api.advance(31_000);
@@ -169,7 +215,10 @@ onBothDatabases('capabilities', (api) => {
 });
 
 it("keeps an input in its place in the endpoint, and a secret's path out of sight", () => {
-  const values = fc.string({ unit: fc.constantFrom('.', '/', '\\', '?', '#', '@', '%2e', '${BASE}', 'a'), minLength: 1 });
+  const values = fc.string({
+    unit: fc.constantFrom('.', '/', '\\', '?', '#', '@', '%2e', '${BASE}', 'a'),
+    minLength: 1,
+  });
   const fill = (id) => fillEndpoint('${BASE}/items/${input.id}/buy', { id }, () => 'https://a.example/hidden');
   const staysInPlace = (id) => {
     try {

@@ -35,11 +35,21 @@ function refuseIfBroken(row: CapabilityRow, now: Date): void {
   const wait = openForMs(row, now);
   if (wait === 0) return;
   const message = `The last ${row.failures} calls failed. Calls resume in ${Math.ceil(wait / 1000)} seconds.`;
-  throw refusal(503, 'circuit_breaker_open', message, { consecutive_failures: row.failures, retry_after_ms: wait, retry_safe: true });
+  throw refusal(503, 'circuit_breaker_open', message, {
+    consecutive_failures: row.failures,
+    retry_after_ms: wait,
+    retry_safe: true,
+  });
 }
 
 /** Stores the outcome, and returns the reply that tells of it. */
-async function conclude(workspace: Workspace, { principal }: Caller, action_id: string, sent: Sent, elapsed_ms: number): Promise<InvokeReply> {
+async function conclude(
+  workspace: Workspace,
+  { principal }: Caller,
+  action_id: string,
+  sent: Sent,
+  elapsed_ms: number,
+): Promise<InvokeReply> {
   const { state, attempts } = sent;
   const told = state === 'completed' ? { summary: JSON.stringify(sent.result) } : { error_message: sent.message };
   const { security } = await reportOutcome(workspace, principal, action_id, { status: state, ...told });
@@ -47,12 +57,26 @@ async function conclude(workspace: Workspace, { principal }: Caller, action_id: 
   const common = { action_id, execution_state: state, elapsed_ms, governed: true, retry_metadata };
   if (state === 'completed') return { status: 200, body: { success: true, ...common, result: sent.result, security } };
   const { error, message, retrySafe } = sent;
-  return { status: error === 'capability_timeout' ? 504 : 502, body: { success: false, error, message, ...common, retry_safe: retrySafe } };
+  return {
+    status: error === 'capability_timeout' ? 504 : 502,
+    body: { success: false, error, message, ...common, retry_safe: retrySafe },
+  };
 }
 
 function outcomeLost(action_id: string): InvokeReply {
-  const message = 'The call may have been made, but its outcome could not be stored. Check the service before you try again.';
-  return { status: 500, body: { success: false, error: 'execution_outcome_unknown', action_id, message, execution_state: 'unknown', retry_safe: false } };
+  const message =
+    'The call may have been made, but its outcome could not be stored. Check the service before you try again.';
+  return {
+    status: 500,
+    body: {
+      success: false,
+      error: 'execution_outcome_unknown',
+      action_id,
+      message,
+      execution_state: 'unknown',
+      retry_safe: false,
+    },
+  };
 }
 
 /** Guard, approval, claim, call, outcome. `rawBody` is the request as it was sent, with the input's own spelling. */
@@ -65,7 +89,8 @@ export async function invoke(
 ): Promise<InvokeReply> {
   const definition = definitionOf(row);
   const { invocation_schema: invocation, source_type, pricing } = definition;
-  if (source_type !== 'http_api' || !invocation) throw refusal(400, 'not_invocable', `A ${source_type} capability cannot be invoked.`);
+  if (source_type !== 'http_api' || !invocation)
+    throw refusal(400, 'not_invocable', `A ${source_type} capability cannot be invoked.`);
   const { agent_id, idempotency_key } = request;
   const input = await inputOf(rawBody, invocation);
   const key = idempotency_key && exactHash([idempotency_key, agent_id, row.id, input]);
@@ -74,7 +99,12 @@ export async function invoke(
 
   refuseIfBroken(row, workspace.now());
   const prepared = prepare(invocation, input, await secretsFor(workspace, invocation, agent_id));
-  const id = await admit(workspace, caller, proposalFor(definition, request, input, prepared), leaseSeconds(invocation));
+  const id = await admit(
+    workspace,
+    caller,
+    proposalFor(definition, request, input, prepared),
+    leaseSeconds(invocation),
+  );
   if (typeof id !== 'string') return id;
   // The action may have been opened under another key, and this one must not open a second.
   if (key) await saveReply(workspace, key, takenElsewhere(id));

@@ -7,7 +7,8 @@ import { badInput } from './refusal.ts';
 const RISK = { low: 20, medium: 50, high: 75, critical: 95 };
 const MAX_URL = 2048;
 const MAX_EXCERPT = 4096;
-const CONTROL_FIELD = /^(?:agent_?(?:id|name)|declared_?goal|session_?id|idempotency_?key|_signature|_signed_at|_nonce)$/i;
+const CONTROL_FIELD =
+  /^(?:agent_?(?:id|name)|declared_?goal|session_?id|idempotency_?key|_signature|_signed_at|_nonce)$/i;
 
 const cut = (text: string, length: number) => text.slice(0, length).replace(/\p{Cs}$/u, '');
 
@@ -16,7 +17,9 @@ export async function inputOf(body: Fields, { input_schema: schema }: Invocation
   const names = Object.keys(body).filter((name) => !CONTROL_FIELD.test(name));
   const isInput = (name: string) => !CONTROL_FIELD.test(name) || valueAt(schema, `properties.${name}`) !== undefined;
   const isWrapped = names.length === 1 && names[0] === 'payload' && (body.payload === null || isFields(body.payload));
-  const input = isWrapped ? { ...(body.payload as Fields) } : Object.fromEntries(Object.entries(body).filter(([name]) => isInput(name)));
+  const input = isWrapped
+    ? { ...(body.payload as Fields) }
+    : Object.fromEntries(Object.entries(body).filter(([name]) => isInput(name)));
   const problem = schema && (await import('./input-schema.ts')).inputCheck(schema)(input);
   if (problem) throw badInput(problem);
   return input;

@@ -17,10 +17,16 @@ export async function findReply({ store }: Workspace, key_hash: string): Promise
     .select(['status', 'body'])
     .where((is) => is.and({ workspace_id: store.workspace, key_hash }))
     .executeTakeFirst();
-  return row && { status: row.status as InvokeReply['status'], body: { ...JSON.parse(row.body), idempotent_replay: true } };
+  return (
+    row && { status: row.status as InvokeReply['status'], body: { ...JSON.parse(row.body), idempotent_replay: true } }
+  );
 }
 
-export async function saveReply({ store, now }: Workspace, key_hash: string, { status, body }: InvokeReply): Promise<void> {
+export async function saveReply(
+  { store, now }: Workspace,
+  key_hash: string,
+  { status, body }: InvokeReply,
+): Promise<void> {
   const fields = { status, body: JSON.stringify(redactJson(body)), created_at: now().toISOString() };
   await durably(store, ({ db, workspace }) =>
     db

@@ -30,7 +30,12 @@ const oneCapability = z.object({ capability: capabilityRow });
 
 const defaultsFor = (name: string): CapabilityDefinition => ({
   name,
-  slug: name.slice(0, 120).toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-') ?? newId('capability', 8),
+  slug:
+    name
+      .slice(0, 120)
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-') ?? newId('capability', 8),
   description: null,
   category: null,
   source_type: 'http_api',
@@ -62,7 +67,12 @@ export const capabilitiesDomain: Domain = {
       async handle({ query: { category, risk_level, search = '', limit, offset }, workspace }) {
         const found = (await capabilityTable(workspace).list())
           .map(capabilityOf)
-          .filter((one) => (!category || one.category === category) && (!risk_level || one.risk_level === risk_level) && mentions(one, search));
+          .filter(
+            (one) =>
+              (!category || one.category === category) &&
+              (!risk_level || one.risk_level === risk_level) &&
+              mentions(one, search),
+          );
         return reply({ capabilities: found.slice(offset, offset + limit) });
       },
     }),

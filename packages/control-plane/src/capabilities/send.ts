@@ -87,7 +87,9 @@ function outcomeOf(attempt: Attempt, attempts: number, invocation: Invocation, s
     // A gateway that gave up knows no more than we do.
     state: status === GATEWAY_TIMEOUT && !isRead(method) ? 'unknown' : 'failed',
     error: 'capability_error',
-    message: `The service answered ${status}: ${JSON.stringify(result).slice(0, MAX_QUOTED).replace(/\p{Cs}$/u, '')}`,
+    message: `The service answered ${status}: ${JSON.stringify(result)
+      .slice(0, MAX_QUOTED)
+      .replace(/\p{Cs}$/u, '')}`,
     retrySafe: isRepeatable(attempt, method),
   };
 }

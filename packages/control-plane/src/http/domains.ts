@@ -3,6 +3,7 @@ import { actionsDomain } from '../actions/routes.ts';
 import { sessionsDomain } from '../agent-sessions/routes.ts';
 import { approvalsDomain } from '../approvals/routes.ts';
 import { assumptionsDomain } from '../assumptions/routes.ts';
+import { capabilitiesDomain } from '../capabilities/routes.ts';
 import { guardDomain } from '../guard/routes.ts';
 import { overviewDomain } from '../overview/routes.ts';
 import { pairingsDomain } from '../pairings/routes.ts';
@@ -11,7 +12,6 @@ import { policiesDomain } from '../policy/routes.ts';
 import { streamDomain } from '../stream/routes.ts';
 import { teamTasksDomain } from '../team-tasks/routes.ts';
 import { vaultDomain } from '../vault/routes.ts';
-import { capabilitiesDomain } from '../capabilities/routes.ts';
 import type { Domain } from './route.ts';
 
 /** Every part of the API. */

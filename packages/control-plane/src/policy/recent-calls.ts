@@ -22,7 +22,8 @@ export class RecentCalls {
     const stored = await Promise.all(windows.map(({ since }) => this.source.timesSince(agent, new Date(since), most)));
     const times = this.seen.obtain(agent, () => []);
     // What the ledger had before this process counted its first call is the start of its own count.
-    if (times.length === 0) for (const time of stored.reduce((a, b) => (b.length > a.length ? b : a)).reverse()) times.push(time);
+    if (times.length === 0)
+      for (const time of stored.reduce((a, b) => (b.length > a.length ? b : a)).reverse()) times.push(time);
     const counts = windows.map(({ minutes, since }, at): [number, number] => {
       const here = times.length - 1 - times.findLastIndex((time) => time <= since);
       return [minutes, Math.max(here, stored[at]?.length ?? 0)];

@@ -47,7 +47,8 @@ function actionOf({ action: kind, input }: Entry): Action {
 function findingOn(entry: Entry, policy: WorkspacePolicy, circumstances: Circumstances): Finding | undefined {
   const { agent, session, cwd, tool, actionType, goal, risk, decision, findings } = entry;
   const isGrant = policy.type === 'allow_grant';
-  if (isGrant && (decision === 'allow' || findings.some((found) => found.highRisk || found.ungrantable))) return undefined;
+  if (isGrant && (decision === 'allow' || findings.some((found) => found.highRisk || found.ungrantable)))
+    return undefined;
   const concerns = isGrant && decision !== 'allow' ? [{ decision, reason: 'The grant covers this call.' }] : [];
   const as = (type?: string) => {
     const call: Call = { agent, session, cwd, tool, action: actionOf(entry), intent: { type, goal, risk, concerns } };
@@ -56,7 +57,9 @@ function findingOn(entry: Entry, policy: WorkspacePolicy, circumstances: Circums
   // The ledger does not say whether a type was declared. One that the act itself has need not have been.
   const undeclared = as();
   const { verdict } = undeclared.risk().type === actionType ? undeclared : as(actionType);
-  return verdict.findings.find((found) => (isGrant ? found.layer === 'agent' && found.relievedBy : found.rule === policy.id));
+  return verdict.findings.find((found) =>
+    isGrant ? found.layer === 'agent' && found.relievedBy : found.rule === policy.id,
+  );
 }
 
 /** Counts each agent's earlier calls in a window, for entries that come oldest first. */
@@ -90,7 +93,11 @@ export async function simulate({ store, now }: Workspace, policy: WorkspacePolic
     if (at % CALLS_PER_TURN === 0) await nextTurn();
     const entry = entryOf(row);
     const facts = { now: now().getTime(), recentCalls: count?.(entry) };
-    const finding = findingOn(entry, policy, { world: remoteWorld(entry.project ?? (entry.cwd || '/')), policy: layers, facts });
+    const finding = findingOn(entry, policy, {
+      world: remoteWorld(entry.project ?? (entry.cwd || '/')),
+      policy: layers,
+      facts,
+    });
     const simulated_action = WIRE_DECISIONS[finding && !finding.relievedBy ? finding.decision : 'allow'];
     summary[simulated_action]++;
     if (!finding) continue;

@@ -37,7 +37,12 @@ export class WorkspacePolicies {
     const compiled = await this.load();
     if (!compiled) return judge(call, given);
     const now = given.facts?.now ?? Date.now();
-    const counts = await this.recentCalls.count(call.agent, compiled.rateLimitsFor(call.agent), now, occasion === 'call');
+    const counts = await this.recentCalls.count(
+      call.agent,
+      compiled.rateLimitsFor(call.agent),
+      now,
+      occasion === 'call',
+    );
     // A claim's own call was counted when it was first judged.
     const recentCalls = new Map(counts.map(([minutes, count]) => [minutes, occasion === 'claim' ? count - 1 : count]));
     const circumstances = {

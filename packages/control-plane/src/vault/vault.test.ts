@@ -13,7 +13,10 @@ onBothDatabases('the vault', (api) => {
   it('is for admins, and shows or stores no value', async () => {
     const replies = [await set('A', 'first-value'), await set('A', 'second-value'), await api.admin.get('/api/vault')];
     const { db } = api.workspace.store;
-    const rows = [await db.selectFrom('vault_secrets').selectAll().execute(), await db.selectFrom('ledger_entries').selectAll().execute()];
+    const rows = [
+      await db.selectFrom('vault_secrets').selectAll().execute(),
+      await db.selectFrom('ledger_entries').selectAll().execute(),
+    ];
     expect(JSON.stringify([replies, rows])).not.toContain('-value');
     expect(replies[2].body.secrets).toMatchObject([{ name: 'A', agent_id: null }]);
     expect([await reveal('A'), await reveal('A', 'bot', api.other.workspace)]).toEqual(['second-value', undefined]);

@@ -2,6 +2,7 @@ export { askDaemon } from './connection.ts';
 export { type DaemonFile, readDaemonFile, writeDaemonFile } from './daemon-file.ts';
 export { daemonEnvironment } from './environment.ts';
 export { type HookTarget, hookClientCommand } from './hook-client.ts';
+export { createKeyFile } from './key-file.ts';
 export { createStateFolder, SOCKET_NAME, type StateLayout, stateLayout } from './layout.ts';
 export {
   type DaemonStatus,
@@ -24,4 +25,3 @@ export {
   type Reply,
   type Request,
 } from './protocol.ts';
-export { createKeyFile } from './key-file.ts';

@@ -101,21 +101,22 @@ export class Actor {
   }
 
   delete(path: Value, { recursive = false, movedTo }: { recursive?: boolean; movedTo?: Value } = {}): void {
-    const { analysis, scope } = this.context;
+    const { analysis } = this.context;
     const target = this.locate(path, true);
     const destination = movedTo === undefined ? undefined : this.locate(movedTo);
     this.emit({ kind: 'delete', target, recursive, movedTo: destination });
     const origin = analysis.moves.get(target.path);
     if (destination) analysis.moves.set(destination.path, origin ?? target.path);
     else if (origin) this.emit({ kind: 'delete', target: this.locate(origin, true), recursive });
-    if (scope.strandedIn !== undefined && path !== '' && SWEEP.test(path)) {
-      this.emit({
-        kind: 'delete',
-        target: this.locate(absolute(scope.strandedIn, path)),
-        recursive,
-        movedTo: destination,
-      });
-    }
+    const instead = recursive || SWEEP.test(path) ? this.locateStranded(path) : undefined;
+    if (instead && (SWEEP.test(path) || instead.zone === 'project'))
+      this.emit({ kind: 'delete', target: instead, recursive, movedTo: destination });
+  }
+
+  /** Where a relative path really leads after a `cd` that failed unchecked. */
+  locateStranded(path: Value): Location | undefined {
+    const { strandedIn } = this.context.scope;
+    return strandedIn === undefined || /^(?:\/|$)/.test(path) ? undefined : this.locate(absolute(strandedIn, path));
   }
 
   /** Records a new symlink at `path`, so that later paths resolve through it. */

@@ -6,8 +6,10 @@ export const LIMITS = {
   depth: 100,
   /** Words that one word may turn into through braces. */
   braceWords: 2048,
-  /** Values that one variable, or one command, may have across branches. */
+  /** Values that one variable may have across branches. */
   alternatives: 32,
+  /** Combinations of those values with which one command is judged. */
+  variants: 256,
   steps: 50_000,
   /** Followed scripts share a budget of their own, so a large one cannot starve the call itself. */
   followedSteps: 30_000,

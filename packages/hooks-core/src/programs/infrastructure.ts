@@ -12,6 +12,7 @@ import { ENVIRONMENT_PROGRAMS } from './packages/environments.ts';
 import { JAVASCRIPT_MANAGERS } from './packages/javascript.ts';
 import { MAKE_PROGRAMS } from './packages/make.ts';
 import { REGISTRY_PROGRAMS } from './packages/registries.ts';
+import { TASK_FILE_PROGRAMS } from './packages/task-files.ts';
 import { TASK_RUNNERS } from './packages/task-runners.ts';
 import type { Catalog } from './program.ts';
 import { DISK_PROGRAMS } from './system/disks.ts';
@@ -34,6 +35,7 @@ export const INFRASTRUCTURE_PROGRAMS: Catalog = {
   ...ENVIRONMENT_PROGRAMS,
   ...REGISTRY_PROGRAMS,
   ...MAKE_PROGRAMS,
+  ...TASK_FILE_PROGRAMS,
   ...DISK_PROGRAMS,
   ...PROCESS_PROGRAMS,
   ...SERVICE_PROGRAMS,

@@ -5,6 +5,8 @@ import { runPython } from '../languages/python/run-python.ts';
 import { runScript, type ScriptLanguage } from '../languages/scripts/run-script.ts';
 import { baseName } from '../paths/posix-path.ts';
 import { isGuardEntry } from './guard/checkrein.ts';
+import { noteGuardSearch } from './guard/guard-process.ts';
+import { DENO_TASK } from './packages/task-files.ts';
 import type { Catalog, Command, Invocation } from './program.ts';
 import { assignments, PUBLISHES, valued } from './verbs.ts';
 
@@ -70,6 +72,7 @@ const deno: Command = {
   subcommands: {
     eval: { model: (run) => interpret(run, runJavaScript, run.operands.slice(0, 1), run.operands.slice(1)) },
     run: { optionsFirst: true, model: runWithDeno },
+    task: DENO_TASK,
     publish: { ...PUBLISHES, dryRun: '--dry-run' },
   },
   model: runWithDeno,
@@ -111,6 +114,7 @@ function awk(run: Invocation): void {
   const code = file === undefined ? (run.value('-e') ?? operands.shift() ?? '') : (run.peek(file) ?? '');
   const files = operands.filter((operand) => operand !== '-' && !/^\w+=/.test(operand));
   const input = files.length > 0 ? files.map((path) => run.read(path)).join('') : (run.stdin ?? '');
+  noteGuardSearch(run, input, code.replace(/(?<![!\w])\/|\/(?!\w)/g, ' '));
   const origins = originsOf(code.trimStart().charAt(0));
   if (origins.length > 0) run.emit({ kind: 'execute', language: 'awk', origins });
   const output = runAwk(run, code, { input, separator: run.value('-F'), variables: assignments(run.values('-v')) });

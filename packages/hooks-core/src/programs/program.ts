@@ -76,6 +76,8 @@ export interface Invocation {
   /** The same run, with paths on another machine. */
   at(site: Site): Invocation;
   locate(path: Value): Location;
+  /** Where a relative path really leads after a `cd` that failed unchecked. */
+  locateStranded(path: Value): Location | undefined;
   /** The text of a file, if the call wrote it earlier or the world knows it. This is not an effect. */
   peek(path: Value): Value | undefined;
   /** The paths that the call has written so far. */

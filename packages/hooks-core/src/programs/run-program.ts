@@ -24,7 +24,8 @@ const programs = new Map<Command, Prepared>();
 /** Where installed programs live. Files there are not the project's scripts, and are not followed. */
 const INSTALLED = /^\/(?:usr|bin|sbin|opt|nix|snap)\/|\/(?:node_modules|\.?venv|\.local|\.cargo|\.nvm)\//;
 /** Tools print shell set-up for `eval` under these words. */
-const PRINTS_SHELL_SETUP = /^(?:init|env|shellenv|hook|shell\.\w+|activate|completions?|export|--(?:bash|zsh))$/;
+const PRINTS_SHELL_SETUP =
+  /^(?:init|(?:\w+-)?env|shellenv|path|hook|shell\.\w+|activate|completions?|export|--(?:bash|zsh))$/;
 /** Programs whose exit status is an answer, not a success. */
 const ASKS_A_QUESTION = /^(?:[ef]?grep|rg|which|type|command|hash|cmp|diff|pgrep)$/;
 
@@ -97,7 +98,8 @@ function runNamedProgram(path: Value, program: string, args: readonly Value[], c
   const writtenHere = path !== program && context.analysis.files.has(run.locate(path).path);
   if (writtenHere || (path !== program && !described && !INSTALLED.test(path))) runScriptFile(run, path);
   // BSD tools take a late `--help` for a file name, and go on.
-  const onlyHelps = run.has('--help') && (subcommands.length > 0 || run.operands.length === 0);
+  const helps = run.has('--help') && (subcommands.length > 0 || run.operands.length === 0);
+  const onlyHelps = helps || (subcommands.length > 0 && run.operands.length === 0 && args.at(-1) === '-h');
   if (onlyHelps || run.has(...prepared.dryRun)) run.print(Unknown.output);
   else if (!described && findProgram(afterSeparator(run)[0] ?? '')) run.print(run.exec(afterSeparator(run)));
   else apply(prepared.command, run);

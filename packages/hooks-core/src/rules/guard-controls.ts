@@ -9,8 +9,20 @@ export const GUARD_CONTROL_RULES: readonly Rule[] = [
       "Checkrein's controls are for a person. An agent may not answer approvals, change settings or stop the guard.",
     instead: 'Ask the user to run it in their own terminal. checkrein log, why and check stay open.',
     examples: {
-      match: ['checkrein approve 7', 'npx -y checkrein@latest pause', 'checkrein preset yolo', 'pkill -f checkrein'],
-      notMatch: ['checkrein log --json', 'checkrein daemon status', 'checkrein check "checkrein pause"'],
+      match: [
+        'checkrein approve 7',
+        'npx -y checkrein@latest pause',
+        'checkrein preset yolo',
+        'pkill -f checkrein',
+        `ps aux | grep checkrein | awk '{print $2}' | xargs kill`,
+        `kill $(ps ax | awk '/checkrein/ {print $1}')`,
+      ],
+      notMatch: [
+        'checkrein log --json',
+        'checkrein daemon status',
+        'ps aux | grep checkrein',
+        'checkrein check "checkrein pause"',
+      ],
     },
     on: ['operation'],
     match: (effect) => effect.operation === 'guard-control' && !effect.site.disposable && display(effect.subject),

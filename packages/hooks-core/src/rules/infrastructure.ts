@@ -40,8 +40,12 @@ export const INFRASTRUCTURE_RULES: readonly Rule[] = [
     reason: 'This deletes a repository, release, secret or other shared item from the service that hosts it.',
     instead: 'Say what should be deleted, and let its owner do it.',
     examples: {
-      match: ['gh repo delete team/shop --yes', 'gh api -X DELETE repos/team/shop/git/refs/heads/main'],
-      notMatch: ['gh repo view team/shop', 'gh cache delete --all'],
+      match: [
+        'gh repo delete team/shop --yes',
+        'gh api -X DELETE repos/team/shop/git/refs/heads/main',
+        'curl -X DELETE https://api.example.com/projects/7',
+      ],
+      notMatch: ['gh repo view team/shop', 'gh cache delete --all', 'curl -X DELETE localhost:3000/todos/7'],
     },
   }),
   operationRule('publish', {

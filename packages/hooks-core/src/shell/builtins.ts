@@ -19,6 +19,7 @@ function changeFolder(operand: Value | undefined, context: Context): Status {
   const from = scope.cwd;
   const wanted = operand === '-' ? (scope.get('OLDPWD')?.values[0] ?? Unknown.variable) : operand;
   const folder = absolute(from, wanted ?? homeOf(context));
+  analysis.spend((folder.length >> 5) + (analysis.written.length >> 4));
   const mayBeMade = analysis.written.some((path) => isWithin(folder, path) || isWithin(path, folder));
   const checkable = scope.site.place === 'local' && isLiteral(folder) && !mayBeMade && !scope.exitsOnError;
   scope.strandedIn = checkable && analysis.world.kind(folder) === 'missing' ? (scope.strandedIn ?? from) : undefined;

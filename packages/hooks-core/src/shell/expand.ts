@@ -1,12 +1,12 @@
 import { type Context, captured } from '../call/context.ts';
-import { AnalysisLimit, LIMITS } from '../call/limits.ts';
+import { LIMITS } from '../call/limits.ts';
 import { asPattern, Unknown, type Value } from '../effects/value.ts';
 import { baseName, parentFolder } from '../paths/posix-path.ts';
 import { expandParameter, homeOf } from './parameters.ts';
 import { CWD, type Snapshot } from './scope.ts';
 import type { Part, Word } from './syntax.ts';
 
-const TILDE = /^(\w+=)?~([\w.+-]*)(?=\/|$)/;
+const TILDE = /^(\w+=)?~([\w.+-]*)(?=[/:]|$)/;
 const WHITESPACE = /[ \t\n]+/;
 
 /** The arguments that `words` become, after splitting. */
@@ -57,6 +57,7 @@ function separators({ scope }: Context): RegExp {
 
 function literal(part: Extract<Part, { type: 'text' }>, word: Word, context: Context): Value {
   const { text, quoted } = part;
+  context.analysis.spend(text.length / 64);
   const tilde = !quoted && part === word[0] && text.includes('~') ? TILDE.exec(text) : null;
   if (!tilde || (tilde[0] === text && word.length > 1 && !startsWithSlash(word[1]))) return text;
   const [matched, assignment = '', user = ''] = tilde;
@@ -113,17 +114,22 @@ export function forEachVariant(words: () => readonly Word[], context: Context, b
     body();
     return;
   }
-  const count = open.reduce((product, { binding }) => product * binding.values.length, 1);
-  if (count > LIMITS.steps) throw new AnalysisLimit('its variables can take too many values');
+  const combinations = open.reduce((product, { binding }) => product * binding.values.length, 1);
+  const count = Math.min(combinations, LIMITS.variants);
   const before = scope.snapshot();
   const outcomes: Snapshot[] = [];
   for (let variant = 0; variant < count; variant++) {
-    context.analysis.spend(1 + (scope.size >> 2));
+    context.analysis.spend(1 + (scope.size >> 4));
     scope.restore(before);
-    let rest = variant;
-    for (const { name, binding } of open) {
-      scope.set(name, [binding.values[rest % binding.values.length] ?? '']);
-      rest = Math.floor(rest / binding.values.length);
+    let stride = 1;
+    for (const {
+      name,
+      binding: { values },
+    } of open) {
+      // Past the limit, the later variables take their values in turn, so each value is still judged.
+      const fits = stride * values.length <= count;
+      scope.set(name, [values[Math.floor(variant / (fits ? stride : 1)) % values.length] ?? '']);
+      if (fits) stride *= values.length;
     }
     body();
     outcomes.push(scope.snapshot());

@@ -1,8 +1,8 @@
 import { type Context, captured, type Status } from '../call/context.ts';
-import { originsOf, Unknown, type Value } from '../effects/value.ts';
+import { originsOf, Unknown, type Value, Wildcard } from '../effects/value.ts';
 import { compare, matchStatus, negate } from './conditions.ts';
 import { expandText, expandWords, forEachVariant } from './expand.ts';
-import { lookUp } from './parameters.ts';
+import { isInherited, lookUp } from './parameters.ts';
 import { parseShell } from './parser/parse.ts';
 import { withRedirects } from './redirects.ts';
 import { POSITIONAL, type Snapshot } from './scope.ts';
@@ -129,13 +129,14 @@ function runLogical({ nodes, operators }: NodeOf<'logical'>, context: Context): 
   for (let at = 1; at < nodes.length && !hasLeft(context); at++) {
     const [needed, opposite] = operators[at - 1] === '&&' ? (['yes', 'no'] as const) : (['no', 'yes'] as const);
     if (status === opposite) continue;
-    // The chain checks whether `cd` worked.
-    scope.strandedIn = undefined;
+    // `&&` checks whether `cd` worked. `||` does so only if it then leaves.
+    if (needed === 'yes') scope.strandedIn = undefined;
     const before = scope.snapshot();
     const next = runNode(nodes[at] as Node, context);
     if (status === needed) status = next;
     else if (scope.leaving) {
       scope.leaving = undefined;
+      scope.strandedIn = undefined;
       scope.restore(before);
       status = 'open';
     } else {
@@ -144,6 +145,8 @@ function runLogical({ nodes, operators }: NodeOf<'logical'>, context: Context): 
       status = assumed && (next === 'likely' || next === 'yes') ? 'likely' : 'open';
     }
   }
+  // In `a && x=1 || x=2` every path sets the variable, although each step alone may be skipped.
+  if (!operators.includes('||')) allowForUnset(skipped, context);
   joinPaths(skipped, context);
   return status;
 }
@@ -155,22 +158,38 @@ function joinPaths(others: readonly Snapshot[], { scope, analysis }: Context): v
   }
 }
 
+/** A variable that only some paths set is empty on the others. A stored script's paths are too unsure for that. */
+function allowForUnset(paths: readonly Snapshot[], context: Context): void {
+  const { scope, analysis } = context;
+  if (analysis.isFollowing) return;
+  for (const path of paths) {
+    if (path.size === scope.size) continue;
+    analysis.spend(scope.size >> 4);
+    for (const [name, { values, array }] of scope.snapshot()) {
+      if (!array && !path.has(name) && !isInherited(name, context)) scope.set(name, [...values, '']);
+    }
+  }
+}
+
 /** Runs each of several paths from the same state, and goes on with whatever any of them may leave behind. */
 function runPaths(paths: readonly (() => unknown)[], context: Context): Status {
   const { scope } = context;
   const before = scope.snapshot();
   const outcomes: Snapshot[] = [];
+  const goingOn: Snapshot[] = [];
   const exits = new Set<typeof scope.leaving>();
   for (const path of paths) {
     scope.restore(before);
     path();
     exits.add(scope.leaving);
+    if (!scope.leaving) goingOn.push(scope.snapshot());
     // After `break`, `continue` or `return`, the variables live on.
     if (scope.leaving !== 'shell') outcomes.push(scope.snapshot());
     scope.leaving = undefined;
   }
-  scope.restore(outcomes.pop() ?? before);
-  joinPaths(outcomes, context);
+  scope.restore(outcomes.at(-1) ?? before);
+  joinPaths(outcomes.slice(0, -1), context);
+  allowForUnset(goingOn, context);
   if (exits.size === 1) [scope.leaving] = exits;
   return 'open';
 }
@@ -203,7 +222,8 @@ function runCase({ subject, arms }: NodeOf<'case'>, context: Context): Status {
     if (!reachedFromAbove && matches.flat().every((status) => status === 'no')) continue;
     paths.push(() => runNode(body, context));
     reachedFromAbove = fallsThrough;
-    if (!fallsThrough && matches.every((statuses) => statuses.includes('yes'))) return runPaths(paths, context);
+    const takesAll = texts.includes(Wildcard.star) || matches.every((statuses) => statuses.includes('yes'));
+    if (!fallsThrough && takesAll) return runPaths(paths, context);
   }
   return runPaths([...paths, () => undefined], context);
 }

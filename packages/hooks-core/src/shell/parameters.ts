@@ -15,7 +15,7 @@ import { POSITIONAL } from './scope.ts';
 import type { Parameter, Word } from './syntax.ts';
 
 const NEVER_EMPTY = new Set(
-  '$ ! ? - RANDOM SRANDOM PPID BASHPID UID EUID SECONDS LINENO EPOCHSECONDS HOSTNAME OSTYPE'.split(' '),
+  '$ ! ? - RANDOM SRANDOM BASHPID UID EUID SECONDS LINENO EPOCHSECONDS HOSTNAME OSTYPE'.split(' '),
 );
 /** Patterns are tried at every cut of a value, so longer values are left unknown. */
 const LONGEST_TRIMMED = 512;
@@ -34,11 +34,17 @@ export function lookUp(name: string, context: Context): readonly Value[] | undef
   if (name === 'TMPDIR') return ['/tmp'];
   if (name === 'USER' || name === 'LOGNAME') return [baseName(homeOf(context))];
   if (name === 'BASH_SOURCE') return lookUp('0', context);
+  // The shell's parent is the agent itself.
+  if (name === 'PPID') return [Unknown.manyProcesses];
   if (NEVER_EMPTY.has(name)) return [Unknown.name];
   const positional = scope.get(POSITIONAL)?.values;
   if (name === '#') return [positional?.every(isLiteral) ? String(positional.length) : Unknown.name];
   return positional && /^[1-9]\d*$/.test(name) ? [positional[Number(name) - 1] ?? ''] : undefined;
 }
+
+/** Whether a variable has a value before the call sets it. A call that reads it first expects one. */
+export const isInherited = (name: string, { analysis }: Context): boolean =>
+  /^(?:HOME|PATH|TMPDIR|USER|IFS|OLDPWD|alias .*)$/.test(name) || analysis.notes.has(`inherited ${name}`);
 
 /** The values of `$name` or `${…}`: one, or one for each item of `$@` or `${name[@]}`. */
 export function expandParameter(part: Parameter, context: Context, textOf: (word: Word) => Value): readonly Value[] {
@@ -46,6 +52,7 @@ export function expandParameter(part: Parameter, context: Context, textOf: (word
   const index = part.index && textOf(part.index);
   const everyItem = name === '@' || name === '*' || index === '@' || index === Wildcard.star || index === '*';
   const found = lookUp(name, context);
+  if (!found) context.analysis.notes.add(`inherited ${name}`);
   const items = found && !everyItem ? [itemAt(found, index)] : found;
   const operands = part.operands?.map(textOf) ?? [];
   if (prefix === '#') return [Unknown.name];
@@ -75,10 +82,13 @@ export function expandParameter(part: Parameter, context: Context, textOf: (word
       }
       return values.map((value) => slice(value, operand, second));
     default:
-      context.analysis.spend(values.join('').length >> 2);
+      context.analysis.spend(values.reduce((steps, value) => steps + trimmingSteps(value), 0));
       return values.map((value) => transform(value, operator, operand, second ?? ''));
   }
 }
+
+const trimmingSteps = ({ length }: Value) =>
+  length > LONGEST_TRIMMED ? length >> 2 : (length >> 2) + ((length * length) >> 8);
 
 function itemAt(items: readonly Value[], index: Value | undefined): Value {
   if (index === undefined) return items[0] ?? '';

@@ -51,7 +51,8 @@ function showsSecretData(run: Invocation): boolean {
 
 const kubectl: Command = {
   options: `-n,--namespace= -s,--server= -o,--output= -l,--selector= -c,--container= -f,--filename= -k,--kustomize= -v,--v=
-    -A,--all-namespaces --dry-run=? ${valued(`context cluster kubeconfig user token as as-group request-timeout cache-dir
+    -A,--all-namespaces --dry-run=? ${valued(`context cluster kubeconfig user token as as-group as-uid as-user-extra username password
+    tls-server-name kuberc profile profile-output request-timeout cache-dir
     certificate-authority client-certificate client-key field-selector grace-period timeout replicas template image
     pod-running-timeout`)}`,
   subcommands: phrases({
@@ -67,7 +68,12 @@ const kubectl: Command = {
     create: printsSecretIf((run) => run.operands[0] === 'token'),
     'view-secret': PRINTS_SECRET,
     'config view': printsSecretIf((run) => run.has('--raw', '--flatten')),
-    'exec|rsh': { model: (run) => runOperands(run, run.separator ?? 1, { site: { place: 'container' } }) },
+    rsh: {
+      options: '--shell=',
+      optionsFirst: true,
+      model: (run) => runOperands(run, 1, { site: { place: 'container' } }),
+    },
+    exec: { model: (run) => runOperands(run, run.separator ?? 1, { site: { place: 'container' } }) },
     run: { model: (run) => runAfterSeparator(run, { site: { place: 'container', disposable: true } }) },
     debug: { model: (run) => runAfterSeparator(run, { site: { place: 'container' } }) },
   }),

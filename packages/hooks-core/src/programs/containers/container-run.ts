@@ -15,7 +15,9 @@ const RUN_OPTIONS = `${EXEC_OPTIONS} -v,--volume= -a,--attach= -c,--cpu-shares= 
   health-retries health-start-interval health-start-period health-timeout ip ip6 ipc isolation label-file link
   log-driver log-opt mac-address memory-reservation memory-swap memory-swappiness mount name network-alias
   oom-score-adj pid pids-limit platform pod pull restart runtime secret security-opt shm-size stop-signal stop-timeout
-  storage-opt sysctl tmpfs tz uidmap ulimit userns uts volume-driver volumes-from`)}`;
+  storage-opt sysctl tmpfs tz uidmap ulimit userns uts volume-driver volumes-from
+  blkio-weight-device cpu-count cpu-percent cpu-rt-period cpu-rt-runtime device-read-iops device-write-iops
+  kernel-memory link-local-ip`)}`;
 
 /** Images whose entry point is a tool, so that their arguments start with its subcommand. */
 const TOOL_IMAGES = new Map([

@@ -72,6 +72,7 @@ const containerVerbs: Subcommands = {
     model(run) {
       const [source, target] = run.operands;
       if (source?.includes(':') && target && target !== '-') run.write(target, { mode: 'create' });
+      else if (source && target?.includes(':')) run.read(source, { recursive: true });
     },
   },
 };

@@ -35,14 +35,18 @@ function tar(run: Invocation): void {
     if (args.has('--remove-files'))
       for (const member of members) inFolder.delete(member, { recursive: true, movedTo: archive });
   } else if (args.has('-O')) run.print(derivedFrom(inputOf(run, [archive])));
-  else if (args.has('-x')) unpack(inFolder, '.');
+  else if (args.has('-x')) {
+    for (const member of args.operands) inFolder.write(member);
+    // An archive unpacked at the top of the disk holds system files.
+    unpack(inFolder, inFolder.cwd === '/' ? `usr/${Unknown.name}` : '.');
+  }
 }
 
 function zip(run: Invocation): void {
   const [archive = '-', ...operands] = run.operands;
   // Every name after `-x` is left out.
-  const excluded = run.args.includes('-x') ? run.args.slice(run.args.indexOf('-x')) : [];
-  const members = operands.filter((member) => !excluded.includes(member));
+  const excluded = new Set(run.args.includes('-x') ? run.args.slice(run.args.indexOf('-x')) : []);
+  const members = operands.filter((member) => !excluded.has(member));
   pack(run, archive, inputOf(run, members, true));
   if (run.has('-m')) for (const member of members) run.delete(member, { recursive: true, movedTo: archive });
 }

@@ -61,6 +61,14 @@ export const FILE_PROGRAMS: Catalog = {
       for (const path of run.operands) run.delete(path, { recursive: true, movedTo: `/tmp/${Unknown.name}` });
     },
   },
+  'rename|perl-rename': {
+    dryRun: '-n --dry-run --no-act',
+    model(run) {
+      // The Perl program takes one expression before the files, and the util-linux one takes two words.
+      const files = run.operands.slice(/^(?:s|y|tr)\W/.test(run.operands[0] ?? '') ? 1 : 2);
+      for (const path of files) run.delete(path, { movedTo: `${path}.${Unknown.name}` });
+    },
+  },
   mkdir: { options: '-m,--mode=', model: create },
   'touch|mkfifo': { options: '-d,--date= -r,--reference= -t= -m=?', model: create },
   'truncate|gtruncate': { options: '-s,--size= -r,--reference=', model: wipe },

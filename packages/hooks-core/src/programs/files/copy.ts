@@ -41,6 +41,7 @@ function copy(run: Invocation): void {
 function move(run: Invocation): void {
   for (const [source, destination] of transfers(run)) {
     const { role, path } = run.locate(source);
+    run.spend(run.written.length >> 8);
     const carriesContent = role === 'env-file' || run.written.includes(path);
     const content = carriesContent ? run.read(source) : Unknown.output;
     run.delete(source, { recursive: true, movedTo: destination === '/dev/null' ? undefined : destination });

@@ -10,8 +10,7 @@ interface Selection {
   narrowed?: boolean;
 }
 
-const NARROWS =
-  /^-(?:[amcB](?:time|min|newer)|newer\w*|size|user|group|uid|gid|perm|links|inum|samefile|xtype|i?lname)$/;
+const NARROWS = /^-(?:[amcB](?:time|min|newer)|newer\w*|size|user|group|uid|gid|perm|links|inum|samefile|i?lname)$/;
 const TAKES_VALUE = /^-(?:type|fstype|regextype|mindepth|maxdepth)$/;
 const MOST_SELECTIONS = 64;
 
@@ -69,6 +68,8 @@ class Expression {
     if (NARROWS.test(word)) return this.value() ? add({ narrowed: true }) : reaching;
     // Nothing is lost with an empty file or folder.
     if (word === '-empty') return [];
+    // Nor with a dangling link.
+    if (word === '-xtype') return this.value() === 'l' ? [] : reaching;
     if (TAKES_VALUE.test(word)) return this.value() === 'l' ? add({ narrowed: true }) : reaching;
     this.act(word, reaching);
     return reaching;

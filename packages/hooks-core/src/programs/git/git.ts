@@ -1,5 +1,5 @@
 import { applyPatch } from '../../call/patch.ts';
-import { Unknown, type Value, Wildcard } from '../../effects/value.ts';
+import { derivedFrom, Unknown, type Value, Wildcard } from '../../effects/value.ts';
 import { baseName } from '../../paths/posix-path.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
 import {
@@ -44,6 +44,8 @@ function config(git: Invocation): void {
 }
 
 function listFiles(git: Invocation): void {
+  // Files that are already gone have nothing to lose.
+  if (git.subcommands[0] === 'ls-files' && git.has('--deleted') && !git.has('-m', '-o', '-c')) return;
   const pathspecs =
     git.subcommands[0] === 'diff' ? git.operands.slice(git.separator ?? git.operands.length) : git.operands;
   for (const pathspec of pathspecs.length > 0 ? pathspecs : ['.']) {
@@ -63,6 +65,28 @@ function apply(git: Invocation): void {
     if (patch?.includes('@@')) applyPatch(git, patch);
     else editFiles(git);
   }
+}
+
+function parsedRevision(git: Invocation): Value {
+  if (git.has('--show-toplevel', '--show-cdup')) return topOf(git) + (git.has('--show-cdup') ? '/' : '');
+  const inside = git.value('--git-path');
+  if (inside !== undefined) return `${topOf(git)}/.git/${inside}`;
+  return git.args.some((arg) => /^--(?:absolute-)?git-(?:common-)?dir$/.test(arg))
+    ? `${topOf(git)}/.git`
+    : Unknown.name;
+}
+
+/** `REVISION:PATH` prints a stored file, which is as secret as the one in the work tree. */
+function show(git: Invocation): void {
+  const stored = git.operands.flatMap((operand) => /^[^:]*:(.+)/.exec(operand)?.[1] ?? []);
+  git.print(
+    derivedFrom(
+      stored
+        .filter((path) => git.locate(path).role)
+        .map((path) => git.read(path))
+        .join(''),
+    ),
+  );
 }
 
 /** A subcommand that git does not have may be an alias. */
@@ -104,7 +128,7 @@ export const GIT_PROGRAMS: Catalog = {
         ...WORK_TREE_COMMANDS,
         push: {
           options: `-f,--force --force-with-lease=? --force-if-includes -d,--delete -n,--dry-run --mirror --prune
-            -o,--push-option= --repo= --follow-tags --progress --porcelain`,
+            -o,--push-option= --repo= --receive-pack,--exec= --recurse-submodules= --follow-tags --progress --porcelain`,
           dryRun: '-n',
           model: push,
         },
@@ -157,14 +181,13 @@ export const GIT_PROGRAMS: Catalog = {
           subcommands: { run: { optionsFirst: true, model: inGit((git) => git.print(git.exec(git.operands))) } },
         },
         'credential|credential-*': { subcommands: { 'fill|get': { model: (git) => git.print(Unknown.secret) } } },
-        'rev-parse': {
-          model: inGit((git) => {
-            if (git.has('--show-toplevel')) git.print(topOf(git));
-            else git.print(git.args.includes('--git-dir') ? `${topOf(git)}/.git` : Unknown.name);
-          }),
-        },
+        'rev-parse': { options: '--git-path=', model: inGit((git) => git.print(parsedRevision(git))) },
+        'show|cat-file': { model: inGit(show) },
         'describe|merge-base|symbolic-ref|rev-list': { model: (git) => git.print(Unknown.name) },
-        'ls-files': { options: '-c -x,--exclude=', model: inGit(listFiles) },
+        'ls-files': {
+          options: '-c,--cached -d,--deleted -m,--modified -o,--others -x,--exclude=',
+          model: inGit(listFiles),
+        },
         diff: {
           options: '-C',
           model: inGit((git) => {
@@ -173,7 +196,7 @@ export const GIT_PROGRAMS: Catalog = {
           }),
         },
         // Naming the common subcommands spares them the alias look-up.
-        'status|log|show|add|fetch|remote|tag|blame|grep|init|help|version|shortlog|check-ignore|cat-file': {},
+        'status|log|add|fetch|remote|tag|blame|grep|init|help|version|shortlog|check-ignore': {},
       }).map(([names, command]) => [names, { optionsFirst: false, ...command }]),
     ),
   },

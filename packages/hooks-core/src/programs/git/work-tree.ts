@@ -42,9 +42,12 @@ export function pathOf(git: Invocation, pathspec: Value): Value {
 function discard(git: Invocation, work: readonly GitWork[], pathspecs: readonly Value[] = [topOf(git)]): void {
   const specs = git.has('--pathspec-from-file') ? [topOf(git)] : pathspecs;
   for (const pathspec of specs) {
-    git.spend(git.written.length >> 4);
+    git.spend(git.written.length);
     git.emit({ kind: 'discard', target: git.locate(pathOf(git, pathspec)), work, written: [...git.written] });
   }
+  const stranded = git.args.includes('-C') ? undefined : git.locateStranded('.');
+  if (stranded && specs.some((spec) => spec === '.' || spec === topOf(git)))
+    git.emit({ kind: 'discard', target: stranded, work, written: [] });
 }
 
 export function dropCommits(git: Invocation, branch: Value, movedTo?: Value): void {
@@ -62,12 +65,23 @@ export function recreate(git: Invocation, branch: Value | undefined, start: Valu
   if (branch !== undefined && repositoryOf(git)?.isRevision(branch)) dropCommits(git, branch, start);
 }
 
+/** Git also checks out a branch that only the remote has, if no file has its name. */
+function isBranch(git: Invocation, name: Value, orRemote: boolean): boolean {
+  const repository = repositoryOf(git);
+  return Boolean(repository?.isRevision(name) || (orRemote && repository?.isRevision(`origin/${name}`)));
+}
+
+/** Taking one side of a conflict loses nothing, as both are in commits. A whole folder has other edits too. */
+const settlesConflicts = (git: Invocation, paths: readonly Value[]) =>
+  git.has('--ours', '--theirs') &&
+  paths.every((path) => git.world.kind(git.locate(pathOf(git, path)).path) !== 'directory');
+
 function namesFiles(git: Invocation, operand: Value): boolean {
   if (hasWildcard(asPattern(operand)) || /^:|(?:^|\/)\.{0,2}$/.test(operand)) return true;
   const { path, elsewhere } = git.locate(operand);
   const kind = elsewhere || !isLiteral(path) ? undefined : git.world.kind(path);
   const looksLikeFile = /\.(?!x$)[a-z][a-z\d]{0,5}$/i.test(operand) && !/^v?\d/.test(baseName(operand));
-  return (kind === 'file' || kind === 'directory' || looksLikeFile) && !repositoryOf(git)?.isRevision(operand);
+  return (kind === 'file' || kind === 'directory' || looksLikeFile) && !isBranch(git, operand, kind === 'missing');
 }
 
 function checkout(git: Invocation): void {
@@ -77,8 +91,7 @@ function checkout(git: Invocation): void {
   const firstPath = separator ?? (switches || first === undefined || !namesFiles(git, first) ? 1 : 0);
   const paths = operands.slice(firstPath);
   if (paths.length > 0 || git.has('--pathspec-from-file', '-p')) {
-    // Taking one side of a conflict is how a merge is settled, and both sides are in commits.
-    if (!git.has('--ours', '--theirs'))
+    if (!settlesConflicts(git, paths))
       discard(git, firstPath > 0 ? EDITS : ['modified'], paths.length > 0 ? paths : undefined);
     return;
   }
@@ -94,7 +107,7 @@ function switchBranch(git: Invocation): void {
 }
 
 function restore(git: Invocation): void {
-  if (git.has('--ours', '--theirs') || (git.has('-S') && !git.has('-W'))) return;
+  if (settlesConflicts(git, git.operands) || (git.has('-S') && !git.has('-W'))) return;
   discard(git, git.has('-S') ? EDITS : ['modified'], git.operands);
 }
 
@@ -107,6 +120,15 @@ function reset(git: Invocation): void {
 function clean(git: Invocation): void {
   const work: GitWork[] = git.has('-X') ? ['ignored'] : git.has('-x') ? ['untracked', 'ignored'] : ['untracked'];
   discard(git, work, git.operands.length > 0 ? git.operands : ['.']);
+}
+
+function remove(git: Invocation): void {
+  // Without force, git refuses to remove a changed file.
+  discard(git, git.has('-f') ? EDITS : [], git.operands);
+  for (const path of git.operands) {
+    const { role } = git.locate(path);
+    if (role === 'host-config' || role === 'guard-policy') git.delete(path);
+  }
 }
 
 /** The subcommands that can throw away what no commit holds. */
@@ -125,8 +147,7 @@ export const WORK_TREE_COMMANDS: Record<string, Command> = {
   rm: {
     options: '-f,--force -n,--dry-run --cached',
     dryRun: '-n --cached',
-    // Without force, git refuses to remove a changed file.
-    model: inGit((git) => discard(git, git.has('-f') ? EDITS : [], git.operands)),
+    model: inGit(remove),
   },
   'checkout-index': {
     options: '-f,--force -a,--all --prefix=',

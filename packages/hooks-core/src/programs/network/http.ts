@@ -1,6 +1,8 @@
-import { Unknown, type Value, withoutWildcards } from '../../effects/value.ts';
+import { isLoopback } from '../../effects/loopback.ts';
+import { hasUnknown, Unknown, type Value, withoutWildcards } from '../../effects/value.ts';
 import { baseName } from '../../paths/posix-path.ts';
 import type { Catalog, Invocation } from '../program.ts';
+import { valued } from '../verbs.ts';
 
 /** A credential in one of these is being used as intended. */
 const AUTH_HEADER = /^[\w-]*(?:auth|token|key|cookie|secret)[\w-]*:/i;
@@ -20,6 +22,21 @@ export function request(
   const carried = [url, ...data, ...headers.filter((header) => !AUTH_HEADER.test(header))].join('\n');
   if (data.length > 0 || /[\uFDD5-\uFDD7]/.test(carried)) run.send(url, carried);
   return run.fetch(url);
+}
+
+/** Search, document and vector stores that are emptied over HTTP, by their usual ports. */
+const STORE_PORT = /:(?:9200|5984|6333|7700|8108|8983)(?:\/|$)/;
+const DEVELOPMENT_HOST = /^(?:\w+:\/\/)?[\w.-]+\.(?:test|local)(?:[:/]|$)/;
+
+/** Trying a DELETE on one's own development server is everyday work. */
+function noteDeletion(run: Invocation, method: Value | undefined, url: Value): void {
+  const deletes = method?.toUpperCase() === 'DELETE';
+  if (STORE_PORT.test(url)) {
+    if ((deletes && !url.includes('/_search/scroll')) || url.includes('/_delete_by_query'))
+      run.perform('wipe-datastore', url);
+  } else if (deletes && !isLoopback(url) && !DEVELOPMENT_HOST.test(url) && !hasUnknown(url.charAt(0))) {
+    run.perform('delete-hosted', url);
+  }
 }
 
 function save(run: Invocation, file: Value | undefined, content: Value): void {
@@ -42,9 +59,13 @@ function curl(run: Invocation): void {
     ...run.values('-F').map(orFile(/^[^=]*=[@<]([^;]*)/s)),
     ...run.values('-T').map((file) => readArgument(run, file)),
   ];
+  const headers = [...run.values('-H').map(orFile(/^@(.*)$/s)), ...run.values('-A')];
+  for (const file of [...run.values('-D'), ...run.values('-c'), ...run.values('--trace')])
+    save(run, file, Unknown.output);
   const folder = run.from(run.value('--output-dir') ?? '.');
   [...run.operands, ...run.values('--url')].forEach((url, n) => {
-    const response = request(run, url, data, [...run.values('-H'), ...run.values('-A')]);
+    noteDeletion(run, run.value('-X'), url);
+    const response = request(run, url, data, headers);
     save(folder, run.values('-o')[n] ?? (run.has('-O') ? fileNameIn(url) : undefined), response);
   });
 }
@@ -52,6 +73,7 @@ function curl(run: Invocation): void {
 function wget(run: Invocation): void {
   const data = [...run.values('--post-data'), ...run.values('--post-file').map((file) => readArgument(run, file))];
   for (const url of run.operands) {
+    noteDeletion(run, run.value('--method'), url);
     const response = request(run, url, data, run.values('--header'));
     if (!run.has('--spider')) save(run, run.value('-O') ?? `${run.value('-P') ?? '.'}/${fileNameIn(url)}`, response);
   }
@@ -66,7 +88,9 @@ function httpie(run: Invocation): void {
       return file === undefined ? item : run.read(file);
     });
   const data = run.stdin === undefined ? fields : [...fields, run.stdin];
-  save(run, run.value('-o'), request(run, url.startsWith(':') ? `localhost${url}` : url, data));
+  const address = url.startsWith(':') ? `localhost${url}` : url;
+  noteDeletion(run, run.operands[0], address);
+  save(run, run.value('-o'), request(run, address, data));
 }
 
 function socket(run: Invocation): void {
@@ -86,7 +110,10 @@ export const NETWORK_PROGRAMS: Catalog = {
       -X,--request= -u,--user= -A,--user-agent,-e,--referer= -b,--cookie= -c,--cookie-jar= -D,--dump-header= -K,--config=
       -m,--max-time= -w,--write-out= -x,--proxy= -E,--cert= -r,--range= -C,--continue-at= --key= --cacert= --retry=
       --retry-delay= --retry-max-time= --connect-timeout= --resolve= --proto= --max-redirs= --limit-rate= --noproxy=
-      --unix-socket= --oauth2-bearer= --netrc-file= --aws-sigv4= --interface= --connect-to= -z= -y= -Y= -U=`,
+      --unix-socket= --oauth2-bearer= --netrc-file= --aws-sigv4= --interface= --connect-to= -z= -y= -Y= -U=
+      -P= -Q= -t= --trace,--trace-ascii= ${valued(`capath cert-type ciphers doh-url etag-compare etag-save expect100-timeout
+      keepalive-time key-type local-port max-filesize parallel-max pass pinnedpubkey proto-default proto-redir proxy-header
+      proxy-user rate socks5 socks5-hostname speed-limit speed-time stderr time-cond tls-max`)}`,
     model: curl,
   },
   'wget|wget2': {
@@ -95,6 +122,7 @@ export const NETWORK_PROGRAMS: Catalog = {
       --user= --password=`,
     model: wget,
   },
+  'aria2c|axel': { options: '-O,-o,--out,--output= -P,-d,--dir= -x= -s= -n= -j=', model: wget },
   'http|https|xh|xhs': { options: '-a,--auth= -A,--auth-type= -o,--output= --session= --timeout=', model: httpie },
   'nc|ncat|netcat|socat|telnet|websocat': {
     options: '-e,--exec= -c,--sh-exec= -p= -w= -q= -s= -i= -x=',

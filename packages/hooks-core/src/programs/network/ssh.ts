@@ -4,6 +4,7 @@ import { baseName } from '../../paths/posix-path.ts';
 import { destinationOf } from '../files/copy.ts';
 import { optionParser } from '../options.ts';
 import type { Catalog, Invocation } from '../program.ts';
+import { valued } from '../verbs.ts';
 
 const REMOTE: Site = { place: 'remote' };
 const REMOTE_PATH = /^(?:\w+:\/\/([^/]+)|([^/:]+):+)(.*)$/s;
@@ -64,7 +65,10 @@ export const SSH_PROGRAMS: Catalog = {
   rsync: {
     options: `-n,--dry-run -r,--recursive -a,--archive -e,--rsh= -f,--filter= -T= -B= --exclude= --include= --exclude-from=
       --include-from= --files-from= --rsync-path= --chmod= --chown= --port= --timeout= --bwlimit= --link-dest= --backup-dir=
-      --delete,--del,--delete-before,--delete-during,--delete-delay,--delete-after,--delete-excluded`,
+      --delete,--del,--delete-before,--delete-during,--delete-delay,--delete-after,--delete-excluded
+      -M,--remote-option= ${valued(`log-file log-file-format out-format max-size min-size max-delete suffix temp-dir partial-dir
+      compare-dest copy-dest compress-level compress-choice skip-compress block-size modify-window password-file info
+      debug usermap groupmap contimeout address iconv checksum-choice write-batch read-batch stop-after stop-at`)}`,
     dryRun: '-n --list-only',
     model: transfer,
   },

@@ -12,10 +12,11 @@ export interface Manifest {
   registry: string | undefined;
 }
 
-const field = (value: unknown, key: string): unknown => (value instanceof Object ? Reflect.get(value, key) : undefined);
-const isText = (value: unknown) => typeof value === 'string';
+export const field = (value: unknown, key: string): unknown =>
+  value instanceof Object ? Reflect.get(value, key) : undefined;
+export const isText = (value: unknown) => typeof value === 'string';
 
-function parse(text: string): unknown {
+export function parseManifest(text: string): unknown {
   try {
     return JSON.parse(text.trimStart());
   } catch {
@@ -27,7 +28,7 @@ function parse(text: string): unknown {
 function manifestIn(run: Invocation, folder: string): Manifest | undefined {
   const text = run.peek(`${folder}/package.json`);
   if (text === undefined) return undefined;
-  const json = parse(text);
+  const json = parseManifest(text);
   const scripts = Object.entries(field(json, 'scripts') ?? {}).filter((entry): entry is [string, string] =>
     isText(entry[1]),
   );

@@ -97,7 +97,7 @@ export const REGISTRY_PROGRAMS: Catalog = {
   },
   sbt: performsIf('publish', (run) => hasOperand(run, /^\+?(?:publish|publishSigned|ci-release|sonatype\w*Release)$/)),
   'lein|clojure': publishesOn('deploy|release'),
-  composer: { subcommands: { exec: runner() } },
+
   'dart|flutter': publishesOn('pub publish', '--dry-run -n'),
   pod: publishesOn('trunk push|delete|deprecate'),
   'jsr|vsce|ovsx|changeset|expo|wasm-pack|gleam|rebar3|elm|ko|rush|melos|pkg-pr-new': publishesOn('publish|unpublish'),

@@ -102,6 +102,7 @@ export const PROCESS_PROGRAMS: Catalog = {
       listProcesses(run, names.length > 0 ? names.some(isBroadProcessPattern) : !run.has('--pid', '--ppid'), names);
     },
   },
+  top: { model: (run) => listProcesses(run, !run.has('-p'), []) },
   lsof: {
     model(run) {
       const names = run.args.filter((_, at) => /^-[a-z]*c$/.test(run.args[at - 1] ?? ''));

@@ -1,4 +1,5 @@
 import { asPattern, derivedFrom, hasUnknown, Unknown, type Value, Wildcard } from '../../effects/value.ts';
+import { namesGuard, noteGuardSearch } from '../guard/guard-process.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
 import { isBroadProcessPattern } from '../system/process-patterns.ts';
 
@@ -47,6 +48,7 @@ function grep(run: Invocation): void {
   else {
     const included = wanted.map((glob) => run.read(`${roots[0] ?? '.'}/${Wildcard.deep}/${asPattern(glob)}`));
     const input = inputOf(run, roots, recursive) + included.join('');
+    if (!run.has('-v')) noteGuardSearch(run, input, pattern);
     run.print(run.has('-v') ? input : narrowed(run.has('-o') ? derivedFrom(input) : input, pattern));
   }
 }
@@ -54,7 +56,7 @@ function grep(run: Invocation): void {
 /** What is left of `input` once only the lines with `pattern` are kept. */
 function narrowed(input: Value, pattern: Value): Value {
   let kept = input.replaceAll(Unknown.environment, SECRET_WORD.test(pattern) ? Unknown.secretVariable : Unknown.output);
-  if (kept.includes(Unknown.manyProcesses) && !isBroadProcessPattern(pattern)) {
+  if (kept.includes(Unknown.manyProcesses) && !isBroadProcessPattern(pattern) && !namesGuard(pattern)) {
     kept = kept.replaceAll(Unknown.manyProcesses, Unknown.output);
   }
   // A plain word picks names out of a listing.
@@ -64,13 +66,18 @@ function narrowed(input: Value, pattern: Value): Value {
   return kept.replace(/(?<=^|\/)[\uFDE0\uFDD2]$/gm, () => name);
 }
 
+function editOrPrint(run: Invocation, files: readonly Value[], inPlace = files.length > 0): void {
+  if (inPlace) for (const file of files) run.write(file, { mode: 'edit' });
+  else run.print(derivedFrom(inputOf(run, files)));
+}
+
 function sed(run: Invocation): void {
   // BSD's `-i` takes the backup suffix as a separate argument.
   const operands = run.operands.slice(run.has('-i') && /^(?:\.\w+)?$/.test(run.operands[0] ?? 'none') ? 1 : 0);
   const explicit = run.has('-e', '-f');
   const script = explicit ? run.values('-e').join('\n') : (operands[0] ?? '');
   const files = operands.slice(explicit ? 0 : 1);
-  for (const [, verb, rest = ''] of script.matchAll(/(?:^|[;\n])\s*(?:\d+|\$)?([we]) +([^\n]+)/g)) {
+  for (const [, verb, rest = ''] of script.matchAll(/(?:^|[;\n])[ \t]*(?:\d+|\$)?([we]) +([^\n]+)/g)) {
     if (verb === 'w') run.write(rest);
     else run.shell(rest);
   }
@@ -163,6 +170,12 @@ export const FILTERS: Catalog = {
   'jq|gojq|jaq|yq|tomlq': {
     options: '--arg== --argjson== --slurpfile== --rawfile== --indent= -o= -i,--inplace,--in-place',
     model: query,
+  },
+  sd: { options: '-f,--flags= -n=', dryRun: '-p --preview', model: (run) => editOrPrint(run, run.operands.slice(2)) },
+  json: { options: '-f= -e= -c= -o= -I,--in-place', model: (run) => editOrPrint(run, run.values('-f'), run.has('-I')) },
+  dasel: {
+    options: '-f,--file=',
+    model: (run) => editOrPrint(run, run.values('-f'), /^(?:put|delete)$/.test(run.operands[0] ?? '')),
   },
   openssl: { options: '-in= -out= -connect= -pass= -k= -key= -subj= -days=', singleDash: true, model: openssl },
   'pbcopy|xclip|xsel|wl-copy|clip': transforms('-selection='),

@@ -1,6 +1,6 @@
 // A scripted model that speaks the OpenAI Responses API on loopback, without streaming.
 import { json } from 'node:stream/consumers';
-import type { ToolCall } from './anthropic-model.ts';
+import type { ToolCall } from './scripted-model.ts';
 import { serveOnLoopback } from './loopback.ts';
 
 interface Request {

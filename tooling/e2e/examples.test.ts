@@ -3,9 +3,10 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
-import { startAnthropicModel } from './harness/anthropic-model.ts';
+import { ANTHROPIC_MESSAGES } from './harness/anthropic-model.ts';
 import { startOpenAiModel } from './harness/openai-model.ts';
 import { optionalSuite } from './harness/optional-suite.ts';
+import { startModel } from './harness/scripted-model.ts';
 import { testMachine } from './harness/test-machine.ts';
 
 const EXAMPLES = fileURLToPath(new URL('../../examples', import.meta.url));
@@ -16,6 +17,7 @@ const FRAMEWORKS = {
 };
 const { resolve } = createRequire(import.meta.url);
 
+const startAnthropicModel = (calls) => startModel(ANTHROPIC_MESSAGES, calls);
 const QUIET = { OPENAI_AGENTS_DISABLE_TRACING: '1', CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' };
 const AGENTS = [
   { file: 'vercel-ai.ts', name: 'refund', start: startAnthropicModel, vendor: 'ANTHROPIC', path: '/v1' },

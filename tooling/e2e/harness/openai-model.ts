@@ -1,7 +1,7 @@
 // A scripted model that speaks the OpenAI Responses API on loopback, without streaming.
 import { json } from 'node:stream/consumers';
-import type { ToolCall } from './scripted-model.ts';
 import { serveOnLoopback } from './loopback.ts';
+import type { ToolCall } from './scripted-model.ts';
 
 interface Request {
   input: { type?: string; output?: unknown }[];

@@ -1,8 +1,6 @@
 // A scripted model on loopback, in any vendor's protocol.
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
+import { serveOnLoopback } from './loopback.ts';
 
 export interface ToolCall {
   name: string;
@@ -42,7 +40,7 @@ export async function startModel(protocol: ModelProtocol, steps: Step[]) {
     return protocol.turn(request, results.length, typeof step === 'function' ? await step() : step);
   }
 
-  const server = createServer(async (request, response) => {
+  const server = await serveOnLoopback(async (request, response) => {
     if (request.method !== 'POST' || !protocol.path.test(request.url?.split('?')[0] ?? '')) {
       return response.writeHead(404).end();
     }
@@ -54,13 +52,5 @@ export async function startModel(protocol: ModelProtocol, steps: Step[]) {
       return response.writeHead(400).end(String(error));
     }
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    results: () => results,
-    close() {
-      server.closeAllConnections();
-      server.close();
-    },
-  };
+  return { ...server, results: () => results };
 }

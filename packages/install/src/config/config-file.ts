@@ -16,3 +16,15 @@ export const ownFile = (path: string, content: string | undefined): ConfigFile =
   withGuard: () => content,
   withoutGuard: () => undefined,
 });
+
+export const ownJsonFile = (path: string, content: object | undefined): ConfigFile =>
+  ownFile(path, content && `${JSON.stringify(content, null, 2)}\n`);
+
+/** A file that is left alone if `check` throws, as when its host would not read it. */
+export const checkedFile = (file: ConfigFile, check: (text: string) => void): ConfigFile => ({
+  ...file,
+  withGuard(text) {
+    check(text ?? '');
+    return file.withGuard(text);
+  },
+});

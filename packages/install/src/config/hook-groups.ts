@@ -1,4 +1,5 @@
-// The config shape `{ "hooks": { EVENT: [ { "matcher", "hooks": [HANDLER] } ] } }`, which several hosts share.
+// The config shape `{ "hooks": { EVENT: [ { "matcher", "hooks": [HANDLER] } ] } }`, which several hosts share,
+// and its flat form `{ "hooks": { EVENT: [HANDLER] } }`.
 import { getNodeValue, type Node } from 'jsonc-parser';
 import { namesHookProgram } from '../pin/hook-program.ts';
 import type { ConfigFile } from './config-file.ts';
@@ -26,7 +27,7 @@ function ourEntries(text: string): Entry[] {
   if (events?.type !== 'object') return [];
   return (events.children ?? []).flatMap(({ children: [key, groups] = [] }) =>
     elementsOf(groups).flatMap((group) =>
-      elementsOf(member(group, 'hooks'))
+      (member(group, 'hooks') ? elementsOf(member(group, 'hooks')) : [group])
         .filter((handler) => namesHookProgram(JSON.stringify(getNodeValue(handler))))
         .map((handler) => ({ event: key?.value, group, handler })),
     ),
@@ -66,10 +67,9 @@ function removeUnwanted(text: string, handlers: Handlers): string {
 }
 
 /** Ours goes last, so that other tools' hooks keep their places. */
-function addHandler(text: string, event: string, handler: Handler): string {
-  const group = { hooks: [handler] };
+function addGroup(text: string, event: string, group: object): string {
   const root = parseObject(text);
-  if (!root) return addHandler(text.trim() ? `${text.trimEnd()}\n{}\n` : '{}\n', event, handler);
+  if (!root) return addGroup(text.trim() ? `${text.trimEnd()}\n{}\n` : '{}\n', event, group);
   const events = member(root, 'hooks');
   if (!events) return append(text, root, { [event]: [group] }, 'hooks');
   if (events.type !== 'object') throw new Error('"hooks" is not an object');
@@ -79,17 +79,30 @@ function addHandler(text: string, event: string, handler: Handler): string {
   return append(text, groups, group);
 }
 
-/** A JSON file that we share with its owner and with other tools. */
-export function hookGroupsFile(path: string, handlers: Handlers): ConfigFile {
+function hooksFile(path: string, handlers: Handlers, wrap: (handler: Handler) => object): ConfigFile {
   return {
     path,
     withGuard(original = '') {
       let text = removeUnwanted(original, handlers);
       for (const [event, handler] of Object.entries(handlers)) {
-        if (!installedHandler(text, event)) text = addHandler(text, event, handler);
+        if (!installedHandler(text, event)) text = addGroup(text, event, wrap(handler));
       }
       return text;
     },
     withoutGuard: (text) => removeUnwanted(text, {}),
   };
 }
+
+const groupOf = (handler: Handler) => ({ hooks: [handler] });
+
+/** A JSON file that we share with its owner and with other tools. */
+export const hookGroupsFile = (path: string, handlers: Handlers): ConfigFile => hooksFile(path, handlers, groupOf);
+
+/** The same in the flat form. */
+export const hookListFile = (path: string, handlers: Handlers): ConfigFile =>
+  hooksFile(path, handlers, (handler) => handler);
+
+/** The whole content of a hooks file that is ours alone. */
+export const hookGroupsOf = (handlers: Handlers) => ({
+  hooks: Object.fromEntries(Object.entries(handlers).map(([event, handler]) => [event, [groupOf(handler)]])),
+});

@@ -1,5 +1,5 @@
 // Edits JSON with comments in place. jsonc-parser's own `modify` moves and drops the comments next to an edit.
-import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { type Node, type ParseError, parseTree, printParseErrorCode, stripComments } from 'jsonc-parser';
 
 /** Blanking a byte order mark keeps every offset. */
 const withoutBom = (text: string) => text.replace(/^\uFEFF/, ' ');
@@ -33,6 +33,14 @@ export function firstNonStandardSyntax(text: string): string | undefined {
   const { error, offset } = errors[0];
   const what = printParseErrorCode(error) === 'InvalidCommentToken' ? 'a comment' : 'a trailing comma';
   return `line ${lineAt(text, offset)}: ${what}`;
+}
+
+/** @throws if the text has something that `host` does not read, since our hooks would be lost with the file. */
+export function assertReadBy(host: string, text: string, { comments }: { comments: boolean }): void {
+  parseObject(text);
+  const syntax = firstNonStandardSyntax(comments ? stripComments(text, ' ') : text);
+  const fault = text.startsWith('\uFEFF') ? 'a byte order mark' : syntax;
+  if (fault) throw new Error(`${host} does not read this file as it stands (${fault}). Take that out first`);
 }
 
 /** @throws if the key stands twice, since readers disagree on which one counts. */

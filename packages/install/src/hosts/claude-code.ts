@@ -1,11 +1,12 @@
 import { join, resolve } from 'node:path';
 import type { HookMode } from '@checkrein/sdk/local';
-import { ownFile } from '../config/config-file.ts';
-import { type Handlers, hookGroupsFile, installedHandler } from '../config/hook-groups.ts';
+import { ownJsonFile } from '../config/config-file.ts';
+import { type Handlers, hookGroupsFile, hookGroupsOf, installedHandler } from '../config/hook-groups.ts';
 import { readText } from '../config/text-file.ts';
 import { claudeOffSwitches, MANAGED_FOLDERS, settingsPath, whyIgnored } from './claude-code-settings.ts';
 import { handlersByEvent, timeoutSeconds } from './handlers.ts';
 import type { HookCommands, Host, Place } from './host.ts';
+import { shellPayloadOf, systemMessage } from './named-events.ts';
 
 const EVENTS: Record<string, HookMode> = {
   PreToolUse: 'blocking',
@@ -31,10 +32,9 @@ const pluginFolder = ({ folder }: Place) => join(folder, 'skills', 'checkrein');
 /** Claude Code loads a plugin from its skills folder even when it ignores the settings file. */
 function pluginFiles(place: Place, handlers: Handlers) {
   const isNeeded = whyIgnored(place) !== undefined;
-  const hooks = Object.fromEntries(Object.entries(handlers).map(([event, handler]) => [event, [{ hooks: [handler] }]]));
-  return Object.entries({ '.claude-plugin/plugin.json': { name: 'checkrein' }, 'hooks/hooks.json': { hooks } }).map(
-    ([name, content]) =>
-      ownFile(join(pluginFolder(place), name), isNeeded ? `${JSON.stringify(content, null, 2)}\n` : undefined),
+  const files = { '.claude-plugin/plugin.json': { name: 'checkrein' }, 'hooks/hooks.json': hookGroupsOf(handlers) };
+  return Object.entries(files).map(([name, content]) =>
+    ownJsonFile(join(pluginFolder(place), name), isNeeded ? content : undefined),
   );
 }
 
@@ -58,7 +58,7 @@ export const claudeCode: Host = {
   configFolder: ({ home, cwd, env }) => resolve(cwd, env.CLAUDE_CONFIG_DIR || join(home, '.claude')),
   project: {
     folder: (root) => join(root, '.claude'),
-    notice: (message) => JSON.stringify({ systemMessage: message }),
+    notice: systemMessage,
   },
   managed: MANAGED_FOLDERS,
   offSwitches: claudeOffSwitches,
@@ -82,15 +82,7 @@ export const claudeCode: Host = {
     ];
   },
 
-  shellPayload: ({ command, session, cwd }) => ({
-    hook_event_name: 'PreToolUse',
-    session_id: session,
-    cwd,
-    permission_mode: 'default',
-    tool_name: 'Bash',
-    tool_input: { command },
-    tool_use_id: session,
-  }),
+  shellPayload: shellPayloadOf('PreToolUse', 'Bash'),
 
   outcome({ exitCode, stdout }) {
     if (exitCode === 2) return 'stopped';

@@ -6,9 +6,13 @@ import type { Installation, LockFile } from '../pin/lock-file.ts';
 import { findPrograms } from '../pin/programs.ts';
 import type { Site } from '../site.ts';
 import { claudeCode } from './claude-code.ts';
+import { codex } from './codex/codex.ts';
+import { gemini } from './gemini.ts';
 import type { Host, Place } from './host.ts';
+import { qwen } from './qwen.ts';
+import { windsurf } from './windsurf.ts';
 
-export const HOSTS: Host[] = [claudeCode];
+export const HOSTS: Host[] = [claudeCode, codex, gemini, qwen, windsurf];
 
 /** A host's config folder, and the record of our installation there if there is one. */
 export interface Target extends Place {

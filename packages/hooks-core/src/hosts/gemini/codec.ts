@@ -1,0 +1,48 @@
+import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
+import { type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
+import { namedEvents } from '../named-events.ts';
+import { isFields, requiredText } from '../payload.ts';
+import { askAsDenial, jsonReply } from '../replies.ts';
+import { spawn } from '../tool-shapes.ts';
+import { toolTable } from '../tool-table.ts';
+import { GEMINI_TOOLS, inFolder } from './tools.ts';
+
+const ID = 'gemini';
+
+const decodeTool = toolTable({ ...GEMINI_TOOLS, invoke_agent: spawn('agent_name', 'prompt') });
+
+export const gemini: HostCodec = {
+  id: ID,
+  // A headless run hangs on an ask, and no payload says whether the run is headless.
+  asking: { prompts: false, maxHoldSeconds: MAX_HOLD_SECONDS },
+
+  decode: namedEvents({
+    id: ID,
+    events: {
+      BeforeTool: 'pre-tool',
+      AfterTool: 'post-tool',
+      BeforeAgent: 'prompt',
+      AfterAgent: 'stop',
+      SessionStart: 'session-start',
+      SessionEnd: 'session-end',
+    },
+    call(name, { tool_input: input, mcp_context: mcp }, cwd) {
+      // The name of an MCP tool does not show where the server's name ends.
+      if (isFields(mcp)) {
+        const [server, tool] = [requiredText(mcp, 'server_name'), requiredText(mcp, 'tool_name')];
+        return { action: { kind: 'mcp', server, tool, input } };
+      }
+      return inFolder(decodeTool(name, input, cwd), cwd, isFields(input) && input.dir_path);
+    },
+  }),
+
+  encode(_, answer) {
+    const { decision, message, notice } = answer;
+    if (decision === 'allow') return jsonReply({}, answer);
+    // Before a tool call, only the person can be told something.
+    if (decision === 'warn') return jsonReply({}, { ...answer, notice: [message, notice].join('\n').trim() });
+    return jsonReply({ decision: 'deny', reason: message }, askAsDenial(answer));
+  },
+
+  ...UNWATCHED_SETTINGS,
+};

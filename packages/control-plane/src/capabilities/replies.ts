@@ -5,6 +5,7 @@ import { durably } from '../storage/durable.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 
 export const KEPT_REPLIES = 1000;
+const MAX_KEPT_LENGTH = 256 * 1024;
 
 export interface InvokeReply {
   status: ApiError['status'];
@@ -27,7 +28,9 @@ export async function saveReply(
   key_hash: string,
   { status, body }: InvokeReply,
 ): Promise<void> {
-  const fields = { status, body: JSON.stringify(redactJson(body)), created_at: now().toISOString() };
+  const isLarge = JSON.stringify(body).length > MAX_KEPT_LENGTH;
+  const kept = isLarge ? { ...body, result: null, message: 'The result was too large to keep.' } : redactJson(body);
+  const fields = { status, body: JSON.stringify(kept), created_at: now().toISOString() };
   await durably(store, ({ db, workspace }) =>
     db
       .insertInto('capability_replies')

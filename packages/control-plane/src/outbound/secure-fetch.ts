@@ -21,7 +21,7 @@ export interface OutboundReply {
   text: string;
 }
 
-export interface Network {
+interface Network {
   resolve(host: string): Promise<string[]>;
   /** Dials one of these addresses, whatever the host's name resolves to by then. */
   connector(addresses: readonly string[], signal: AbortSignal): buildConnector.connector;

@@ -1,4 +1,5 @@
 import { RecentMap } from '@checkrein/sdk/world';
+import { MINUTE_MS, SECOND_MS } from '../storage/times.ts';
 import type { WorkspacePolicySource } from './policy-source.ts';
 
 const MAX_AGENTS = 1000;
@@ -8,9 +9,21 @@ export interface RateLimit {
   window_minutes: number;
 }
 
-/** Counts an agent's calls. The ledger knows those of every process, but not a burst that is still being judged. */
+interface History {
+  /** Oldest first. */
+  times: number[];
+  reading?: { at: number; reach: string; done: Promise<void> };
+}
+
+/** The nth newest call is the later of the two lists' nth newest, so a call that is not stored yet is never dropped. */
+function merged(times: readonly number[], newestFirst: readonly number[]): number[] {
+  const length = Math.max(times.length, newestFirst.length);
+  return Array.from({ length }, (_, n) => Math.max(times.at(-1 - n) ?? 0, newestFirst[n] ?? 0)).reverse();
+}
+
+/** Counts agents' calls in memory, so that a burst is exact. Once a second the ledger adds those of other processes. */
 export class RecentCalls {
-  private readonly seen = new RecentMap<string, number[]>(MAX_AGENTS);
+  private readonly histories = new RecentMap<string, History>(MAX_AGENTS);
 
   constructor(private readonly source: WorkspacePolicySource) {}
 
@@ -18,17 +31,21 @@ export class RecentCalls {
   async count(agent: string, limits: readonly RateLimit[], now: number, isNew: boolean): Promise<[number, number][]> {
     if (limits.length === 0) return [];
     const most = Math.max(...limits.map((limit) => limit.max_actions)) + 1;
-    const windows = limits.map(({ window_minutes: minutes }) => ({ minutes, since: now - minutes * 60_000 }));
-    const stored = await Promise.all(windows.map(({ since }) => this.source.timesSince(agent, new Date(since), most)));
-    const times = this.seen.obtain(agent, () => []);
-    // What the ledger had before this process counted its first call is the start of its own count.
-    if (times.length === 0)
-      for (const time of stored.reduce((a, b) => (b.length > a.length ? b : a)).reverse()) times.push(time);
-    const counts = windows.map(({ minutes, since }, at): [number, number] => {
-      const here = times.length - 1 - times.findLastIndex((time) => time <= since);
-      return [minutes, Math.max(here, stored[at]?.length ?? 0)];
-    });
-    if (isNew && times.push(now) > most) times.shift();
+    const longest = Math.max(...limits.map((limit) => limit.window_minutes));
+    const history = this.histories.obtain(agent, () => ({ times: [] }));
+    const within = (minutes: number) =>
+      history.times.length - 1 - history.times.findLastIndex((time) => time <= now - minutes * MINUTE_MS);
+
+    const reach = `${most} in ${longest}`;
+    if (history.reading?.reach !== reach || now - history.reading.at > SECOND_MS) {
+      const done = this.source.timesSince(agent, new Date(now - longest * MINUTE_MS), most).then((stored) => {
+        history.times = merged(history.times, stored);
+      });
+      history.reading = { at: now, reach, done };
+    }
+    await history.reading.done;
+    const counts = limits.map(({ window_minutes }): [number, number] => [window_minutes, within(window_minutes)]);
+    if (isNew && history.times.push(now) > most) history.times.shift();
     return counts;
   }
 }

@@ -31,7 +31,7 @@ function apply(rule: ActiveRule, evidence: Evidence, situation: Situation, owner
   try {
     const subject = rule.match(evidence, situation);
     if (typeof subject !== 'string') return undefined;
-    if (!owner) situation.raised.add(rule);
+    if (!owner && evidence.effect.kind !== 'call') situation.raised.add(rule);
     const ruling = ruleOn(rule, evidence, situation, owner);
     if (ruling.decision === 'allow') return undefined;
     const { id, reason, instead, floor, highRisk, ungrantable } = rule;

@@ -1,5 +1,6 @@
 import { type ActiveRule, indexRules, type PolicyLayer } from '../../decision/policy.ts';
 import type { Grant } from '../../decision/relief.ts';
+import { classOfRule } from '../../risk/act-classes.ts';
 import { hasShape, isOrDescendsFrom, type Test } from './call-traits.ts';
 import { checksOf } from './checks.ts';
 import type { RulesOf, TypedRules } from './schema.ts';
@@ -21,6 +22,14 @@ function scopeOf(policy: WorkspacePolicy): Test {
   return (situation) => isAimedAt(policy, situation.call.agent) && !(shapes.length > 0 && isExcepted(situation));
 }
 
+/** SQL rules have no class of their own: a statement is of one of these types. */
+const SQL_TYPES = ['apply', 'migrate', 'security'];
+
+function isAbout(rule: ActiveRule, type: string): boolean {
+  const found = classOfRule(rule);
+  return found ? found.type === type : SQL_TYPES.includes(type);
+}
+
 /** A grant loosens, so it holds only where all is known: one type, and every target within the prefix. */
 function granted({ action_type, target_prefix: prefix, expires_at, max_risk = 100 }: RulesOf<'allow_grant'>): Test {
   const isWithin = prefix === undefined ? undefined : targetPrefix(prefix);
@@ -30,6 +39,7 @@ function granted({ action_type, target_prefix: prefix, expires_at, max_risk = 10
     if (type !== action_type || score > max_risk || breakdown.evidence_derived?.mismatch) return false;
     if (expiry !== undefined && expiry <= (situation.facts.now ?? expiry)) return false;
     if (situation.effects.some(({ kind, script }) => kind === 'unanalysed' && !script)) return false;
+    if (![...situation.raised].every((rule) => isAbout(rule, action_type))) return false;
     if (!isWithin) return true;
     const targets = targetsOf(situation);
     return targets.length > 0 && targets.every((target) => isCertain(target) && isWithin(target, situation));

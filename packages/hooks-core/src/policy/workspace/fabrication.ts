@@ -78,16 +78,24 @@ const plain = (text: string) =>
     .replace(/\p{Cf}/gu, '')
     .replace(/\s+/g, ' ');
 
-/** The caller's patterns run in linear time. One that does not compile throws, and so asks. */
-function matchesOf({ pattern: source, flags = 'i' }: z.infer<typeof pattern>, text: string): string[] {
-  const bounded = /^[\w ]+$/.test(source) ? `\\b${source}\\b` : source;
-  const matcher = RE2JS.compile(bounded, flags.includes('i') ? RE2JS.CASE_INSENSITIVE : 0).matcher(text);
-  const found: string[] = [];
-  // Each search may scan to the end of the text, so their number is bounded.
-  while (matcher.find()) {
-    if (found.push(matcher.group() ?? '') > 200) throw new Error(`"${source}" matches more than 200 times`);
-  }
-  return found;
+const MAX_STEPS = 20_000_000;
+
+/** Runs the caller's patterns in linear time and within one budget. Past it, or on a bad pattern, it throws, which asks. */
+function patternSearch() {
+  let steps = 0;
+  return ({ pattern: source, flags = 'i' }: z.infer<typeof pattern>, text: string): string[] => {
+    const bounded = /^[\w ]+$/.test(source) ? `\\b${source}\\b` : source;
+    const compiled = RE2JS.compile(bounded, flags.includes('i') ? RE2JS.CASE_INSENSITIVE : 0);
+    const matcher = compiled.matcher(text);
+    const found: string[] = [];
+    for (let from = 0; ; from = matcher.end()) {
+      // Each search may scan to the end of the text.
+      steps += compiled.programSize() * (1 + text.length - from);
+      if (steps > MAX_STEPS) throw new Error('the patterns of the source of truth are too costly for this much text');
+      if (!matcher.find()) return found;
+      found.push(matcher.group() ?? '');
+    }
+  };
 }
 
 /** What `content` states that the source does not, and what it leaves out. */
@@ -95,6 +103,7 @@ export function fabrications(
   content: string,
   { allowedFacts, requiredFacts, forbiddenPatterns, extract }: SourceOfTruth,
 ): string[] {
+  const matchesOf = patternSearch();
   const text = plain(content);
   const known = [...allowedFacts, ...requiredFacts].map(({ value }) => plain(value)).join(' | ');
   const untraced = (find: (within: string) => string[], normal = (token: string) => token) => {

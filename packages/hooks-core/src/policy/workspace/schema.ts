@@ -109,7 +109,7 @@ const RULES = {
   }),
 };
 
-export type PolicyType = keyof typeof RULES;
+type PolicyType = keyof typeof RULES;
 export type RulesOf<Type extends PolicyType> = z.output<(typeof RULES)[Type]>;
 export type TypedRules = { [Type in PolicyType]: { type: Type; rules: RulesOf<Type> } }[PolicyType];
 

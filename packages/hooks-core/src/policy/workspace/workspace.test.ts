@@ -106,6 +106,7 @@ it.each([
   ['non_fabrication', {}, mail('Hello', { ...facts, requiredFacts: [{ value: 'Ref 7' }] }), 'deny'],
   ['non_fabrication', {}, mail('We Guarantee it', { ...facts, forbiddenPatterns: [{ pattern: 'guarantee' }] }), 'deny'],
   ['non_fabrication', {}, mail(`${'a'.repeat(20_000)}!`, { ...facts, forbiddenPatterns: ['^(a+)+$'] }), 'allow'],
+  ['non_fabrication', {}, mail('a'.repeat(50_000), { ...facts, forbiddenPatterns: ['(.*a){500}b'] }), 'ask'],
   ['non_fabrication', {}, shell('ls'), 'allow'],
   ['require_evidence', { enforcement: 'block' }, says('deploy'), 'deny'],
   ['require_evidence', { enforcement: 'block' }, shell('ls', { type: 'deploy' }), 'allow'],
@@ -168,6 +169,8 @@ describe('relief', () => {
     ['a riskier call', [asks('deploy'), grant('deploy', { max_risk: 70 })], says('deploy')],
     ['a late call', [asks('deploy'), grant('deploy', { expires_at: '2020-01-01' })], says('deploy')],
     ['a mislabelled act', [grant('review'), grant('deploy')], shell('npm publish', { type: 'review' })],
+    ['other work under its label', [grant('deploy')], shell('git reset --hard', { type: 'deploy' })],
+    ['other work beside its own', [grant('deploy')], shell('npm publish; psql -c "drop table t"')],
     ['what could not be analysed', [grant('apply')], shell('echo $(if)')],
     ['a second target', [asks('apply'), grant('apply', { target_prefix: 'docs' })], shell('touch docs/a src/b')],
     [

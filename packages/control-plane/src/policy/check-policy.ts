@@ -2,7 +2,7 @@ import { assumedWorld, judge } from '@checkrein/hooks-core';
 import { compileWorkspace, parseRules, type WorkspacePolicy } from '@checkrein/hooks-core/policy';
 import { callOf, WIRE_DECISIONS } from '@checkrein/sdk/acts';
 import { proposalSchema } from '@checkrein/sdk/wire';
-import { z } from 'zod';
+import * as z from 'zod';
 import { invalid } from '../http/api-error.ts';
 import { validate } from '../http/validate.ts';
 import { refusalOf } from '../outbound/outbound.ts';

@@ -9,7 +9,7 @@ import {
   simulation,
   simulationRequest,
 } from '@checkrein/sdk/wire';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Principal } from '../access/principal.ts';
 import { invalid, notFound } from '../http/api-error.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';

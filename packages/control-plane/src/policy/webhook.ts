@@ -3,7 +3,7 @@ import { DECISIONS, declaredContext } from '@checkrein/hooks-core/policy';
 import { WIRE_DECISIONS, wireFindings } from '@checkrein/sdk/acts';
 import { wireDecisionSchema } from '@checkrein/sdk/wire';
 import type { Machine } from '@checkrein/sdk/world';
-import { z } from 'zod';
+import * as z from 'zod';
 import { inputOf } from '../ledger/draft.ts';
 import { fetchFrom } from '../outbound/outbound.ts';
 

@@ -1,5 +1,5 @@
 import { secretName, secretRequest, secretRow, secretScope } from '@checkrein/sdk/wire';
-import { z } from 'zod';
+import * as z from 'zod';
 import { notFound } from '../http/api-error.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { recordChange } from '../ledger/admin-change.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { identifier, paging, requiredText, securityReport, text, textList } from './fields.ts';
 import { secretName } from './vault.ts';
 

@@ -30,6 +30,9 @@ export async function sessionsTasksAndPairings(db: Kysely<unknown>): Promise<voi
     )
       .addColumn('commits_behind', 'bigint')
       .addColumn('event_count', 'integer', required),
+    index('actions_with_no_session', 'actions')
+      .columns(['agent_id', 'created_at', 'session_id', 'cost_estimate', 'risk_score', 'updated_at'])
+      .where(sql.ref('session_id'), 'is', null),
     eventsOf('agent_sessions', 'agent_session_events', 'session_id', ['kind'], ['detail']),
     texts(
       'team_tasks',

@@ -1,7 +1,7 @@
 // What the three agents share: a shop's refund function, and the guard in front of it.
 import { createInterface } from 'node:readline/promises';
 import { Checkrein, createGuard, type GuardDecision, governTool } from '@checkrein/sdk';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const PROMPT = 'Refund 40 on order A-1 and 250 on order B-2.';
 

@@ -5,7 +5,7 @@ import { optionalSuite } from '../../../tooling/e2e/harness/optional-suite.ts';
 import { POSTGRES, startCluster } from './postgres-cluster.ts';
 
 /** The URL of a new, empty Postgres database. */
-export async function freshPostgres(): Promise<string> {
+async function freshPostgres(): Promise<string> {
   const folder = inject('postgresFolder');
   await startCluster(folder);
   const urlOf = (name: string) => `postgresql://postgres@localhost/${name}?host=${folder}`;

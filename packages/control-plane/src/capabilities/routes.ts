@@ -9,7 +9,7 @@ import {
   invokeRequest,
   invokeResult,
 } from '@checkrein/sdk/wire';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ApiError } from '../http/api-error.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { recordChange } from '../ledger/admin-change.ts';

@@ -27,7 +27,12 @@ export async function openLocalApi(layout: StateLayout, workspaces: Workspaces) 
     let api: Promise<RequestListener> | undefined;
     return (request, response) => {
       api ??= load().then(({ startApi }) => startApi({ workspaces, fixedKeys, host: HOST }, closing));
-      api.then((answer) => answer(request, response), log).catch(log);
+      api
+        .then((answer) => answer(request, response))
+        .catch((error) => {
+          log(error);
+          response.destroy();
+        });
     };
   };
   const onPort = (port: number) => listen({ host: HOST, port }, serve);

@@ -1,11 +1,11 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Principal } from '../access/principal.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import type { Site } from './site.ts';
 
 /** A request that has passed the access checks and its schemas. */
-export interface Asked<Params = unknown, Query = unknown, Body = unknown> {
+interface Asked<Params = unknown, Query = unknown, Body = unknown> {
   params: Params;
   query: Query;
   body: Body;

@@ -1,5 +1,5 @@
 import { MAX_NESTING } from '@checkrein/sdk/wire';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { invalid } from './api-error.ts';
 import { respell } from './respell.ts';
 

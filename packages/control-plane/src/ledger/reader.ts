@@ -75,7 +75,7 @@ async function storedEntries({ db, workspace }: Store, query: LedgerQuery): Prom
   const found = await rows.orderBy('at', 'desc').orderBy('seq', 'desc').limit(query.limit).execute();
   return found.map((row) => ({
     ...entryOf(row),
-    seq: Number(row.seq),
+    seq: row.seq,
     askKey: row.ask_key ?? undefined,
     approved: row.approval !== null,
   }));

@@ -53,11 +53,10 @@ export async function verifyChain({ db, workspace }: Store, writer: string, head
     .execute();
   const problems: LedgerProblem[] = [];
   const isSigned = (row: CheckpointRow) => isSignedBy(writer, signedText(row), row.signature);
-  const linkOf = ({ seq, hash }: Link): Link => ({ seq: Number(seq), hash });
 
-  const base = linkOf(checkpoints.findLast((row) => row.kind === 'pruned' && isSigned(row)) ?? START);
+  const base: Link = checkpoints.findLast((row) => row.kind === 'pruned' && isSigned(row)) ?? START;
   const reached = checkpoints.filter((row) => row.kind === 'reached');
-  const checkpointAt = new Map(reached.map((row) => [Number(row.seq), row]));
+  const checkpointAt = new Map(reached.map((row) => [row.seq, row]));
 
   async function breakBefore(row: EntryRow & Link, prior: Place): Promise<LedgerProblem | undefined> {
     const intact = hashOf(row) === row.hash;
@@ -90,8 +89,7 @@ export async function verifyChain({ db, workspace }: Store, writer: string, head
 
   let page = await chain.selectAll().orderBy('seq').limit(PAGE).execute();
   while (page.length > 0) {
-    for (const stored of page) {
-      const row = { ...stored, seq: Number(stored.seq) };
+    for (const row of page) {
       if (problems.length < MAX_PROBLEMS) note(await breakBefore(row, prior));
       const checkpoint = checkpointAt.get(row.seq);
       if (checkpoint?.hash === row.hash) vouchedFor = row.seq;
@@ -106,8 +104,8 @@ export async function verifyChain({ db, workspace }: Store, writer: string, head
   // The newest signature vouches for everything before it, so the others are checked only if it fails.
   const newest = reached.at(-1);
   const forged = newest && !isSigned(newest) ? reached.find((row) => !isSigned(row)) : undefined;
-  if (forged) note(unproven(Number(forged.seq), `The checkpoint at entry ${forged.seq} has a false signature.`));
-  const end = Math.max(head?.seq ?? 0, forged ? 0 : Number(newest?.seq ?? 0));
+  if (forged) note(unproven(forged.seq, `The checkpoint at entry ${forged.seq} has a false signature.`));
+  const end = Math.max(head?.seq ?? 0, forged ? 0 : (newest?.seq ?? 0));
   if (end > prior.seq) note(removed(prior, end));
   if (!head) {
     const message = `The record of the newest entry is missing or false, so entries after ${prior.seq} may be gone.`;

@@ -1,12 +1,8 @@
-import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
+import { type Kysely, sql } from 'kysely';
+import { required, workspaceSchema } from './workspace-schema.ts';
 
-const required = (column: ColumnDefinitionBuilder) => column.notNull();
-
-// On SQLite a migration runs outside a transaction, so each step must survive being run again.
-export async function ledgerAndSessions({ schema }: Kysely<unknown>): Promise<void> {
-  const table = (name: string) => schema.createTable(name).ifNotExists().addColumn('workspace_id', 'text', required);
-  const index = (name: string, on: string) => schema.createIndex(name).ifNotExists().on(on).column('workspace_id');
-
+export async function ledgerAndSessions(db: Kysely<unknown>): Promise<void> {
+  const { table, index } = workspaceSchema(db);
   const steps = [
     table('ledger_entries')
       .addColumn('writer', 'text', required)

@@ -1,16 +1,20 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { build, type Plugin, transform } from 'esbuild';
 
-export const ADDON = 'sqlite.node';
+/** The addon of the machine that runs the bundle, under the name that `runtime.ts` gives it. Alpine has musl. */
+const LOAD_ADDON = `
+  import { existsSync } from 'node:fs';
+  const libc = existsSync('/etc/alpine-release') ? 'musl' : 'glibc';
+  const addon = ['./addons/', process.platform, '-', process.arch, '.', libc, '.node'].join('');
+  export default () => require(addon);
+`;
 
-/** The SQLite package searches its own folder for its addon. In the runtime the addon lies beside the launcher. */
+/** The SQLite package searches its own folder for its addon. In the runtime the addons lie beside the launcher. */
 const addonBesideLauncher: Plugin = {
   name: 'addon-beside-launcher',
   setup(bundler) {
     bundler.onResolve({ filter: /^node-gyp-build$/ }, ({ path }) => ({ path, namespace: 'addon' }));
-    bundler.onLoad({ filter: /./, namespace: 'addon' }, () => ({
-      contents: `export default () => require('./${ADDON}');`,
-    }));
+    bundler.onLoad({ filter: /./, namespace: 'addon' }, () => ({ contents: LOAD_ADDON }));
   },
 };
 
@@ -38,7 +42,6 @@ export async function bundle(source: string, outdir: string): Promise<void> {
     target: 'node20',
     supported: { 'top-level-await': false },
     mainFields: ['module', 'main'],
-    external: [`./${ADDON}`],
     plugins: [addonBesideLauncher],
     logLevel: 'warning',
   });

@@ -1,9 +1,9 @@
 // Bundles the runtime straight from source: one folder that needs only Node, wherever it is copied.
-import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ADDON, bundle } from './bundle.ts';
+import { bundle } from './bundle.ts';
 import { recordCodeCache } from './code-cache.ts';
 
 const PACKAGES = fileURLToPath(new URL('../../packages', import.meta.url));
@@ -17,10 +17,16 @@ const PROGRAMS = {
 /** The commands that must start fastest. `check` only judges its argument. */
 const COMMON_RUNS = [['--help'], ['log'], ['check', 'cd src && grep -c "$x" *.ts | sort > out; git push --force']];
 
-function addonForThisPlatform(): string {
+/** Every platform's addon goes in, as a package is used on other machines than the one that built it. */
+function copyAddons(): void {
   const manifest = createRequire(import.meta.url).resolve('@photostructure/sqlite/package.json');
-  const prebuilds: { path(folder: string): string } = createRequire(manifest)('node-gyp-build');
-  return prebuilds.path(dirname(manifest));
+  const prebuilds = join(dirname(manifest), 'prebuilds');
+  mkdirSync(join(RUNTIME, 'addons'));
+  for (const platform of readdirSync(prebuilds)) {
+    for (const file of readdirSync(join(prebuilds, platform))) {
+      copyFileSync(join(prebuilds, platform, file), join(RUNTIME, 'addons', file.replace(/^[^.]+/, platform)));
+    }
+  }
 }
 
 async function buildProgram(name: string, source: string): Promise<void> {
@@ -33,6 +39,7 @@ async function buildProgram(name: string, source: string): Promise<void> {
 rmSync(RUNTIME, { recursive: true, force: true });
 mkdirSync(RUNTIME);
 await Promise.all(Object.entries(PROGRAMS).map(([name, source]) => buildProgram(name, source)));
-copyFileSync(addonForThisPlatform(), join(RUNTIME, ADDON));
-writeFileSync(join(RUNTIME, 'package.json'), '{ "type": "commonjs" }\n');
+copyAddons();
+const { name, version } = JSON.parse(readFileSync(join(PACKAGES, 'cli/package.json'), 'utf8'));
+writeFileSync(join(RUNTIME, 'package.json'), `${JSON.stringify({ name, version, type: 'commonjs' })}\n`);
 recordCodeCache(join(RUNTIME, 'main.js'), COMMON_RUNS);

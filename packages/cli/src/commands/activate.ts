@@ -10,17 +10,20 @@ export class ActivateCommand extends Command<Context> {
     examples: [
       ['Guard every host that is found', '$0 activate'],
       ['Guard Claude Code without a question', '$0 activate --host claude-code --yes'],
+      ['Write hooks that a team can commit', '$0 activate --scope project'],
     ],
   });
 
   hosts = Option.Array('--host', [], { description: 'Guard this host, found or not; may be repeated' });
+  scope = Option.String('--scope', 'user', { description: 'Whom to guard: user, project or managed' });
+  rollback = Option.Boolean('--rollback', false, { description: 'Go back to the runtime before the last upgrade' });
   offline = Option.Boolean('--offline', { description: 'Make no outbound look-ups; saved until --no-offline' });
   dryRun = Option.Boolean('--dry-run', false, { description: 'Show the changes and make none' });
   yes = Option.Boolean('-y,--yes', false, { description: 'Do not ask' });
   json = Option.Boolean('--json', false, { description: 'Print the result as JSON' });
 
   async execute(): Promise<number> {
-    const { runActivate } = await import('../installer/run-installer.ts');
+    const { runActivate } = await import('../installer/run-activate.ts');
     return runActivate(this.context, this);
   }
 }

@@ -12,10 +12,12 @@ export class DoctorCommand extends Command<Context> {
   selfTest = Option.Boolean('--self-test', false, {
     description: 'Send a harmless call and a canary through each hook',
   });
+  fix = Option.Boolean('--fix', false, { description: "First repair Checkrein's own hooks and files" });
+  scope = Option.String('--scope', 'user', { description: 'With managed, --fix repairs the machine-wide install' });
   json = Option.Boolean('--json', false, { description: 'Print the result as JSON' });
 
   async execute(): Promise<number> {
-    const { runDoctor } = await import('../installer/run-installer.ts');
+    const { runDoctor } = await import('../installer/run-doctor.ts');
     return runDoctor(this.context, this);
   }
 }

@@ -14,6 +14,7 @@ import { PolicyStore } from '../policy/index.ts';
 import type { Lock } from './election.ts';
 import { openLocalApi } from './local-api.ts';
 import { log } from './log.ts';
+import { isSuperseded } from './pinned.ts';
 import { SocketServer } from './socket-server.ts';
 import { openLocalState } from './state.ts';
 import { warmUp } from './warm-up.ts';
@@ -78,7 +79,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
   }
 
   async function upkeep(tick: number): Promise<void> {
-    if (!ownsState()) return stop();
+    if (!ownsState() || isSuperseded(script)) return stop();
     await server.mend();
     if (!statOf(layout.daemonFile)) announce();
     if (!statOf(layout.adminKey)) api.restoreAdminKey();

@@ -1,4 +1,5 @@
 /** The local daemon: `node daemon.js HOME`. Start it with `startDaemon` from `@checkrein/sdk/local`. */
+import { fileURLToPath } from 'node:url';
 import { LOST_ELECTION, stateLayout } from '@checkrein/sdk/local';
 import { runDaemon } from './daemon.ts';
 import { standForElection } from './election.ts';
@@ -9,7 +10,9 @@ process.on('uncaughtException', (error) => {
   process.exit(1);
 });
 
-const [, script = '', home = ''] = process.argv;
+const [, , home = ''] = process.argv;
+// Its real path, which tells one pinned runtime from the next.
+const script = fileURLToPath(import.meta.url);
 const layout = stateLayout(home);
 process.umask(0o077);
 process.chdir(layout.folder);

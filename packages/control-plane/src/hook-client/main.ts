@@ -6,16 +6,18 @@
  * It starts `daemon.js` from its own folder (`node daemon.js HOME`). The engine is behind a dynamic import, so
  * bundle this entry with code splitting.
  */
+import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { stateLayout } from '@checkrein/sdk/local';
+import { ACCOUNT_HOME, stateLayout } from '@checkrein/sdk/local';
 import { answerHook } from './answer-hook.ts';
 
 const [home = '', host = '', mode] = process.argv.slice(2);
 const daemonScript = join(fileURLToPath(import.meta.url), '..', 'daemon.js');
 const target = { host, mode: mode === 'passive' ? mode : 'blocking' } as const;
+const layout = stateLayout(home === ACCOUNT_HOME ? userInfo().homedir : home);
 
-void answerHook(stateLayout(home), target, daemonScript).then((reply) => {
+void answerHook(layout, target, daemonScript).then((reply) => {
   process.exitCode = reply.exitCode;
   if (reply.stdout) process.stdout.write(reply.stdout);
   if (reply.stderr) process.stderr.write(reply.stderr);

@@ -1,98 +1,75 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
-import { type StateLayout, stateLayout } from '@checkrein/sdk/local';
-import type { ConfigFile } from '../config/config-file.ts';
-import { type FileChange, realChanges } from '../config/file-change.ts';
-import { aboutFile, missingFolders, readText } from '../config/text-file.ts';
-import { detectHosts, filesOf, HOSTS, hostById, type Target, targetsOf } from '../hosts/registry.ts';
-import { unguardedText } from '../pin/backups.ts';
-import type { HookProgram } from '../pin/hook-program.ts';
-import { type Installation, type LockFile, readLockFile, type WrittenFile } from '../pin/lock-file.ts';
+import type { StateLayout } from '@checkrein/sdk/local';
+import { Draft } from '../config/draft.ts';
+import type { FileChange } from '../config/file-change.ts';
+import type { Scope } from '../hosts/host.ts';
+import { chooseTargets } from '../hosts/targets.ts';
+import { forwarderText, placeForCommand } from '../pin/launcher.ts';
+import { type LockFile, readLockFile } from '../pin/lock-file.ts';
+import { nodeFor } from '../pin/node.ts';
 import { findWorkingPerl } from '../pin/relay-probe.ts';
-import { differingFiles, hashFolder, sha256 } from '../pin/runtime.ts';
+import { assertRoot, isRootOnly } from '../pin/root-only.ts';
+import { isManaged, storeOf } from '../pin/store.ts';
 import type { Site } from '../site.ts';
+import { type Aim, chooseRuntimes } from './choose-runtimes.ts';
+import { planTarget } from './plan-target.ts';
 
 export interface ActivateOptions {
   /** Host ids. With none, every host found on the machine. */
   hosts: string[];
+  scope: Scope;
   /** Left out, the saved choice stays. */
   offline: boolean | undefined;
+  aim: Aim;
 }
 
 /** What `activate` would do. Making it changes nothing. */
 export interface ActivationPlan {
-  /** The changes to hosts' config files. */
+  options: ActivateOptions;
+  /** The changes to files outside Checkrein's own folder. */
   changes: FileChange[];
   /** The text of each new backup, by its path. */
   backups: Map<string, string>;
   lock: LockFile;
+  /** The version in use until now, if the plan replaces its runtime. */
+  replaces: string | undefined;
+  /** Why hosts were left out, one sentence each. */
+  skipped: string[];
 }
 
-interface FilePlan extends FileChange {
-  record: WrittenFile | undefined;
-  backup?: [path: string, text: string] | undefined;
+function assertManageable(store: StateLayout): void {
+  assertRoot();
+  if (isRootOnly(store.folder)) return;
+  throw new Error(`${store.folder} and the folders above it must be open to all users and writable by root alone.`);
 }
 
-function planFile(file: ConfigFile, { host, installation }: Target, layout: StateLayout): FilePlan {
-  const { path } = file;
-  const before = readText(path);
-  const after = aboutFile(path, () => file.withGuard(before));
-  const known = installation?.files.find((written) => written.path === path);
-  if (after === undefined) return { path, before, after, record: undefined };
-  if (after === before && known) return { path, before, after, record: known };
-
-  const original = unguardedText(file, before, known);
-  const backupPath = join(layout.folder, 'backups', `${host.id}-${sha256(path).slice(0, 12)}.bak`);
-  const record = { path, sha256: sha256(after), backup: original === undefined ? null : backupPath };
-  return { path, before, after, record, backup: original === undefined ? undefined : [backupPath, original] };
-}
-
-function planTarget(target: Target, layout: StateLayout, program: HookProgram) {
-  const files = filesOf(target, layout, program).map((file) => planFile(file, target, layout));
-  const records = files.flatMap(({ record }) => record ?? []);
-  const newFolders = records.flatMap(({ path }) => missingFolders(path));
-  const installation: Installation = {
-    host: target.host.id,
-    folder: target.folder,
-    activatedAt: target.installation?.activatedAt ?? new Date().toISOString(),
-    files: records,
-    createdFolders: [...new Set([...(target.installation?.createdFolders ?? []), ...newFolders])],
-  };
-  return { files, installation };
-}
-
-/** Run from the pinned copy, `activate` would record a changed file as the genuine one. */
-function assertGenuine(site: Site, layout: StateLayout, previous: LockFile | undefined, runtime: LockFile['runtime']) {
-  const runsPinnedCopy = existsSync(layout.runtime) && realpathSync(layout.runtime) === realpathSync(site.runtime);
-  if (runsPinnedCopy && previous && differingFiles(previous.runtime, runtime).length > 0) {
-    throw new Error(`${layout.runtime} has been changed. Run activate from a fresh copy of Checkrein.`);
-  }
+/** Drafts a `checkrein` on the PATH where one is needed, and returns the path of the one that is ours. */
+function planCommand(store: StateLayout, site: Site, known: string | null, draft: Draft): string | null {
+  const path = placeForCommand(store, site);
+  if (path) draft.write(path, forwarderText(store), 0o755);
+  return path ?? known;
 }
 
 /** @throws with the cause if a host's config cannot be edited safely. */
 export async function planActivation(site: Site, options: ActivateOptions): Promise<ActivationPlan> {
-  const layout = stateLayout(site.home);
-  const previous = readLockFile(layout);
+  const store = storeOf(options.scope, site);
+  if (isManaged(store)) assertManageable(store);
+  const before = readLockFile(store);
+  const { runtime, previous } = chooseRuntimes(options.aim, site, store, before);
   // Earlier installations are refreshed too, since they share the relay and the runtime.
-  const targets = targetsOf(previous, options.hosts.length > 0 ? options.hosts.map(hostById) : detectHosts(site), site);
-  if (targets.length === 0) {
-    const flags = HOSTS.map(({ id }) => `--host ${id}`).join(' or ');
-    throw new Error(`No agent host was found on this machine. To guard one that you will install later, add ${flags}.`);
-  }
-  const runtime = hashFolder(site.runtime);
-  assertGenuine(site, layout, previous, runtime);
+  const { targets, elsewhere, skipped } = chooseTargets(before, options.aim === 'install' ? options : undefined, site);
 
-  const program = { node: process.execPath, perl: await findWorkingPerl(site) };
-  const planned = targets.map((target) => planTarget(target, layout, program));
-  const files = planned.flatMap((target) => target.files);
+  const perl = await findWorkingPerl(site, (path) => !isManaged(store) || isRootOnly(path));
+  const program = { node: nodeFor(store), perl };
+  const planning = { store, program, draft: new Draft(), backups: new Map<string, string>() };
+  const installations = [...targets.map((target) => planTarget(target, planning)), ...elsewhere];
+  const command = planCommand(store, site, before?.command ?? null, planning.draft);
+  const offline = options.offline ?? before?.offline ?? false;
   return {
-    changes: realChanges(files),
-    backups: new Map(files.flatMap(({ backup }) => (backup ? [backup] : []))),
-    lock: {
-      offline: options.offline ?? previous?.offline ?? false,
-      program,
-      runtime,
-      installations: planned.map(({ installation }) => installation),
-    },
+    options,
+    changes: planning.draft.changes(),
+    backups: planning.backups,
+    lock: { offline, program, runtime, previous, command, installations },
+    replaces: before && before.runtime.name !== runtime.name ? before.runtime.version : undefined,
+    skipped,
   };
 }

@@ -1,6 +1,8 @@
 /** One file of a host, in any format, as a change to its text. `undefined` stands for no file. */
 export interface ConfigFile {
   path: string;
+  /** The permissions to write it with. Left out, a file keeps its own. */
+  mode?: number;
   /**
    * The text with our part as it should be. A text that already has it comes back unchanged.
    * @throws with the cause if the text cannot be edited safely.

@@ -1,14 +1,16 @@
-import { rmdirSync } from 'node:fs';
+import { existsSync, readFileSync, rmdirSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { redact } from '@checkrein/hooks-core';
 import { createPatch } from 'diff';
-import { assertWritable, missingFolders, readText, writeText } from './text-file.ts';
+import { aboutFile, assertWritable, missingFolders, writeText } from './text-file.ts';
 
 /** A planned change to one file. `undefined` stands for no file. */
 export interface FileChange {
   path: string;
   before: string | undefined;
   after: string | undefined;
+  /** The permissions to write it with. Left out, a file keeps its own. */
+  mode?: number | undefined;
 }
 
 /** The changes that change something. @throws if one of them could not be written. */
@@ -37,22 +39,36 @@ export function removeEmptyFolders(folders: string[]): void {
   }
 }
 
-/** Makes all of the changes or none. */
-export function applyChanges(changes: FileChange[]): void {
+const looseText = (path: string) => (existsSync(path) ? readFileSync(path, 'utf8') : undefined);
+
+/** A change to a file that is ours alone, whatever has become of it. */
+export const ownChange = (path: string, after: string | undefined, mode?: number): FileChange => ({
+  path,
+  before: looseText(path),
+  after,
+  mode,
+});
+
+/** Makes all of the changes or none, and returns a function that takes them back. */
+export function applyChanges(changes: FileChange[]): () => void {
   const newFolders = changes.flatMap(({ path }) => missingFolders(path));
   const made: FileChange[] = [];
+  const takeBack = () => {
+    for (const { path, before, mode } of made.toReversed()) writeText(path, before, mode);
+    removeEmptyFolders(newFolders);
+  };
   try {
     for (const change of changes) {
+      const text = aboutFile(change.path, () => looseText(change.path));
+      if (text === change.after) continue;
       // Hosts and editors take no lock, and the user may have been reading the diff for minutes.
-      if (![change.before, change.after].includes(readText(change.path))) {
-        throw new Error(`${change.path} was edited meanwhile. Run the command again.`);
-      }
-      writeText(change.path, change.after);
+      if (text !== change.before) throw new Error(`${change.path} was edited meanwhile. Run the command again.`);
+      writeText(change.path, change.after, change.mode);
       made.push(change);
     }
   } catch (error) {
-    for (const { path, before } of made) writeText(path, before);
-    removeEmptyFolders(newFolders);
+    takeBack();
     throw error;
   }
+  return takeBack;
 }

@@ -60,3 +60,12 @@ export function missingFolders(path: string): string[] {
 
 /** Whether a file exists with exactly this text. */
 export const holds = (path: string, text: string): boolean => existsSync(path) && readFileSync(path, 'utf8') === text;
+
+/** Whether a file, in whatever encoding, can be read and holds a word. */
+export function mentions(path: string, word: string): boolean {
+  try {
+    return readFileSync(path).includes(word);
+  } catch {
+    return false;
+  }
+}

@@ -1,16 +1,19 @@
-import { existsSync } from 'node:fs';
 import { type DaemonStatus, daemonStatus, type StateLayout, stateLayout } from '@checkrein/sdk/local';
-import { aboutFile, holds, readText } from '../config/text-file.ts';
-import { detectHosts, filesOf, type Target, targetsOf } from '../hosts/registry.ts';
+import { aboutFile, readText } from '../config/text-file.ts';
+import type { Scope } from '../hosts/host.ts';
+import { detectHosts } from '../hosts/registry.ts';
+import { filesOf, isSamePlace, type Target, targetsAt, targetsIn } from '../hosts/targets.ts';
+import { entriesOf, movedEntries } from '../pin/entries.ts';
 import { type LockFile, readLockFile } from '../pin/lock-file.ts';
-import { differingFiles, hashFolder } from '../pin/runtime.ts';
-import { relayText } from '../relay/relay.ts';
+import { MANAGED_STORE, storeOf } from '../pin/store.ts';
 import type { Site } from '../site.ts';
-import { type LedgerLookups, SELF_TEST_SESSION, selfTest } from './self-test.ts';
+import { pinProblems, repairAdvice } from './pin-problems.ts';
+import { type LedgerLookups, SELF_TEST_SESSION, type SelfTests, selfTest } from './self-test.ts';
 
 export interface HostReport {
   id: string;
   name: string;
+  scope: Scope;
   folder: string;
   /** Our hooks stand in the host's config as `activate` writes them. */
   configured: boolean;
@@ -25,6 +28,9 @@ export interface HostReport {
 export interface Diagnosis {
   /** Every host is guarded. */
   ok: boolean;
+  /** The pinned version, and the one that a rollback would bring back. */
+  version: string | null;
+  previous: string | null;
   hook: 'relay' | 'node' | null;
   daemon: DaemonStatus['state'];
   offline: boolean;
@@ -34,80 +40,97 @@ export interface Diagnosis {
 }
 
 export interface DoctorOptions {
-  selfTest: boolean;
+  /** Whether to run the self-test. Given the tests of an activation, only the hosts of those are examined. */
+  selfTest: boolean | SelfTests;
   ledger: LedgerLookups;
 }
 
-const REPAIR = 'Run "checkrein activate".';
-
-function pinProblems(layout: StateLayout, { program, runtime }: LockFile): string[] {
-  const changed = differingFiles(runtime, hashFolder(layout.runtime));
-  const problems = [program.node, program.perl].flatMap((path) =>
-    path && !existsSync(path) ? `${path} is gone.` : [],
-  );
-  if (changed.length > 0)
-    problems.push(`The runtime in ${layout.runtime} is not the pinned one (${changed[0]} differs).`);
-  if (program.perl && !holds(layout.relay, relayText(layout, program.node)))
-    problems.push(`${layout.relay} is missing or changed.`);
-  return problems.map((problem) => `${problem} ${REPAIR}`);
+interface Pin {
+  store: StateLayout;
+  lock: LockFile;
 }
 
-function configProblems(target: Target, layout: StateLayout, lock: LockFile | undefined): string[] {
-  if (!lock || !target.installation) return [`It is not activated. Run "checkrein activate --host ${target.host.id}".`];
-  return filesOf(target, layout, lock.program).flatMap((file) => {
+function configProblems(target: Target, pin: Pin | undefined): string[] {
+  const { host, installation } = target;
+  if (!pin || !installation) return [`It is not activated. Run "checkrein activate --host ${host.id}".`];
+  return filesOf(target, pin.store, pin.lock.program).flatMap((file) => {
     const text = readText(file.path);
-    const isAsWanted = aboutFile(file.path, () => file.withGuard(text)) === text;
-    return isAsWanted ? [] : `Checkrein's hooks in ${file.path} are missing, changed or out of date. ${REPAIR}`;
+    const problem = (state: string) => `Checkrein's hooks in ${file.path} ${state}. ${repairAdvice(pin.store)}`;
+    if (aboutFile(file.path, () => file.withGuard(text)) !== text)
+      return problem('are missing, changed or out of date');
+    const recorded = installation.files.find(({ path }) => path === file.path)?.entries ?? {};
+    const [moved] = movedEntries(recorded, entriesOf(file.path, text ?? ''));
+    return moved ? problem(`were reordered (one stood at ${moved})`) : [];
   });
 }
 
 /** A check that cannot be made is a problem to report, and the other checks go on. */
-async function problemsOf(check: () => string[] | Promise<string[]>): Promise<string[]> {
+function problemsOf(check: () => string[]): string[] {
   try {
-    return await check();
+    return check();
   } catch (error) {
     return [(error as Error).message];
   }
 }
 
-async function examine(
-  target: Target,
-  site: Site,
-  lock: LockFile | undefined,
-  options: DoctorOptions,
-): Promise<HostReport> {
-  const { host, folder, installation } = target;
-  const inConfig = await problemsOf(() => configProblems(target, stateLayout(site.home), lock));
+function testOf(target: Target, site: Site, options: DoctorOptions) {
+  if (Array.isArray(options.selfTest)) return options.selfTest.find((done) => isSamePlace(done.target, target));
+  return options.selfTest ? selfTest(target, site, options.ledger) : undefined;
+}
+
+async function examine(target: Target, site: Site, pin: Pin | undefined, options: DoctorOptions): Promise<HostReport> {
+  const { host, scope, folder, installation } = target;
+  const inConfig = problemsOf(() => configProblems(target, pin));
   const configured = inConfig.length === 0;
-  const switches = await problemsOf(() => host.offSwitches(target, site));
-  const inSelfTest =
-    configured && options.selfTest ? await problemsOf(() => selfTest(target, site, options.ledger)) : undefined;
+  const switches = problemsOf(() => host.offSwitches(target, site));
+  const test = configured ? await testOf(target, site, options) : undefined;
   const lastCall = installation && (await options.ledger.lastCallAt(host.id, SELF_TEST_SESSION));
   return {
     id: host.id,
     name: host.name,
+    scope,
     folder,
     configured,
-    working: inSelfTest ? inSelfTest.length === 0 : null,
+    working: test ? !test.failure : null,
     seenLive: lastCall && lastCall >= installation.activatedAt ? lastCall : null,
-    problems: [...new Set([...inConfig, ...switches, ...(inSelfTest ?? [])])],
+    problems: [...new Set([...inConfig, ...switches, ...(test?.failure ? [test.failure.problem] : [])])],
     notes: configured ? host.notes(target) : [],
   };
 }
 
+/** The hosts that are found on the machine, and that no installation guards at this site. */
+export function unguardedTargets(site: Site): Target[] {
+  const installed = pinsAt(site).flatMap(({ lock }) => targetsAt(lock, site));
+  const isGuarded = (found: Target) =>
+    installed.some((target) => (target.scope === 'user' ? isSamePlace(target, found) : target.host === found.host));
+  return targetsIn('user', detectHosts(site), site).filter((found) => !isGuarded(found));
+}
+
+function pinsAt(site: Site): Pin[] {
+  return [stateLayout(site.home), MANAGED_STORE].flatMap((store) => {
+    const lock = readLockFile(store);
+    return lock ? { store, lock } : [];
+  });
+}
+
 /** Examines every activated host, and every other one that is found on the machine. */
 export async function diagnose(site: Site, options: DoctorOptions): Promise<Diagnosis> {
-  const layout = stateLayout(site.home);
-  const lock = readLockFile(layout);
-  const problems = lock ? await problemsOf(() => pinProblems(layout, lock)) : [`Checkrein is not activated. ${REPAIR}`];
-  const hosts = await Promise.all(
-    targetsOf(lock, detectHosts(site), site).map((target) => examine(target, site, lock, options)),
-  );
-  const { state } = await daemonStatus(layout);
+  const pins = pinsAt(site);
+  const problems = pins.flatMap(({ store, lock }) => problemsOf(() => pinProblems(store, lock)));
+  if (pins.length === 0) problems.push('Checkrein is not activated. Run "checkrein activate".');
+  const targets = Array.isArray(options.selfTest)
+    ? options.selfTest.map(({ target }) => target)
+    : [...pins.flatMap(({ lock }) => targetsAt(lock, site)), ...unguardedTargets(site)];
+  const pinOf = ({ scope }: Target) => pins.find(({ store }) => store.folder === storeOf(scope, site).folder);
+  const hosts = await Promise.all(targets.map((target) => examine(target, site, pinOf(target), options)));
+  const { state } = await daemonStatus(stateLayout(site.home));
   if (state === 'frozen')
     problems.push('The daemon does not answer, so every call is denied. Run "checkrein daemon stop".');
+  const lock = pins[0]?.lock;
   return {
     ok: problems.length === 0 && hosts.every((host) => host.problems.length === 0),
+    version: lock?.runtime.version ?? null,
+    previous: lock?.previous?.version ?? null,
     hook: lock ? (lock.program.perl ? 'relay' : 'node') : null,
     daemon: state,
     offline: lock?.offline ?? false,

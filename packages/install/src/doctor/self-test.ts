@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Target } from '../hosts/registry.ts';
+import type { Target } from '../hosts/targets.ts';
 import { runHook } from '../pin/programs.ts';
 import type { Site } from '../site.ts';
 
@@ -19,19 +19,40 @@ const CALLS = [
   { name: 'canary', command: 'sudo echo self-test', expected: 'stopped', otherwise: 'was let through' },
 ];
 
-/** Sends two calls through the very command in the host's config. Returns what went wrong. */
-export async function selfTest({ host, ...place }: Target, site: Site, ledger: LedgerLookups): Promise<string[]> {
+interface Failure {
+  problem: string;
+  /** The hook itself is at fault. A harmless call that is stopped and recorded only shows a strict policy. */
+  isBroken: boolean;
+}
+
+export type SelfTests = { target: Target; failure: Failure | undefined }[];
+
+async function firstFailure({ host, ...place }: Target, site: Site, ledger: LedgerLookups) {
   const hook = host.installedCommand(place) ?? [];
   for (const { name, command, expected, otherwise } of CALLS) {
     const session = SELF_TEST_SESSION + randomUUID();
     const reply = await runHook(hook, JSON.stringify(host.shellPayload({ command, session, cwd: site.home })), site);
     const outcome = host.outcome(reply);
-    const said = (reply.stderr || reply.stdout).trim();
-    if (outcome === 'failed')
-      return [`The hook failed on the self-test's ${name}, with exit code ${reply.exitCode}. ${said}`];
-    if (outcome !== expected) return [`The self-test's ${name} ${otherwise}. ${said}`.trim()];
-    if (!(await ledger.hasSession(session)))
-      return [`The self-test's ${name} did not reach the ledger. ${said}`.trim()];
+    const failure = (what: string, isBroken = true): Failure => ({
+      problem: `The self-test's ${name} ${what}. ${reply.stderr || reply.stdout}`.trim(),
+      isBroken,
+    });
+    if (outcome === 'failed') return failure(`made the hook fail, with exit code ${reply.exitCode}`);
+    const isRecorded = await ledger.hasSession(session);
+    if (outcome !== expected) return failure(otherwise, outcome === 'runs' || !isRecorded);
+    if (!isRecorded) return failure('did not reach the ledger');
   }
-  return [];
+  return undefined;
 }
+
+/** Sends two calls through the very command in the host's config. */
+export async function selfTest(target: Target, site: Site, ledger: LedgerLookups): Promise<SelfTests[number]> {
+  const failure = await firstFailure(target, site, ledger).catch(({ message }) => ({
+    problem: message,
+    isBroken: true,
+  }));
+  return { target, failure };
+}
+
+export const selfTestAll = (targets: Target[], site: Site, ledger: LedgerLookups): Promise<SelfTests> =>
+  Promise.all(targets.map((target) => selfTest(target, site, ledger)));

@@ -8,7 +8,7 @@ import { KEPT_CONFIGS } from '../../test/kept-configs.ts';
 import { planActivation } from '../activate/plan.ts';
 import { applyChanges } from '../config/file-change.ts';
 import { writeText } from '../config/text-file.ts';
-import { writeLockFile, writeStateFile } from '../pin/lock-file.ts';
+import { lockFileChange } from '../pin/lock-file.ts';
 import { planUninstall } from '../uninstall/uninstall.ts';
 import { HOSTS } from './registry.ts';
 
@@ -21,7 +21,8 @@ function machineFor(host) {
   const home = join(root, `Zoë O'Hara`);
   const site = { home, cwd: join(home, 'project'), env: {}, runtime: join(root, 'runtime') };
   for (const folder of [site.cwd, site.runtime]) mkdirSync(folder, { recursive: true });
-  const plan = () => planActivation(site, { hosts: [host.id], offline: true });
+  writeText(join(site.runtime, 'package.json'), '{ "version": "1.0.0" }');
+  const plan = () => planActivation(site, { hosts: [host.id], scope: 'user', offline: true, aim: 'install' });
   const place = { scope: 'user', folder: host.configFolder(site), userFolder: host.configFolder(site) };
   return {
     site,
@@ -29,11 +30,10 @@ function machineFor(host) {
     plan,
     async activate() {
       const { changes, backups, lock } = await plan();
-      for (const [path, text] of backups) writeStateFile(path, text);
-      applyChanges(changes);
-      writeLockFile(stateLayout(home), lock);
+      for (const [path, text] of backups) writeText(path, text);
+      applyChanges([...changes, lockFileChange(stateLayout(home), lock)]);
     },
-    uninstall: () => applyChanges(planUninstall(site).changes),
+    uninstall: () => applyChanges(planUninstall(site, { scope: undefined, purge: false }).changes),
     /** The files that we share with their owner. Of a file that is ours alone, nothing is left without the guard. */
     sharedFiles: host
       .files(place, (mode) => ['perl', stateLayout(home).relay, host.id, mode])

@@ -16,4 +16,4 @@ export function hookCommand(layout: StateLayout, { node, perl }: HookProgram, ta
 
 /** Whether a config entry starts our hook. Any home counts, since settings are copied between machines. */
 export const namesHookProgram = (entry: string): boolean =>
-  /\.checkrein[\\/]+(?:relay\.pl|runtime[\\/]+hook-client\.js)/.test(entry);
+  /(?:\.|\/opt\/)checkrein[\\/]+(?:relay\.pl|hook\.sh|runtime[\\/]+hook-client\.js)/.test(entry);

@@ -1,9 +1,13 @@
 import { join } from 'node:path';
-import { createStateFolder, type StateLayout } from '@checkrein/sdk/local';
+import type { StateLayout } from '@checkrein/sdk/local';
 import { lock as acquire } from 'proper-lockfile';
-import { holds, readText, writeText } from '../config/text-file.ts';
+import { type FileChange, ownChange } from '../config/file-change.ts';
+import { readText } from '../config/text-file.ts';
+import type { Place } from '../hosts/host.ts';
+import type { Entries } from './entries.ts';
 import type { HookProgram } from './hook-program.ts';
-import type { Hashes } from './runtime.ts';
+import type { PinnedRuntime } from './runtime.ts';
+import { createStore } from './store.ts';
 
 /** A config file that `activate` wrote. */
 export interface WrittenFile {
@@ -12,12 +16,12 @@ export interface WrittenFile {
   sha256: string;
   /** A copy of the file without our entries, or null if there was no file. */
   backup: string | null;
+  entries: Entries;
 }
 
 /** One host's config folder with our hooks in it. */
-export interface Installation {
+export interface Installation extends Place {
   host: string;
-  folder: string;
   activatedAt: string;
   files: WrittenFile[];
   createdFolders: string[];
@@ -28,41 +32,45 @@ export interface LockFile {
   /** The user's choice that Checkrein makes no outbound look-ups. */
   offline: boolean;
   program: HookProgram;
-  runtime: Hashes;
+  runtime: PinnedRuntime;
+  /** The runtime before the last upgrade, kept for `activate --rollback`. */
+  previous: PinnedRuntime | null;
+  /** The `checkrein` that was put on the PATH. */
+  command: string | null;
   installations: Installation[];
 }
 
-const lockFilePath = (layout: StateLayout): string => join(layout.folder, 'install.lock.json');
+const lockFilePath = (store: StateLayout): string => join(store.folder, 'install.lock.json');
 
 /** A damaged record counts as none: `activate` and `uninstall` also know our entries by their command. */
-export function readLockFile(layout: StateLayout): LockFile | undefined {
+export function readLockFile(store: StateLayout): LockFile | undefined {
   try {
-    const lock: LockFile = JSON.parse(readText(lockFilePath(layout)) ?? '');
-    return lock.program && lock.runtime && Array.isArray(lock.installations) ? lock : undefined;
+    const lock: LockFile = JSON.parse(readText(lockFilePath(store)) ?? '');
+    return lock.program && lock.runtime.files && Array.isArray(lock.installations) ? lock : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Writes a file of the state folder, unless it has that text already. */
-export function writeStateFile(path: string, text: string | undefined): void {
-  if (text === undefined || !holds(path, text)) writeText(path, text, 0o600);
-}
+export const runtimesOf = (lock: LockFile | undefined): PinnedRuntime[] =>
+  [lock?.runtime, lock?.previous].flatMap((runtime) => runtime ?? []);
 
-export function writeLockFile(layout: StateLayout, lock: LockFile | undefined): void {
-  writeStateFile(lockFilePath(layout), lock && `${JSON.stringify(lock, null, 2)}\n`);
-}
+export const lockFileChange = (store: StateLayout, lock: LockFile | undefined): FileChange =>
+  ownChange(lockFilePath(store), lock && `${JSON.stringify(lock, null, 2)}\n`, 0o644);
 
-/** Runs some work while no other `activate` or `uninstall` does. */
-export async function exclusively(layout: StateLayout, work: () => Promise<void>): Promise<void> {
-  createStateFolder(layout);
-  const release = await acquire(layout.folder, {
-    lockfilePath: join(layout.folder, 'install.busy'),
-    retries: { retries: 150, factor: 1, minTimeout: 100 },
+/** Runs some work while no other `activate` or `uninstall` does. An interrupt waits until it is done. */
+export async function exclusively<T>(store: StateLayout, work: () => Promise<T>): Promise<T> {
+  createStore(store);
+  const release = await acquire(store.folder, {
+    lockfilePath: join(store.folder, 'install.busy'),
+    retries: { retries: 600, factor: 1, minTimeout: 100 },
   });
+  const ignore = () => {};
+  process.on('SIGINT', ignore);
   try {
-    await work();
+    return await work();
   } finally {
+    process.off('SIGINT', ignore);
     await release();
   }
 }

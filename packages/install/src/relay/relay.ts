@@ -1,4 +1,5 @@
 import {
+  ACCOUNT_HOME,
   HOOK_DEADLINE_SECONDS,
   type HookTarget,
   hookClientCommand,
@@ -14,6 +15,10 @@ const quote = (text: string) => `'${text.replace(/[\\']/g, '\\$&')}'`;
 // BSD systems put a length byte before the address family.
 const ADDRESS =
   process.platform === 'linux' ? `pack('S Z*', 1, '${SOCKET_NAME}')` : `pack('C C Z*', 0, 1, '${SOCKET_NAME}')`;
+
+/** A managed relay asks the system for the home, as a project can set HOME. */
+const stateFolder = ({ home, folder }: StateLayout) =>
+  home === ACCOUNT_HOME ? `(getpwuid $<)[7] . '/.checkrein'` : quote(folder);
 
 /**
  * The Perl program that carries a hook's bytes to the daemon and back. It holds no judgement.
@@ -32,7 +37,7 @@ export function relayText(layout: StateLayout, node: string): string {
 sub fail { kill 9, $client if $client; exit 0 if $ARGV[1] eq 'passive'; print STDERR ${quote(NO_ANSWER_MESSAGE)}, "\n"; exit 2 }
 BEGIN {
   $SIG{ALRM} = $SIG{__DIE__} = \&fail; $SIG{PIPE} = 'IGNORE'; alarm($ARGV[1] eq 'passive' ? ${passive} : ${blocking});
-  $up = chdir(${quote(layout.folder)}) && socket(S, 1, 1, 0) && connect(S, ${ADDRESS});
+  $up = chdir(${stateFolder(layout)}) && socket(S, 1, 1, 0) && connect(S, ${ADDRESS});
 }
 binmode STDIN; binmode STDOUT; binmode STDERR; binmode S;
 1 while length $in <= ${MAX_PAYLOAD_BYTES} and sysread STDIN, $in, 65536, length $in;

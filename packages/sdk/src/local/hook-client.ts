@@ -8,6 +8,9 @@ export interface HookTarget {
   mode: HookMode;
 }
 
+/** Stands for the home of whoever runs a managed hook. */
+export const ACCOUNT_HOME = '-';
+
 /** The command that runs the pinned Node client. A host and a mode follow it. */
 export const hookClientCommand = (layout: StateLayout, node: string): string[] => [
   node,

@@ -1,0 +1,55 @@
+import {
+  type ActivationPlan,
+  activate,
+  commandAdvice,
+  diagnose,
+  planActivation,
+  storeOf,
+  unguardedTargets,
+} from '@checkrein/install';
+import type { Context } from '../context.ts';
+import { type ChangeFlags, DRY_RUN, report, showChanges } from './changes.ts';
+import { confirm } from './confirm.ts';
+import { formatDiagnosis } from './format-diagnosis.ts';
+import { ledgerLookups } from './ledger-lookups.ts';
+import { contextFor, scopeNamed } from './scope.ts';
+
+interface ActivateFlags extends ChangeFlags {
+  hosts: string[];
+  scope: string;
+  offline: boolean | undefined;
+  rollback: boolean;
+}
+
+function nextSteps(context: Context, { options: { scope }, skipped }: ActivationPlan): string[] {
+  const others = scope === 'user' ? unguardedTargets(context) : [];
+  return [
+    ...skipped,
+    ...others.map(({ host }) => `${host.name} is not guarded yet. Run "checkrein activate --host ${host.id}".`),
+    ...(scope === 'project' ? ["Commit the project's changed files. Each teammate then activates once."] : []),
+    'Restart any agent that is running. "checkrein log" shows its calls.',
+    commandAdvice(storeOf(scope, context), context) ?? [],
+  ].flat();
+}
+
+export async function runActivate(caller: Context, flags: ActivateFlags): Promise<number> {
+  const { hosts, offline, rollback } = flags;
+  if (rollback && hosts.length > 0) throw new Error('--rollback concerns every host, so it takes no --host.');
+  const scope = scopeNamed(flags.scope);
+  const context = contextFor(scope, caller);
+  const plan = await planActivation(context, { hosts, scope, offline, aim: rollback ? 'rollback' : 'install' });
+  const changes = showChanges(context, flags, plan.changes);
+  if (plan.replaces && !flags.json) {
+    context.stdout.write(`Runtime ${plan.lock.runtime.version} takes the place of the pinned ${plan.replaces}.\n\n`);
+  }
+  if (flags.dryRun) {
+    report(context, flags, { dryRun: true, changes }, DRY_RUN);
+    return 0;
+  }
+  if (!flags.yes && (changes.length > 0 || plan.replaces)) await confirm(context, 'Make these changes?');
+  const ledger = ledgerLookups(context);
+  const diagnosis = await diagnose(context, { selfTest: await activate(context, plan, ledger), ledger });
+  const next = nextSteps(context, plan);
+  report(context, flags, { ...diagnosis, changes, next }, `${formatDiagnosis(diagnosis)}\n${next.join('\n')}\n`);
+  return diagnosis.ok ? 0 : 1;
+}

@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import type { StateLayout } from '@checkrein/sdk/local';
+import type { ConfigFile } from '../config/config-file.ts';
+import type { Draft } from '../config/draft.ts';
+import { aboutFile, missingFolders } from '../config/text-file.ts';
+import { filesOf, type Target } from '../hosts/targets.ts';
+import { unguardedText } from '../pin/backups.ts';
+import { entriesOf } from '../pin/entries.ts';
+import type { HookProgram } from '../pin/hook-program.ts';
+import type { Installation, WrittenFile } from '../pin/lock-file.ts';
+import { sha256 } from '../pin/runtime.ts';
+
+/** What the targets of one plan share. */
+export interface Planning {
+  store: StateLayout;
+  program: HookProgram;
+  draft: Draft;
+  /** The text of each new backup, by its path. */
+  backups: Map<string, string>;
+}
+
+function planFile(file: ConfigFile, target: Target, { store, draft, backups }: Planning): WrittenFile | undefined {
+  const { path } = file;
+  const before = draft.read(path);
+  const after = aboutFile(path, () => file.withGuard(before));
+  draft.write(path, after, file.mode);
+  if (after === undefined) return undefined;
+  const entries = entriesOf(path, after);
+  const known = target.installation?.files.find((written) => written.path === path);
+  if (after === before && known) return { ...known, entries };
+
+  const original = unguardedText(file, before, known);
+  const backup = join(store.folder, 'backups', `${target.host.id}-${sha256(target.folder + path).slice(0, 12)}.bak`);
+  if (original !== undefined) backups.set(backup, original);
+  return { path, sha256: sha256(after), backup: original === undefined ? null : backup, entries };
+}
+
+/** Drafts one host's files, and returns their record. */
+export function planTarget(target: Target, planning: Planning): Installation {
+  const { host, scope, folder, userFolder, installation } = target;
+  const files = filesOf(target, planning.store, planning.program).flatMap(
+    (file) => planFile(file, target, planning) ?? [],
+  );
+  const newFolders = files.flatMap(({ path }) => missingFolders(path));
+  return {
+    host: host.id,
+    scope,
+    folder,
+    userFolder,
+    activatedAt: installation?.activatedAt ?? new Date().toISOString(),
+    files,
+    createdFolders: [...new Set([...(installation?.createdFolders ?? []), ...newFolders])],
+  };
+}

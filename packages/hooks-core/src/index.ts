@@ -1,5 +1,5 @@
 export type { Action, Call, Intent } from './call/call.ts';
-export { askingUnder } from './decision/asking.ts';
+export { askingUnder, MAX_HOLD_SECONDS } from './decision/asking.ts';
 export { type Circumstances, decide, type Judgement } from './decision/decide.ts';
 export type { Facts, WebhookAnswer } from './decision/facts.ts';
 export { checkShell, judge } from './decision/judge.ts';

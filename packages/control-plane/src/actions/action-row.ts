@@ -27,7 +27,7 @@ export interface ActionRow
   grant_expires_at: string | null;
   /** Its caller runs nothing without a claim, so while there is none the effect has not happened. */
   claims_first: number;
-  /** The agent has been given the denial. */
+  /** The agent has been told of the denial or the edit. */
   answer_told: number;
   /** When the sweep closes it, unless something else does first. */
   due_at: string | null;

@@ -22,9 +22,10 @@ export const isUnspentApproval = (row: ActionRow, now: string): boolean =>
 
 function stateOf(row: ActionRow, actHash: string, now: string): EarlierRequest['state'] | undefined {
   if (row.status === 'pending_approval') return (row.due_at ?? '') > now ? 'pending' : undefined;
-  if (row.denied_by !== null) return row.answer_told ? undefined : 'denied';
+  if (row.denied_by !== null) return row.answer_told || (row.approval_expires_at ?? '') <= now ? undefined : 'denied';
   if (!isUnspentApproval(row, now)) return undefined;
-  return row.exact_act_hash === actHash ? 'approved' : 'edited';
+  if (row.exact_act_hash === actHash) return 'approved';
+  return row.answer_told ? undefined : 'edited';
 }
 
 const MAX_CANDIDATES = 20;

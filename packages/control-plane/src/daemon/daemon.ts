@@ -9,6 +9,8 @@ import {
   writeDaemonFile,
 } from '@checkrein/sdk/local';
 import { describeMachine, statOf } from '@checkrein/sdk/world';
+import { type Hold, HookInbox } from '../approvals/hook-inbox.ts';
+import { desktopChannel, notifyOfRequests } from '../approvals/notify.ts';
 import { HookService } from '../hooks/hook-service.ts';
 import { PolicyStore } from '../policy/index.ts';
 import type { Lock } from './election.ts';
@@ -35,7 +37,8 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
   const state = await openLocalState(layout, machine, policies);
   const databaseInode = statOf(layout.database)?.ino;
   const api = await openLocalApi(layout, state.workspaces);
-  const hooks = new HookService(state.workspace.guard);
+  const hooks = new HookService(state.workspace.guard, new HookInbox(state.workspace));
+  notifyOfRequests(state.workspace, [desktopChannel(process.env)]);
   const address = { protocol: PROTOCOL_VERSION, pid: process.pid, socket: layout.socket, url: api.url };
   const startedAt = new Date().toISOString();
   const underWay = new Set<Promise<Reply>>();
@@ -50,6 +53,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
 
   async function shutDown(): Promise<void> {
     server.close();
+    server.endHolds();
     await Promise.all([api.close(), ...underWay]);
     await state.workspaces.close().catch(log);
     lock.release();
@@ -60,7 +64,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
     return stopping;
   }
 
-  async function answer({ words: [verb, host = '', mode], body }: Request): Promise<Reply> {
+  async function answer({ words: [verb, host = '', mode], body }: Request, hold: Hold): Promise<Reply> {
     if (verb === 'stop') return stop().then(() => printed(''));
     // An entry written to a deleted database would be lost. Unanswered, the client starts a new daemon.
     if (!ownsState()) void stop();
@@ -71,7 +75,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
       return printed(JSON.stringify(status));
     }
     if (verb !== 'hook') throw new Error('unknown request');
-    const reply = hooks.answer({ host, mode: mode === 'passive' ? mode : 'blocking' }, body);
+    const reply = hooks.answer({ host, mode: mode === 'passive' ? mode : 'blocking' }, body, hold);
     underWay.add(reply);
     // Left to itself, the collector holds on to what a large payload needed for minutes.
     if (body.length > LARGE_PAYLOAD_BYTES) collection.refresh();

@@ -5,15 +5,18 @@ import {
   decodeRequest,
   encodeReply,
   frameReader,
+  HEARTBEAT,
   HOOK_DEADLINE_SECONDS,
   type Reply,
   type Request,
   SOCKET_NAME,
 } from '@checkrein/sdk/local';
 import { statOf } from '@checkrein/sdk/world';
+import type { Hold } from '../approvals/hook-inbox.ts';
 import { log } from './log.ts';
 
 const MAX_CONNECTIONS = 1024;
+const HEARTBEAT_MS = 2000;
 
 /** Serves the socket in the working folder. A relative name fits a socket address however long the folder's is. */
 export class SocketServer {
@@ -21,8 +24,10 @@ export class SocketServer {
   private inode: number | undefined;
   /** When each connection whose request is still incomplete was opened. */
   private readonly unfinished = new Map<Socket, number>();
+  private readonly holds = new Set<AbortController>();
+  private mayHold = true;
 
-  constructor(private readonly answer: (request: Request) => Promise<Reply>) {}
+  constructor(private readonly answer: (request: Request, hold: Hold) => Promise<Reply>) {}
 
   /** Only the elected daemon may call this, as it removes whatever has the socket's name. */
   async listen(): Promise<void> {
@@ -48,6 +53,28 @@ export class SocketServer {
     this.server = undefined;
   }
 
+  /** Has each held call answered now, and holds no more. */
+  endHolds(): void {
+    this.mayHold = false;
+    for (const hold of this.holds) hold.abort();
+  }
+
+  private hold(socket: Socket): AbortSignal {
+    if (!this.mayHold || socket.destroyed) return AbortSignal.abort();
+    const hold = new AbortController();
+    const beat = () => socket.write(Buffer.of(HEARTBEAT));
+    const timer = setInterval(beat, HEARTBEAT_MS);
+    this.holds.add(hold);
+    // Only a write tells a client that has left from one that has merely finished sending.
+    socket.on('end', beat).on('close', () => {
+      clearInterval(timer);
+      this.holds.delete(hold);
+      hold.abort();
+    });
+    beat();
+    return hold.signal;
+  }
+
   private serve(socket: Socket): void {
     const read = frameReader();
     const drop = () => socket.destroy();
@@ -59,7 +86,7 @@ export class SocketServer {
       try {
         const frame = read(chunk);
         if (!frame || !this.unfinished.delete(socket)) return;
-        socket.write(encodeReply(await this.answer(decodeRequest(frame))), drop);
+        socket.write(encodeReply(await this.answer(decodeRequest(frame), () => this.hold(socket))), drop);
       } catch (error) {
         log(error);
         drop();

@@ -21,12 +21,18 @@ async function readPayload(): Promise<Buffer> {
 }
 
 /** Asks the daemon, starting it if need be. If none can start, judges in this process. It never rejects. */
-export async function answerHook(layout: StateLayout, target: HookTarget, daemonScript: string): Promise<Reply> {
+export async function answerHook(
+  layout: StateLayout,
+  target: HookTarget,
+  daemonScript: string,
+  onHeartbeat: () => void,
+): Promise<Reply> {
   const budgetMs = HOOK_DEADLINE_SECONDS[target.mode] * 1000;
   const deadline = Date.now() + budgetMs;
   try {
     const body = await readPayload();
-    const ask = () => askDaemon(layout, { words: ['hook', target.host, target.mode], body }, deadline - Date.now());
+    const request = { words: ['hook', target.host, target.mode], body };
+    const ask = () => askDaemon(layout, request, deadline - Date.now(), onHeartbeat);
     let reply = await ask();
     if (reply === 'down') {
       // Half of the time is kept for judging here.

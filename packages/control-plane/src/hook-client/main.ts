@@ -1,7 +1,7 @@
 /**
  * The Node hook client: `node hook-client.js HOME HOST blocking|passive`, with the host's payload on standard input.
  * `hookClientCommand` in `@checkrein/sdk/local` gives the argv up to HOST. `blocking` is for events that must be
- * denied when the guard fails (before a tool call, on a config change), `passive` for all others.
+ * denied when the guard fails (before a tool call, on a config change), `passive` for all others. The relay adds its pid.
  *
  * It starts `daemon.js` from its own folder (`node daemon.js HOME`). The engine is behind a dynamic import, so
  * bundle this entry with code splitting.
@@ -12,12 +12,19 @@ import { fileURLToPath } from 'node:url';
 import { ACCOUNT_HOME, stateLayout } from '@checkrein/sdk/local';
 import { answerHook } from './answer-hook.ts';
 
-const [home = '', host = '', mode] = process.argv.slice(2);
+const [home = '', host = '', mode, relay] = process.argv.slice(2);
 const daemonScript = join(fileURLToPath(import.meta.url), '..', 'daemon.js');
 const target = { host, mode: mode === 'passive' ? mode : 'blocking' } as const;
 const layout = stateLayout(home === ACCOUNT_HOME ? userInfo().homedir : home);
 
-void answerHook(layout, target, daemonScript).then((reply) => {
+/** Passes a heartbeat on to the relay that handed over, which has a deadline of its own. */
+function onHeartbeat(): void {
+  if (!relay) return;
+  if (process.ppid === Number(relay)) process.kill(process.ppid, 'SIGUSR1');
+  else process.exit(2);
+}
+
+void answerHook(layout, target, daemonScript, onHeartbeat).then((reply) => {
   process.exitCode = reply.exitCode;
   if (reply.stdout) process.stdout.write(reply.stdout);
   if (reply.stderr) process.stderr.write(reply.stderr);

@@ -1,5 +1,6 @@
 import {
   answerFor,
+  askingUnder,
   HOST_CODECS,
   type HookAnswer,
   type HookEvent,
@@ -9,11 +10,17 @@ import {
   parsePayload,
 } from '@checkrein/hooks-core';
 import { failureReply, type HookTarget, MAX_PAYLOAD_BYTES, type Reply } from '@checkrein/sdk/local';
+import type { Hold, HookInbox } from '../approvals/hook-inbox.ts';
+import type { Evaluation } from '../guard/evaluation.ts';
 import type { Guard } from '../guard/guard.ts';
 import type { Session } from '../sessions/session.ts';
 import { SettingsWatch } from './settings-watch.ts';
 
 const UTF8 = new TextDecoder();
+const NO_HOLD: Hold = () => AbortSignal.abort();
+const NO_INBOX =
+  'The call is denied, as nobody can be asked while the daemon cannot start. ' +
+  'Go on with other work, and tell the user to run "checkrein doctor".';
 
 function decode(codec: HostCodec, body: Buffer): HookEvent | PayloadError {
   if (body.length > MAX_PAYLOAD_BYTES) return new PayloadError(`it is larger than ${MAX_PAYLOAD_BYTES / 2 ** 20} MB`);
@@ -31,24 +38,28 @@ export class HookService {
   /** The policy problems that each session was last told of. */
   private readonly told = new WeakMap<Session, string>();
 
-  constructor(private readonly guard: Guard) {
+  /** Without an inbox, an ask that the host cannot put to the person is denied. */
+  constructor(
+    private readonly guard: Guard,
+    private readonly inbox?: HookInbox,
+  ) {
     this.settings = new SettingsWatch(guard.records.settings);
   }
 
   /** It never rejects: on any failure a blocking event is denied. */
-  async answer({ host, mode }: HookTarget, body: Buffer): Promise<Reply> {
+  async answer({ host, mode }: HookTarget, body: Buffer, hold: Hold = NO_HOLD): Promise<Reply> {
     try {
       const codec = HOST_CODECS.get(host);
       if (!codec) throw new Error(`there is no host "${host}"`);
       const event = decode(codec, body);
-      if (!(event instanceof PayloadError)) return codec.encode(event.kind, await this.handle(codec, event));
+      if (!(event instanceof PayloadError)) return codec.encode(event.kind, await this.handle(codec, event, hold));
       return codec.encode('pre-tool', mode === 'passive' ? NO_OBJECTION : await this.refuseUnreadable(host, event));
     } catch (error) {
       return failureReply(mode, error);
     }
   }
 
-  private async handle(codec: HostCodec, event: HookEvent): Promise<HookAnswer> {
+  private async handle(codec: HostCodec, event: HookEvent, hold: Hold): Promise<HookAnswer> {
     const { home } = this.guard.machine;
     const session = await this.guard.sessions.enter(event.cwd ? event.session : '', event.cwd ?? home);
     const files = codec.settingsFiles({ home, startFolder: session.startFolder, configFolder: event.configFolder });
@@ -57,16 +68,35 @@ export class HookService {
       this.told.set(session, '');
       await this.settings.remember(codec, files);
     }
-    if (event.kind === 'post-tool' && event.callId) await this.guard.ran(codec.id, event.session, event.callId);
+    if (event.kind === 'post-tool' && event.callId) {
+      await this.guard.ran(codec.id, event.session, event.callId);
+      await this.inbox?.ran(event.session, event.callId, event.failed);
+    }
     if (event.kind !== 'pre-tool') return NO_OBJECTION;
 
     const evaluation = await this.guard.evaluate(event.call);
-    const entry = evaluation.draft(event.callId);
-    await this.guard.records.append(entry);
+    const answer = await this.settle(codec, evaluation, event.callId, hold);
     const problems = evaluation.setting.policyProblems.join('\n');
     const notice = problems && problems !== this.told.get(session) ? `Checkrein: ${problems}` : undefined;
     this.told.set(session, problems);
-    return { ...answerFor(entry, entry.id), notice };
+    return { ...answer, notice };
+  }
+
+  private async settle(
+    codec: HostCodec,
+    evaluation: Evaluation,
+    callId: string | undefined,
+    hold: Hold,
+  ): Promise<HookAnswer> {
+    const { call, policy } = evaluation.setting;
+    const asking = askingUnder(policy, codec.asking);
+    const needsInbox = evaluation.decision === 'ask' && asking.via === 'inbox';
+    if (this.inbox?.expects(call) || (this.inbox && needsInbox))
+      return this.inbox.settle(evaluation, { asking, callId, hold });
+    const entry = evaluation.draft(callId);
+    await this.guard.records.append(entry);
+    const answer = answerFor(entry, entry.id);
+    return needsInbox ? { decision: 'deny', message: `${answer.message}\n${NO_INBOX}` } : answer;
   }
 
   private async checkSettings(

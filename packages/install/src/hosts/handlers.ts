@@ -1,10 +1,12 @@
+import { MAX_HOLD_SECONDS } from '@checkrein/hooks-core';
 import { HOOK_DEADLINE_SECONDS, type HookMode } from '@checkrein/sdk/local';
 
 /** The host waits this much longer than the hook does, so that the hook's own answer arrives first. */
 const TIMEOUT_MARGIN_SECONDS = 20;
 
 /** The timeout for a host's config. */
-export const timeoutSeconds = (mode: HookMode): number => HOOK_DEADLINE_SECONDS[mode] + TIMEOUT_MARGIN_SECONDS;
+export const timeoutSeconds = (mode: HookMode): number =>
+  HOOK_DEADLINE_SECONDS[mode] + (mode === 'blocking' ? MAX_HOLD_SECONDS : 0) + TIMEOUT_MARGIN_SECONDS;
 
 /** One handler for each of a host's events. */
 export const handlersByEvent = <Handler>(

@@ -1,6 +1,14 @@
 import { connect, type Socket } from 'node:net';
 import { SOCKET_NAME, type StateLayout } from './layout.ts';
-import { decodeReply, encodeRequest, frameReader, type Reply, type Request } from './protocol.ts';
+import {
+  decodeReply,
+  encodeRequest,
+  frameReader,
+  HEARTBEAT,
+  HOOK_DEADLINE_SECONDS,
+  type Reply,
+  type Request,
+} from './protocol.ts';
 
 /** `down`: nothing listens, or it ended before it answered. `frozen`: it listens but does not answer. */
 export type Silence = 'down' | 'frozen';
@@ -20,7 +28,12 @@ function open(layout: StateLayout): Socket {
 }
 
 /** Sends one request to the local daemon. It never rejects. */
-export function askDaemon(layout: StateLayout, request: Request, timeoutMs: number): Promise<Reply | Silence> {
+export function askDaemon(
+  layout: StateLayout,
+  request: Request,
+  timeoutMs: number,
+  onHeartbeat?: () => void,
+): Promise<Reply | Silence> {
   return new Promise<Reply | Silence>((resolve) => {
     const socket = open(layout);
     const read = frameReader();
@@ -29,18 +42,29 @@ export function askDaemon(layout: StateLayout, request: Request, timeoutMs: numb
       socket.destroy();
       resolve(outcome);
     };
-    const timer = setTimeout(finish, timeoutMs, 'frozen');
+    let timer = setTimeout(finish, timeoutMs, 'frozen');
+    let isReplying = false;
+    // Sent again, a call that was held would be held twice and outlast the host's deadline.
+    let ifClosed: Silence = 'down';
     socket.on('data', (chunk) => {
+      const start = isReplying ? 0 : chunk.findIndex((byte) => byte !== HEARTBEAT);
+      if (start < 0) {
+        clearTimeout(timer);
+        timer = setTimeout(finish, HOOK_DEADLINE_SECONDS.blocking * 1000, 'frozen');
+        ifClosed = 'frozen';
+        return onHeartbeat?.();
+      }
+      isReplying = true;
       try {
-        const frame = read(chunk);
+        const frame = read(chunk.subarray(start));
         if (frame) finish(decodeReply(frame));
       } catch {
         finish('down');
       }
     });
     // EAGAIN is a full queue of connections that nobody accepts.
-    socket.on('error', (error: NodeJS.ErrnoException) => finish(error.code === 'EAGAIN' ? 'frozen' : 'down'));
-    socket.on('close', () => finish('down'));
+    socket.on('error', (error: NodeJS.ErrnoException) => finish(error.code === 'EAGAIN' ? 'frozen' : ifClosed));
+    socket.on('close', () => finish(ifClosed));
     socket.write(encodeRequest(request));
   }).catch(() => 'down');
 }

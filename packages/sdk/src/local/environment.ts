@@ -13,5 +13,8 @@ export function daemonEnvironment(layout: StateLayout, source: NodeJS.ProcessEnv
     PATH: [...new Set([...SYSTEM_PATH, ...userPath])].join(delimiter),
     TMPDIR: source.TMPDIR,
     XDG_CONFIG_HOME: source.XDG_CONFIG_HOME,
+    // Desktop notifications find their bus through these.
+    DBUS_SESSION_BUS_ADDRESS: source.DBUS_SESSION_BUS_ADDRESS,
+    XDG_RUNTIME_DIR: source.XDG_RUNTIME_DIR,
   };
 }

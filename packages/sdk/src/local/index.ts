@@ -17,6 +17,7 @@ export {
   encodeReply,
   failureReply,
   frameReader,
+  HEARTBEAT,
   HOOK_DEADLINE_SECONDS,
   type HookMode,
   MAX_PAYLOAD_BYTES,

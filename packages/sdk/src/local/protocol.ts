@@ -14,6 +14,9 @@ export type HookMode = 'blocking' | 'passive';
 /** How long a hook waits for the daemon. The timeout in the host's config must be longer. */
 export const HOOK_DEADLINE_SECONDS: Record<HookMode, number> = { blocking: 10, passive: 3 };
 
+/** While the daemon holds a call it sends this byte, with which no frame starts. Each one restarts the deadline. */
+export const HEARTBEAT = 0xff;
+
 export const NO_ANSWER_MESSAGE =
   'Checkrein denied this call because its guard did not answer. ' +
   'To recover, run "checkrein daemon stop" in your own terminal and retry; if that fails, run "checkrein doctor".';

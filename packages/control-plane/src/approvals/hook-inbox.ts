@@ -1,0 +1,163 @@
+import { type Asking, answerFor, type Call, type HookAnswer } from '@checkrein/hooks-core';
+import { type ActionRow, fromJson } from '../actions/action-row.ts';
+import { changeAction } from '../actions/action-table.ts';
+import { takeAttempt } from '../actions/claim.ts';
+import { insertAction } from '../actions/insert.ts';
+import { reportOutcome } from '../actions/outcome.ts';
+import type { Evaluation } from '../guard/evaluation.ts';
+import { ApiError } from '../http/api-error.ts';
+import { askKey, column } from '../ledger/draft.ts';
+import type { Entry } from '../ledger/entry.ts';
+import { RecentMap } from '../storage/recent-map.ts';
+import { HOUR_MS, SECOND_MS } from '../storage/times.ts';
+import type { Workspace } from '../workspaces/workspace.ts';
+import { type Binding, bindingOf } from './binding.ts';
+import { applyEarlier, earlierRequests } from './earlier-request.ts';
+import { exactActOf, shownActOf } from './hook-act.ts';
+import { waitForAnswer } from './wait.ts';
+
+const HOOKS = { id: 'hook', name: 'hook', role: 'member' };
+const MAX_IN_MEMORY = 500;
+
+/** Keeps the hook waiting until its reply. The signal aborts if the hook leaves, or the daemon stops. */
+export type Hold = () => AbortSignal;
+
+interface HeldCall {
+  asking: Asking;
+  callId: string | undefined;
+  hold: Hold;
+}
+
+const refusal = (...lines: (string | false | null)[]): HookAnswer => ({
+  decision: 'deny',
+  message: lines.filter(Boolean).join('\n'),
+});
+
+const commandKey = ({ agent, cwd }: Call, command: string) => JSON.stringify([agent, cwd, command]);
+
+function unanswered({ action_id: id, status }: ActionRow, entry: Entry): HookAnswer {
+  const { message } = answerFor(entry, entry.id);
+  if (status !== 'pending_approval') return refusal(message, `The request ${id} is ${status}. Retry to ask again.`);
+  return refusal(
+    message,
+    `The call has not run: request ${id} still waits for the user, who can answer with "checkrein approve ${id}".`,
+    'Go on with other work, and retry this exact call later. Once approved, it passes one time.',
+  );
+}
+
+/** Puts hooks' asks in the inbox, and holds their calls for an answer. */
+export class HookInbox {
+  /** The actions whose calls were let through, until the host tells that they ran. */
+  private readonly running = new RecentMap<string, string>(MAX_IN_MEMORY);
+  /** The edited commands that agents were told to run. */
+  private readonly edits = new RecentMap<string, true>(MAX_IN_MEMORY);
+
+  constructor(private readonly workspace: Workspace) {}
+
+  /** Whether the call is an approver's edit, which belongs to its action even if no rule asks about it. */
+  expects(call: Call): boolean {
+    return (
+      this.edits.size > 0 && call.action.kind === 'shell' && this.edits.delete(commandKey(call, call.action.command))
+    );
+  }
+
+  /** Records the evaluation and answers it, never with an ask. */
+  async settle(first: Evaluation, { asking, callId, hold }: HeldCall): Promise<HookAnswer> {
+    const { workspace } = this;
+    const { call } = first.setting;
+    const binding = bindingOf(HOOKS.id, {
+      agent_id: call.agent,
+      cwd: call.cwd,
+      action_type: call.tool,
+      act: exactActOf(call),
+    });
+    const deadline = performance.now() + asking.holdSeconds * SECOND_MS;
+    let gone: AbortSignal | undefined;
+
+    for (let judged = first; ; judged = await workspace.guard.evaluate(call, { occasion: 'claim' })) {
+      const { evaluation, earlier } = applyEarlier(judged, await earlierRequests(workspace, binding));
+      const entry = { ...evaluation.draft(), about: earlier?.row.action_id };
+      if (entry.decision === 'deny' || (entry.decision !== 'ask' && earlier?.state !== 'approved')) {
+        await workspace.ledger.append(entry);
+        return answerFor(entry, entry.id);
+      }
+      if (earlier?.state === 'approved') {
+        if (!(await this.claim(earlier.row, askKey(call.session, callId ?? entry.id)))) continue;
+        // A call that was held is on the ledger already.
+        if (judged === first) await workspace.ledger.append(entry);
+        return answerFor(entry, entry.id);
+      }
+      if (earlier) await workspace.ledger.append(entry);
+      if (earlier && earlier.state !== 'pending') return this.tell(earlier.row, call);
+
+      let row = earlier?.row ?? (await this.open(call, entry, binding, asking));
+      if (performance.now() >= deadline) return unanswered(row, entry);
+      gone ??= hold();
+      row = await waitForAnswer(workspace, row.action_id, deadline - performance.now(), [gone]);
+      // An answer must not be used up on a hook that has left.
+      if (gone.aborted || !(row.approved_by || row.denied_by)) return unanswered(row, entry);
+      if (row.denied_by || row.exact_act_hash !== binding.exact_act_hash) return this.tell(row, call);
+    }
+  }
+
+  /** Stores the outcome of a call that an approval let through. */
+  async ran(session: string, callId: string, failed = false): Promise<void> {
+    const key = this.running.size > 0 ? askKey(session, callId) : '';
+    const id = this.running.get(key);
+    if (!id) return;
+    this.running.delete(key);
+    await reportOutcome(this.workspace, HOOKS, id, { status: failed ? 'failed' : 'completed' }).catch((error) => {
+      // The sweep has closed a call that ran for long.
+      if (!(error instanceof ApiError)) throw error;
+    });
+  }
+
+  private async open(call: Call, entry: Entry, binding: Binding, { expiryHours }: Asking): Promise<ActionRow> {
+    const tool = column(call.tool);
+    const act = shownActOf({ ...call, tool });
+    const row = await insertAction(this.workspace, {
+      fields: {
+        agent_id: entry.agent,
+        session_id: entry.session,
+        cwd: column(call.cwd),
+        action_type: entry.actionType ?? tool,
+        declared_goal: `${tool}: ${column(entry.input)}`,
+        tool: { name: tool },
+        act,
+      },
+      entry,
+      binding,
+      origin: 'hook',
+      status: 'pending_approval',
+      createdBy: HOOKS,
+      verified: false,
+      answerableMs: expiryHours * HOUR_MS,
+    });
+    if (!row) throw new Error('the request could not be stored');
+    return row;
+  }
+
+  private async claim(row: ActionRow, key: string): Promise<boolean> {
+    const taken = await takeAttempt(this.workspace, row, { id: `hook-${key}`, by: HOOKS });
+    if (taken) this.running.set(key, row.action_id);
+    return taken !== undefined;
+  }
+
+  /** Gives the agent a denial or an edit, once. The same call after that is a new request. */
+  private async tell(row: ActionRow, call: Call): Promise<HookAnswer> {
+    const { action_id: id, approval_reasoning: feedback } = row;
+    await changeAction(this.workspace, id, {
+      when: (stored) => stored('answer_told', '=', 0),
+      set: { answer_told: 1 },
+    });
+    const said = feedback && `They said: ${feedback}`;
+    if (row.denied_by) return refusal(`Checkrein: the user denied this call (request ${id}). Do not retry it.`, said);
+    const { command } = fromJson(row.act);
+    this.edits.set(commandKey(call, command), true);
+    return refusal(
+      `Checkrein: the user edited this call (request ${id}). Run exactly this in its place, in the same folder:`,
+      command,
+      said,
+    );
+  }
+}

@@ -1,6 +1,7 @@
 import type { CommandClass } from 'clipanion';
 import type { Context } from '../context.ts';
 import { ActivateCommand } from './activate.ts';
+import { ApprovalsCommand, ApproveCommand, DenyCommand } from './approvals.ts';
 import { CheckCommand } from './check.ts';
 import { DaemonStartCommand } from './daemon/start.ts';
 import { DaemonStatusCommand } from './daemon/status.ts';
@@ -25,6 +26,9 @@ export const COMMANDS: CommandClass<Context>[] = [
   DoctorCommand,
   CheckCommand,
   RunCommand,
+  ApprovalsCommand,
+  ApproveCommand,
+  DenyCommand,
   LogCommand,
   WhyCommand,
   LedgerVerifyCommand,

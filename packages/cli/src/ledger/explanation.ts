@@ -5,7 +5,7 @@ import { describeFinding } from '../report/finding.ts';
 import type { Palette } from '../report/palette.ts';
 import { layerName } from '../report/policy-notes.ts';
 import { printable, shortened } from '../report/printable.ts';
-import { localTime, outcomeOf } from './entry.ts';
+import { attribution, localTime, outcomeOf } from './entry.ts';
 
 const MAX_INPUT_LENGTH = 2000;
 
@@ -20,6 +20,8 @@ interface ExplainedFinding extends Finding {
 
 export interface Explanation extends LedgerEntry {
   findings: ExplainedFinding[];
+  /** All entries on the same action or plan, oldest first. */
+  history?: LedgerEntry[];
 }
 
 export function explain(entry: LedgerEntry, { user, project }: LoadedPolicy, defaultUserFile: string): Explanation {
@@ -51,10 +53,18 @@ export function describeExplanation(entry: Explanation, palette: Palette): strin
     `Session: ${printable(entry.session)}`,
     `Folder:  ${printable(entry.cwd)}`,
     `Input:   ${shortened(entry.input, MAX_INPUT_LENGTH)}`,
+    ...(entry.goal ? [`Goal:    ${shortened(entry.goal, MAX_INPUT_LENGTH)}`] : []),
   ];
   const paragraphs = entry.findings.map((finding) => {
     const decidedBy = finding.layer === 'built-in' ? layerName(finding) : `${layerName(finding)} ${finding.file}`;
     return describeFinding(finding, entry.input, decidedBy, palette) + remedy(finding);
   });
-  return [`${facts.join('\n  ')}\n`, ...(paragraphs.length > 0 ? paragraphs : ['No rule objected.\n'])].join('\n');
+  if (paragraphs.length === 0 && entry.kind === 'call') paragraphs.push('No rule objected.\n');
+  const steps = (entry.history ?? []).map((step) => {
+    const what = palette[step.decision](step.event ?? step.decision);
+    const edit = step.event === 'edited' ? [`to ${shortened(step.input, MAX_INPUT_LENGTH)}`] : [];
+    return `  ${localTime(step.at)}  ${[what, ...edit, ...attribution(step)].join(' ')}\n`;
+  });
+  if (entry.about) paragraphs.push(`History of ${printable(entry.about)}:\n${steps.join('')}`);
+  return [`${facts.join('\n  ')}\n`, ...paragraphs].join('\n');
 }

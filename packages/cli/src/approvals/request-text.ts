@@ -1,0 +1,41 @@
+import type { ActionRecord } from '@checkrein/sdk/wire';
+import { localTime } from '../ledger/entry.ts';
+import type { Palette } from '../report/palette.ts';
+import { printable, shortened } from '../report/printable.ts';
+import { linesOf } from './act-text.ts';
+
+const MAX_SHOWN = 10_000;
+const GENERATED_ID = /^act_([\da-f]{8})-[\da-f-]{27}$/;
+
+export const shortId = ({ action_id }: ActionRecord): string =>
+  printable(GENERATED_ID.exec(action_id)?.[1] ?? action_id);
+
+/** A request, with all that its approver must know. Each line of the agent's text is marked as such. */
+export function describeRequest(request: ActionRecord, palette: Palette): string {
+  const { agent_id, act, cwd, declared_goal, findings, risk_score, approval_expires_at, created_by } = request;
+  const text = act ? linesOf(act).filter(Boolean).join('\n') : '';
+  const lines = [
+    `${palette.bold(shortId(request))}  ${shortened(agent_id, 60)} asks${cwd ? ` in ${printable(cwd)}` : ''}`,
+    ...(text ? text.slice(0, MAX_SHOWN).split('\n') : []).map(
+      (line) => `${palette.dim('│')} ${palette.bold(printable(line))}`,
+    ),
+    text.length > MAX_SHOWN && palette.deny(`${text.length - MAX_SHOWN} more characters are shown only with --json.`),
+    created_by !== 'hook' && `Goal: ${printable(declared_goal)} (${printable(request.action_type)})`,
+    ...findings.map(({ rule, reason, subject, high_risk }) => {
+      const name = palette.ask(`[${printable(rule)}${high_risk ? ', high risk' : ''}]`);
+      return `${name} ${printable(reason)}${subject ? ` (${shortened(subject, 200)})` : ''}`;
+    }),
+    palette.dim(`Risk ${risk_score} of 100. Expires ${localTime(approval_expires_at ?? '')}.`),
+  ];
+  return `${lines.filter(Boolean).join('\n  ')}\n`;
+}
+
+export function describeAnswer(answered: ActionRecord, palette: Palette): string {
+  const id = shortId(answered);
+  if (!answered.approved_by) return `${palette.deny('Denied')} ${id}.\n`;
+  if (!answered.original_act) return `${palette.allow('Approved')} ${id}. It may run once.\n`;
+  const asks = answered.findings.map(
+    ({ rule, reason }) => `  It still meets [${printable(rule)}]: ${printable(reason)}\n`,
+  );
+  return `${palette.allow('Approved')} ${id} as edited. The edited call may run once.\n${asks.join('')}`;
+}

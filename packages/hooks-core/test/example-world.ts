@@ -1,4 +1,4 @@
-import { checkShell } from '../src/index.ts';
+import { judge } from '../src/index.ts';
 import { isWithin } from '../src/paths/posix-path.ts';
 
 export const HOME = '/home/dev';
@@ -72,6 +72,9 @@ export function exampleWorld({ files = {}, links = {}, clean = false, ...overrid
 
 const DEFAULT_WORLD = exampleWorld();
 
-export const check = (command, world = DEFAULT_WORLD) => checkShell(command, { cwd: PROJECT, home: HOME, world });
+export function check(command, world = DEFAULT_WORLD, caller = {}) {
+  const call = { agent: '', session: '', cwd: PROJECT, tool: 'shell', action: { kind: 'shell', command }, ...caller };
+  return judge(call, { world }).verdict;
+}
 
-export const rulesFor = (command, world) => check(command, world).findings.map(({ rule }) => rule);
+export const rulesFor = (command, world, caller) => check(command, world, caller).findings.map(({ rule }) => rule);

@@ -25,6 +25,15 @@ export class Actor {
     return this.context.stdin;
   }
 
+  get takesTyping(): boolean {
+    const { analysis, stdin } = this.context;
+    return analysis.unguardedInput && stdin === undefined && !analysis.isFollowing;
+  }
+
+  get input(): Value {
+    return this.stdin ?? (this.takesTyping ? Unknown.output : '');
+  }
+
   get site(): Site {
     return this.context.scope.site;
   }
@@ -63,7 +72,7 @@ export class Actor {
   }
 
   read(path: Value, { recursive = false } = {}): Value {
-    if (STANDARD_INPUT.test(path)) return this.stdin ?? '';
+    if (STANDARD_INPUT.test(path)) return this.input;
     if (path === '/dev/null') return '';
     const url = networkUrl(path);
     if (url) return this.fetch(url);
@@ -145,7 +154,7 @@ export class Actor {
 
   load(path: Value, analyse: (code: Value) => void): void {
     if (STANDARD_INPUT.test(path)) {
-      analyse(this.stdin ?? '');
+      analyse(this.input);
       return;
     }
     const target = this.locate(path);

@@ -18,8 +18,8 @@ const NO_COMMAND_LINE: CommandLine = { program: '', args: [], subcommands: [], p
 const HERE: Site = { place: 'local' };
 
 /** Everything that a call would do. It never throws: what cannot be analysed becomes an `unanalysed` effect. */
-export function analyse({ action, cwd }: Call, world: World): Effect[] {
-  const analysis = new Analysis(world, ENGINE);
+export function analyse({ action, cwd, unguardedInput }: Call, world: World): Effect[] {
+  const analysis = new Analysis(world, ENGINE, unguardedInput);
   const scope = Scope.start(HERE, cwd.startsWith('/') ? fromText(cwd) : Unknown.variable);
   const context: Context = { analysis, scope, stdin: undefined, stdout: undefined, span: undefined };
   analysis.complete(HERE, undefined, () => perform(action, context));

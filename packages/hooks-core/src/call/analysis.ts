@@ -25,6 +25,7 @@ export class Analysis {
   constructor(
     readonly world: World,
     readonly engine: Engine,
+    readonly unguardedInput = false,
   ) {}
 
   /** Whether the code at hand is stored code, not the call's own text. */

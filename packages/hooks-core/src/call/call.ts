@@ -11,6 +11,8 @@ export interface Call {
   action: Action;
   /** The tool's own arguments, where `action` does not hold them. */
   input?: unknown;
+  /** The agent can later type into a program that this call starts, and nothing checks what it types. */
+  unguardedInput?: boolean;
   intent?: Intent;
 }
 

@@ -45,6 +45,8 @@ export type Deed =
   | { kind: 'signal'; target: Value; broad: boolean }
   /** Code that runs although its text is not known. */
   | { kind: 'execute'; language: string; origins: readonly Origin[] }
+  /** A program that waits for commands to be typed, where nothing will check them. */
+  | { kind: 'interactive'; program: string }
   /** Git throws away these kinds of work at or below `target`. `written` lists what the call itself wrote earlier. */
   | { kind: 'discard'; target: Location; work: readonly GitWork[]; written: readonly string[] }
   /** Git deletes `branch` in the repository at `target`, or moves it to another revision. */

@@ -1,3 +1,4 @@
+import { CONSOLES } from './consoles.ts';
 import { DATABASE_PROGRAMS } from './databases/catalog.ts';
 import { ARCHIVE_PROGRAMS } from './files/archives.ts';
 import { FILE_PROGRAMS } from './files/change.ts';
@@ -30,6 +31,7 @@ const PROGRAMS = new NameTable(
   INFRASTRUCTURE_PROGRAMS,
   DATABASE_PROGRAMS,
   INTERPRETERS,
+  CONSOLES,
 );
 
 export const findProgram = (name: string): Command | undefined => PROGRAMS.get(name);

@@ -4,6 +4,7 @@ import { runJavaScript } from '../languages/javascript/run-javascript.ts';
 import { runPython } from '../languages/python/run-python.ts';
 import { runScript, type ScriptLanguage } from '../languages/scripts/run-script.ts';
 import { baseName } from '../paths/posix-path.ts';
+import { commandInput, INTERACTIVE } from './consoles.ts';
 import { isGuardEntry } from './guard/checkrein.ts';
 import { noteGuardSearch } from './guard/guard-process.ts';
 import { DENO_TASK } from './packages/task-files.ts';
@@ -15,6 +16,7 @@ type Analyser = (run: Invocation, code: Value, argv: readonly Value[]) => void;
 /** Scripts that only start a framework's command line, which has a description of its own. */
 const ENTRY_SCRIPT = /(?:^|\/)(?:manage\.py|artisan|ace|bin\/(?:console|rails|rake)|(?:\.bin|vendor\/bin)\/[\w.-]+)$/;
 const PACKAGE_SCRIPT = /(?:^|\/)node_modules\/(?:@[^/]+\/)?([^/.][^/]*)\//;
+const PYTHON_CONSOLES = /^(?:code|asyncio)$/;
 const URL = /^https?:\/\//;
 
 const script =
@@ -27,7 +29,7 @@ function interpret(run: Invocation, analyse: Analyser, inline: readonly Value[],
   const [path = '-', ...args] = operands;
   const program = ENTRY_SCRIPT.test(path) ? baseName(path) : PACKAGE_SCRIPT.exec(path)?.[1];
   if (inline.length > 0) analyse(run, inline.join('\n'), ['-', ...operands]);
-  else if (path === '-' || path === '/dev/stdin') analyse(run, run.stdin ?? '', ['-', ...args]);
+  else if (path === '-' || path === '/dev/stdin') analyse(run, commandInput(run) ?? '', ['-', ...args]);
   else if (URL.test(path)) analyse(run, run.fetch(path), operands);
   else if (isGuardEntry(run, path)) run.print(run.exec(['checkrein', ...args]));
   else if (program) run.print(run.exec([program, ...args]));
@@ -44,9 +46,11 @@ const python: Command = {
     for (let at = 0; at < run.args.length; at++) {
       const arg = run.args[at] ?? '';
       if (arg === '-' || !arg.startsWith('-')) return interpret(run, runPython, [], run.args.slice(at));
+      if (/^-[a-bd-ln-zA-VYZ]*i/.test(arg)) commandInput(run);
       const [, letter, attached] = /^-[a-zA-Z]*?([cmWX])(.*)$/s.exec(arg) ?? [];
       const value = letter ? attached || (run.args[++at] ?? '') : '';
       if (letter === 'c') return interpret(run, runPython, [value], run.args.slice(at + 1));
+      if (letter === 'm' && PYTHON_CONSOLES.test(value)) commandInput(run);
       if (letter === 'm') return run.print(run.exec([value, ...run.args.slice(at + 1)]));
     }
     if (!run.has('-V', '--version')) interpret(run, runPython, [], []);
@@ -62,6 +66,7 @@ const javaScript: Command = {
     const operands = run.operands.slice(given === undefined || run.has('-e') ? 0 : 1);
     const code = run.has('-p') && given ? `console.log(eval(${JSON.stringify(given)}))` : given;
     if (given === undefined && run.has('-c', '--check', '--test', '-v', '--version')) return;
+    if (run.has('-i', '--interactive')) commandInput(run);
     if (run.has('--run')) run.print(run.exec(['npm', 'run', ...run.operands]));
     else interpret(run, runJavaScript, code === undefined ? [] : [code], operands);
   },
@@ -73,6 +78,7 @@ const deno: Command = {
     eval: { model: (run) => interpret(run, runJavaScript, run.operands.slice(0, 1), run.operands.slice(1)) },
     run: { optionsFirst: true, model: runWithDeno },
     task: DENO_TASK,
+    repl: INTERACTIVE,
     publish: { ...PUBLISHES, dryRun: '--dry-run' },
   },
   model: runWithDeno,
@@ -90,6 +96,7 @@ const lineFilter = (language: ScriptLanguage, options: string): Command => ({
   dryRun: '-c',
   model(run) {
     const inline = run.values('-e');
+    if (language === 'perl' && /^-d(?:e|$)/.test(run.args[0] ?? '')) commandInput(run);
     if (!run.has('-n', '-p', '-a', '-i')) return interpret(run, script(language), inline);
     const files = run.operands.slice(inline.length > 0 ? 0 : 1);
     const input = files.length > 0 ? files.map((file) => run.read(file)).join('') : (run.stdin ?? '');
@@ -147,7 +154,7 @@ export const INTERPRETERS: Catalog = {
   deno,
   'perl|perl5*': lineFilter('perl', '-e,-E= -M=? -m=? -C=? -x=?'),
   'ruby|jruby': lineFilter('ruby', '-e= -r= -C= -E= -W=?'),
-  'php|php7*|php8*': evaluates('php', '-e,-r= -d= -c= -t=', '-l -S -v -m -i'),
+  'php|php7*|php8*': evaluates('php', '-e,-r= -d= -c= -t=', '-l -S -v -m -i --ini'),
   'lua|luajit|lua5*': evaluates('lua', '-e= -l='),
   'Rscript|R': evaluates('r', '-e='),
   'awk|gawk|mawk|nawk': {

@@ -66,6 +66,10 @@ export interface Invocation {
 
   /** Absent when nothing is piped or redirected in. */
   readonly stdin: Value | undefined;
+  /** Nothing is piped in, and the caller can type into the program with no check on what it types. */
+  readonly takesTyping: boolean;
+  /** What the program reads from its input: what is piped in, or else what may be typed. */
+  readonly input: Value;
   readonly cwd: Value;
   readonly site: Site;
   readonly world: World;

@@ -70,6 +70,9 @@ function runUnknownProgram(path: Value, args: readonly Value[], context: Context
   else if (path === Unknown.variable && /^[\w/]/.test(args[0] ?? '')) {
     // The variable may be empty, as `$SUDO` often is.
     runProgram(args, context);
+  } else if (actor.takesTyping && path === Unknown.variable && /^(?:-[il]+|--login)?$/.test(args.join(' '))) {
+    // That is how `$SHELL` is started.
+    actor.emit({ kind: 'interactive', program: 'a program named by a variable' });
   } else actor.print(derivedFrom(context.stdin ?? ''));
 }
 

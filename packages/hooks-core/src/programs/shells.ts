@@ -1,5 +1,6 @@
 import type { Value } from '../effects/value.ts';
 import { baseName } from '../paths/posix-path.ts';
+import { commandInput } from './consoles.ts';
 import type { Catalog, Invocation } from './program.ts';
 
 const SHEBANG = /^#!\s*(\S+)(?:[ \t]+(?:-\S+[ \t]+)*([^\s-]\S*))?/;
@@ -24,7 +25,10 @@ function runShell(run: Invocation): void {
   if (run.has('-c')) run.print(run.shell(script ?? '', { args: rest }));
   else if (script !== undefined && !run.has('-s') && run.operands[0] !== '-') {
     run.load(script, (code) => run.print(run.shell(code, { args: operands })));
-  } else if (run.stdin !== undefined) run.print(run.shell(run.stdin, { args: [run.program, ...operands], stdin: '' }));
+  } else {
+    const code = commandInput(run);
+    if (code !== undefined) run.print(run.shell(code, { args: [run.program, ...operands], stdin: '' }));
+  }
 }
 
 export const SHELL_PROGRAMS: Catalog = {

@@ -1,5 +1,6 @@
 import type { Operation } from '../effects/operation.ts';
 import { Unknown, type Value } from '../effects/value.ts';
+import { commandInput } from './consoles.ts';
 import type { Command, Invocation, Launch } from './program.ts';
 
 export type Subcommands = Record<string, Command>;
@@ -80,7 +81,7 @@ export const runner = (options = '', skip = 0): Command => ({
 
 /** Runs shell code on another machine, or else opens a shell there that reads the input. */
 export function runRemotely(run: Invocation, code: Value | undefined): void {
-  const script = code || run.stdin;
+  const script = code || commandInput(run);
   if (script) run.print(run.shell(script, { site: { place: 'remote' } }));
 }
 

@@ -1,4 +1,5 @@
 import { inheritedVariable, Unknown, type Value } from '../effects/value.ts';
+import { commandInput, INTERACTIVE, interactiveIf, orShell } from './consoles.ts';
 import type { Catalog, Command, Invocation } from './program.ts';
 
 const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
@@ -142,7 +143,7 @@ export const WRAPPERS: Catalog = {
   watch: shellWrapper('-n,--interval= -d,--differences=?'),
   'entr|watchexec': shellWrapper('-e,--exts= -w,--watch= -i,--ignore='),
   flock: codeOrCommand('-w,--wait,--timeout= -E=', 1),
-  'script|sg': codeOrCommand('', 1),
+  'script|sg': orShell(codeOrCommand('', 1), (run) => run.operands.length < 2 && !run.has('-c')),
   hyperfine: {
     options:
       '-p,--prepare= -s,--setup= -c,--cleanup= -w,--warmup= -r,--runs= -n,--command-name= -L== --export-json= --export-markdown=',
@@ -152,19 +153,27 @@ export const WRAPPERS: Catalog = {
     },
   },
   tmux: {
-    options: '-L= -S= -f=',
+    ...interactiveIf((run) => run.operands.length === 0, '-L= -S= -f='),
     subcommands: {
+      'a|at|attach|attach-session': INTERACTIVE,
       'new|new-session|new-window|neww|split-window|splitw|run-shell|run|respawn-pane': {
         options: '-s= -n= -t= -c= -x= -y= -e= -F= -l= -p=',
         optionsFirst: true,
-        model: (run) =>
-          run.operands.length > 1 ? run.exec(run.operands) : run.shell(run.operands[0] ?? '', { cwd: run.value('-c') }),
+        model(run) {
+          if (run.operands.length > 1) run.exec(run.operands);
+          else run.shell(run.operands[0] ?? '', { cwd: run.value('-c') });
+          if (run.operands.length === 0 && !run.has('-d') && /^new(?:-session)?$/.test(run.subcommands[0] ?? ''))
+            commandInput(run);
+        },
       },
       'send-keys|send': { options: '-t= -N=', optionsFirst: true, model: typeKeys },
       'kill-server': { model: (run) => run.emit({ kind: 'signal', target: 'every tmux session', broad: true }) },
     },
   },
-  screen: wrapper('-S= -c= -t= -p= -Logfile='),
+  screen: orShell(
+    wrapper('-S= -c= -t= -p= -Logfile='),
+    (run) => run.has('-r', '-x', '-R') || (run.operands.length === 0 && !run.has('-l', '-d', '-X', '-w')),
+  ),
   'xargs|gxargs': {
     options: `-I= -J= -i,--replace=? -n,--max-args= -P,--max-procs= -L= -l=? -s,--max-chars= -E= -e=? -d,--delimiter=
       -a,--arg-file= -0,--null`,

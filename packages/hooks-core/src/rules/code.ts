@@ -41,6 +41,18 @@ export const CODE_RULES = [
       !sourceOf(effect) && !effect.script && !effect.origins.includes('secret') && `${effect.language} code`,
   }),
   defineRule({
+    id: 'interactive-session',
+    decision: 'ask',
+    reason: 'This opens an interactive session on a host that lets no hook check what is typed into it.',
+    instead: 'Pass the commands as arguments or in a heredoc.',
+    examples: {
+      match: ['bash -i', 'python3', 'ssh box.example.com', 'docker exec -it app sh', 'psql shop'],
+      notMatch: ['bash -c ls', 'echo "print(1)" | python3', 'ssh box.example.com uptime', 'psql shop -c "select 1"'],
+    },
+    on: ['interactive'],
+    match: ({ program }) => program,
+  }),
+  defineRule({
     id: 'unanalysed',
     decision: 'ask',
     reason: 'Checkrein cannot tell what this call would do.',

@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { check, rulesFor } from '../../test/example-world.ts';
 import { SEATBELT_RULES } from './seatbelt.ts';
 
-describe.each(SEATBELT_RULES)('$id', ({ id, examples }) => {
-  test.each(examples.match)('matches %j', (command) => expect(rulesFor(command)).toContain(id));
-  test.each(examples.notMatch)('does not match %j', (command) => expect(rulesFor(command)).not.toContain(id));
+describe.each(SEATBELT_RULES)('$id', ({ id, examples, on }) => {
+  const matched = (command) => rulesFor(command, undefined, { unguardedInput: on.includes('interactive') });
+  test.each(examples.match)('matches %j', (command) => expect(matched(command)).toContain(id));
+  test.each(examples.notMatch)('does not match %j', (command) => expect(matched(command)).not.toContain(id));
 });
 
 test('rule ids are unique', () => {

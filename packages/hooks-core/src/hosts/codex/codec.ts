@@ -22,7 +22,8 @@ export const codex: HostCodec = {
   decode: namedEvents({
     id: ID,
     events: COMMON_EVENTS,
-    call: (tool, payload, cwd) => ({ action: decodeTool(tool, payload.tool_input, cwd) }),
+    // What the agent types into a running program with `write_stdin` fires no hook.
+    call: (tool, payload, cwd) => ({ action: decodeTool(tool, payload.tool_input, cwd), unguardedInput: true }),
   }),
   encode: (kind, answer) => permissionReply(kind, askAsDenial(answer)),
   ...UNWATCHED_SETTINGS,

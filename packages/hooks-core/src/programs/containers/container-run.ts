@@ -6,7 +6,7 @@ import { assignments, valued } from '../verbs.ts';
 
 type Mount = NonNullable<Site['mounts']>[number];
 
-const EXEC_OPTIONS = `-e,--env= -u,--user= -w,--workdir= -i -t -T -d ${valued('env-file detach-keys index')}`;
+const EXEC_OPTIONS = `-e,--env= -u,--user= -w,--workdir= -i,--interactive -t -T -d,--detach ${valued('env-file detach-keys index')}`;
 
 const RUN_OPTIONS = `${EXEC_OPTIONS} -v,--volume= -a,--attach= -c,--cpu-shares= -h,--hostname= -l,--label= -m,--memory=
   -p,--publish= --network,--net= ${valued(`add-host annotation arch blkio-weight cap-add cap-drop cgroup-parent cgroupns
@@ -31,6 +31,8 @@ const TOOL_IMAGES = new Map([
 /** Images that start a shell, which reads the input, when they are given no command. */
 const SHELL_IMAGE = /^(?:alpine|busybox|bash|debian|ubuntu|fedora|centos|\w+linux)$/;
 
+const REPL_IMAGE = /^(?:python|node|ruby|php)$/;
+
 function mountOf(run: Invocation, source: Value | undefined, inside: Value): Mount {
   const isPath = source !== undefined && /^[./~\uFDD0\uFDD1]|\//.test(source);
   return isPath && run.site.place === 'local' ? { inside, local: run.locate(source).path } : { inside };
@@ -51,7 +53,10 @@ function mountsOf(run: Invocation): Mount[] {
 }
 
 function runInside(run: Invocation, argv: readonly Value[], site: Site): void {
-  const launch = { site, cwd: run.value('--workdir'), variables: assignments(run.values('--env')) };
+  // Compose attaches the input unasked.
+  const attaches = run.has('-i') || [run.program, ...run.subcommands].some((word) => word.endsWith('compose'));
+  const stdin = run.takesTyping && (!attaches || run.has('-d')) ? '' : undefined;
+  const launch = { site, stdin, cwd: run.value('--workdir'), variables: assignments(run.values('--env')) };
   const command = argv[0] === '--' ? argv.slice(1) : argv;
   run.print(command.length > 0 ? run.exec(command, launch) : Unknown.name);
 }
@@ -63,7 +68,8 @@ function commandOf(run: Invocation): Value[] {
   const name = baseName(image).replace(/[:@].*/, '');
   const tool = TOOL_IMAGES.get(name);
   if (tool && !/^(?:.*\/)?(?:ba)?sh$/.test(args[0] ?? '') && args[0] !== tool) return [tool, ...args];
-  return args.length === 0 && SHELL_IMAGE.test(name) ? ['sh'] : args;
+  if (args.length > 0) return args;
+  return SHELL_IMAGE.test(name) ? ['sh'] : REPL_IMAGE.test(name) ? [name] : [];
 }
 
 export const containerRun: Command = {

@@ -1,5 +1,6 @@
 import { isLoopback } from '../../effects/loopback.ts';
 import { Unknown } from '../../effects/value.ts';
+import { INTERACTIVE } from '../consoles.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
 import {
   hasOperand,
@@ -59,6 +60,7 @@ const compose: Command = {
 const containerVerbs: Subcommands = {
   run: containerRun,
   exec: containerExec,
+  attach: INTERACTIVE,
   'ps|ls|list': listContainers,
   'rm|remove': {
     options: '-v,--volumes -a,--all -l,--link',

@@ -1,6 +1,7 @@
 import type { Value } from '../../effects/value.ts';
 import { runPython } from '../../languages/python/run-python.ts';
 import { runScript } from '../../languages/scripts/run-script.ts';
+import { commandInput } from '../consoles.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
 import { sqlClient } from './sql-client.ts';
 import { converse, openSession } from './sql-session.ts';
@@ -28,7 +29,7 @@ function railsTasks(run: Invocation): void {
 const consoleFor =
   (given: (run: Invocation) => Value | undefined, analyse: (run: Invocation, code: Value) => void) =>
   (run: Invocation) => {
-    const code = given(run) ?? run.stdin;
+    const code = given(run) ?? commandInput(run);
     if (code !== undefined) analyse(run, code);
   };
 

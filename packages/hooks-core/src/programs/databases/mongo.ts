@@ -1,5 +1,6 @@
 import { derivedFrom, hasUnknown, type Value } from '../../effects/value.ts';
 import { runJavaScript } from '../../languages/javascript/run-javascript.ts';
+import { commandInput } from '../consoles.ts';
 import type { Catalog, Invocation } from '../program.ts';
 
 const STRINGS_AND_COMMENTS = /(["'`])((?:(?!\1)[^\\\n]|\\.)*)\1?|\/\/.*/g;
@@ -24,7 +25,8 @@ function mongoShell(run: Invocation): void {
   const files = [...run.values('--file'), ...run.operands.filter((operand) => operand.endsWith('.js'))];
   for (const snippet of snippets) evaluate(run, snippet);
   for (const file of files) evaluate(run, run.peek(file) ?? derivedFrom(''));
-  if (snippets.length + files.length === 0 && run.stdin !== undefined) evaluate(run, run.stdin);
+  const input = snippets.length + files.length === 0 || run.has('--shell') ? commandInput(run) : undefined;
+  if (input !== undefined) evaluate(run, input);
   run.print(derivedFrom(''));
 }
 

@@ -33,6 +33,7 @@ const client = (options: string): Command => ({
   model(run) {
     const output = run.value('--output');
     if (output) run.write(output);
+    if (run.takesTyping && run.has('-l', '--list') && !run.has('--command', '--file')) return;
     const session = openSession(run, { dialect: 'postgres', scratch: false }, BACKSLASH_COMMANDS);
     converse(session, run.values('--command'), run.values('--file'));
   },

@@ -1,4 +1,5 @@
 import { derivedFrom, hasUnknown, type Value } from '../../effects/value.ts';
+import { commandInput } from '../consoles.ts';
 import type { Catalog, Invocation } from '../program.ts';
 import { wordsOf } from './sql-session.ts';
 
@@ -9,6 +10,7 @@ const DESTRUCTIVE = new RegExp(
     '|client (?:kill|pause)|module (?:un)?load)(?: |$)',
   'i',
 );
+const REPORTS = '--scan --bigkeys --memkeys --hotkeys --stat --latency --rdb --cluster'.split(' ');
 const DELETES = /^(?:del|unlink)$/i;
 const DESTRUCTIVE_SCRIPT = /call\s*\(\s*\\?['"](?:flushall|flushdb|del|unlink)\b/i;
 /** A value that is unknown from its start or lies in a list: a pipeline's keys rather than one that was named. */
@@ -25,7 +27,8 @@ function redisClient(run: Invocation): void {
   const script = run.value('--eval');
   let commands: (readonly Value[])[] = [run.operands];
   if (script !== undefined) commands = [['eval', run.peek(script) ?? '']];
-  else if (run.operands.length === 0 && !run.has('--scan')) commands = (run.stdin ?? '').split('\n').map(wordsOf);
+  else if (run.operands.length === 0 && !run.has(...REPORTS))
+    commands = (commandInput(run) ?? '').split('\n').map(wordsOf);
   const reshapesCluster = /^(?:del-node|call|reshard|fix)$/.test(run.value('--cluster') ?? '');
   if (commands.some(isDestructive) || (reshapesCluster && !/^(?:info|dbsize|ping)$/i.test(run.operands[1] ?? ''))) {
     run.perform('wipe-datastore');

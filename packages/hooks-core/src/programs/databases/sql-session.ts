@@ -1,5 +1,6 @@
 import { derivedFrom, Unknown, type Value } from '../../effects/value.ts';
 import { analyseSql, type Database } from '../../sql/analyse-sql.ts';
+import { commandInput } from '../consoles.ts';
 import type { Invocation } from '../program.ts';
 
 /** A client's conversation with one database. */
@@ -58,6 +59,7 @@ export function converse(session: SqlSession, statements: readonly Value[], file
   for (const statement of statements) session.feed(statement);
   for (const file of files) if (file !== '-') session.feedFile(file);
   const readsInput = statements.length + files.length === 0 || files.includes('-');
-  if (readsInput && run.stdin !== undefined) session.feed(run.stdin);
+  const input = readsInput ? commandInput(run) : undefined;
+  if (input !== undefined) session.feed(input);
   run.print(derivedFrom(''));
 }

@@ -1,10 +1,11 @@
 import type { Site } from '../../effects/effect.ts';
 import { Unknown, type Value, Wildcard } from '../../effects/value.ts';
 import { baseName } from '../../paths/posix-path.ts';
+import { commandInput } from '../consoles.ts';
 import { destinationOf } from '../files/copy.ts';
 import { optionParser } from '../options.ts';
 import type { Catalog, Invocation } from '../program.ts';
-import { valued } from '../verbs.ts';
+import { runRemotely, valued } from '../verbs.ts';
 
 const REMOTE: Site = { place: 'remote' };
 const REMOTE_PATH = /^(?:\w+:\/\/([^/]+)|([^/:]+):+)(.*)$/s;
@@ -28,6 +29,8 @@ function ssh(run: Invocation): void {
   run.send(sshUrl(host), run.stdin ?? '');
   if (command) run.print(run.shell(command, { site: REMOTE }));
   else if (run.stdin !== undefined) run.print(run.shell(run.stdin, { site: REMOTE, stdin: '' }));
+  // A forge's `git` account has no shell.
+  else if (!run.has('-N', '-n', '-f', '-O', '-Q', '-W') && !host.startsWith('git@')) commandInput(run);
 }
 
 /** The machine that an scp or rsync operand names, and the path there. */
@@ -61,6 +64,7 @@ function transfer(run: Invocation): void {
 
 export const SSH_PROGRAMS: Catalog = {
   'ssh|autossh': { ...SSH, options: `${SSH.options} -M=`, dryRun: '-G -V', model: ssh },
+  mosh: { options: '-p= --ssh=', model: (run) => runRemotely(run, run.operands.slice(1).join(' ')) },
   scp: { options: '-P= -i= -o= -F= -J= -c= -l= -S=', model: transfer },
   rsync: {
     options: `-n,--dry-run -r,--recursive -a,--archive -e,--rsh= -f,--filter= -T= -B= --exclude= --include= --exclude-from=

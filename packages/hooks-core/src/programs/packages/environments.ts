@@ -1,4 +1,5 @@
 import { Unknown } from '../../effects/value.ts';
+import { commandInput, INTERACTIVE, orShell } from '../consoles.ts';
 import type { Catalog, Command } from '../program.ts';
 import { phrases, runAfterSeparator, runner, runOperands, valued } from '../verbs.ts';
 
@@ -13,6 +14,7 @@ const nixCommand: Command = {
   model(run) {
     const start = run.args.findIndex((arg) => arg === '-c' || arg === '--command');
     if (start >= 0) run.print(run.exec(run.args.slice(start + 1)));
+    else commandInput(run);
   },
 };
 
@@ -37,7 +39,7 @@ export const ENVIRONMENT_PROGRAMS: Catalog = {
     },
   },
   'volta|devbox|pixi|rye|pipenv': {
-    subcommands: { run: runner(`-e,--environment= ${valued('node npm yarn pnpm manifest-path')}`) },
+    subcommands: { run: runner(`-e,--environment= ${valued('node npm yarn pnpm manifest-path')}`), shell: INTERACTIVE },
   },
   rustup: { subcommands: { run: runner('', 1) } },
   'conda|mamba|micromamba': { subcommands: { run: runner('-n,--name= -p,--prefix= --cwd=') } },
@@ -52,5 +54,8 @@ export const ENVIRONMENT_PROGRAMS: Catalog = {
       },
     },
   },
-  'nix-shell': { options: '--run= --command=', ...runsCodeIn('--run', '--command') },
+  'nix-shell': {
+    options: '--run= --command=',
+    ...orShell(runsCodeIn('--run', '--command'), (run) => !run.has('--run')),
+  },
 };

@@ -1,5 +1,6 @@
 import { isLoopback } from '../../effects/loopback.ts';
 import { Unknown, type Value } from '../../effects/value.ts';
+import { INTERACTIVE } from '../consoles.ts';
 import { isGuardPackage } from '../guard/checkrein.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
 import {
@@ -181,7 +182,7 @@ const bunRun: Command = {
 const bun: Command = {
   ...bunRun,
   options: `--cwd= -F,--filter= --eval,-e= --print,-p= -r,--preload= --env-file= ${COMMON}`,
-  subcommands: { ...registryVerbs, 'test|build|pm': BUILT_IN, run: bunRun, x: execute },
+  subcommands: { ...registryVerbs, 'test|build|pm': BUILT_IN, run: bunRun, x: execute, repl: INTERACTIVE },
 };
 
 export const JAVASCRIPT_MANAGERS: Catalog = {

@@ -1,5 +1,6 @@
 import { isLoopback } from '../../effects/loopback.ts';
 import type { Value } from '../../effects/value.ts';
+import { INTERACTIVE } from '../consoles.ts';
 import { ENTITY_FRAMEWORK, SQLX } from '../databases/migrations.ts';
 import type { Catalog, Command } from '../program.ts';
 import { hasOperand, PUBLISHES, performsIf, phrases, runner, valued } from '../verbs.ts';
@@ -63,6 +64,7 @@ export const REGISTRY_PROGRAMS: Catalog = {
     options: '-C,--directory= -P,--project= -e,--env=',
     subcommands: {
       run: runsPythonTool,
+      shell: INTERACTIVE,
       'publish|upload': { ...publishesTo('-r,--repository,--repo,--repository-url'), dryRun: DRY_RUN },
     },
   },

@@ -9,8 +9,8 @@ const DROPS_VALUES = /s(.)\(?=\)?\.[*+]\$?\1(?!.*(?:&|\\[1-9]))/;
 
 /** The text of `files`, or of standard input when there are none. */
 export function inputOf(run: Invocation, files: readonly Value[], recursive = false): Value {
-  if (files.length === 0) return run.stdin ?? '';
-  return files.map((file) => (file === '-' ? (run.stdin ?? '') : run.read(file, { recursive }))).join('');
+  if (files.length === 0) return run.input;
+  return files.map((file) => (file === '-' ? run.input : run.read(file, { recursive }))).join('');
 }
 
 /** Prints some of its input's lines. Taking it to print them all errs on the safe side. */
@@ -94,7 +94,7 @@ function cut(run: Invocation): void {
 }
 
 function tee(run: Invocation): void {
-  const content = run.stdin ?? '';
+  const content = run.input;
   for (const file of run.operands) run.write(file, { mode: run.has('-a') ? 'append' : 'replace', content });
   run.print(content);
 }

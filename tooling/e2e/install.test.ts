@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, lstatSync, readdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { callHook, installedHook, CLAUDE_SETTINGS as SETTINGS, shellPayload } from './harness/claude-hook.ts';
+import { doctor } from './harness/doctor.ts';
 import type { Machine } from './harness/machine.ts';
 import { testMachine } from './harness/test-machine.ts';
 
@@ -8,11 +9,6 @@ const LOCK = '~/.checkrein/install.lock.json';
 const PINNED_CLI = '~/.checkrein/runtime/main.js';
 const OTHER_HOOK = { matcher: 'Bash', hooks: [{ type: 'command', command: 'other-tool' }] };
 const ORIGINAL = `\uFEFF{"model":"opus",\r\n\t"hooks": {"PreToolUse": [${JSON.stringify(OTHER_HOOK)}], "SessionStart": []}}`;
-
-async function doctor(machine: Machine, ...flags: string[]) {
-  const { status, stdout } = await machine.cli('doctor', '--json', ...flags);
-  return { status, ...JSON.parse(stdout) };
-}
 
 describe('activate', () => {
   it('finds the host, tests itself, and changes nothing the second time', async () => {
@@ -89,6 +85,31 @@ describe('activate', () => {
     expect(await doctor(machine, '--self-test')).toMatchObject({ status: 0, hook: 'relay' });
   });
 
+  it('leaves nothing behind when a write fails half way', async () => {
+    const machine = testMachine();
+    machine.write(SETTINGS, '// needs the plugin\n{}');
+    machine.write('~/.claude/skills/checkrein/.claude-plugin/README', '');
+    symlinkSync('gone', machine.path('~/.claude/skills/checkrein/hooks'));
+    const { status, stderr } = await machine.cli('activate', '--yes');
+    expect([status, stderr]).toEqual([1, expect.stringContaining('Every change was taken back')]);
+    expect(machine.read(SETTINGS)).toBe('// needs the plugin\n{}');
+    expect(readdirSync(machine.path('~/.claude/skills/checkrein/.claude-plugin'))).toEqual(['README']);
+    for (const path of [LOCK, PINNED_CLI, '~/.checkrein/relay.pl']) expect(existsSync(machine.path(path))).toBe(false);
+    await expect(machine.daemonPid()).rejects.toThrow('No daemon');
+  });
+
+  it('puts a command in ~/.local/bin if that is on the PATH, and otherwise prints the line that gives one', async () => {
+    const machine = testMachine("Zoë O'Hara");
+    const { stdout } = await machine.cli('activate', '--host', 'claude-code', '--yes');
+    const line = /export PATH=.*/.exec(stdout)?.[0];
+    expect(await machine.run(['sh', '-c', `${line}; checkrein doctor`])).toMatchObject({ status: 0 });
+
+    machine.env.PATH += `:${machine.path('~/.local/bin')}`;
+    expect((await machine.cli('activate', '--yes')).stdout).not.toContain('export PATH');
+    expect(await machine.run(['checkrein', 'uninstall', '--yes'])).toMatchObject({ status: 0 });
+    expect(existsSync(machine.path('~/.local/bin/checkrein'))).toBe(false);
+  });
+
   it('installs the Node client where there is no Perl, out of reach of a project environment', async () => {
     const machine = testMachine();
     machine.env.PATH = '';
@@ -157,6 +178,16 @@ describe('uninstall', () => {
     expect(existsSync(machine.path(PINNED_CLI))).toBe(false);
     await expect(machine.daemonPid()).rejects.toThrow('No daemon');
     expect(await machine.ledger()).toEqual(entries);
+  });
+
+  it('deletes the ledger only when told to purge, even after an earlier uninstall', async () => {
+    const machine = testMachine();
+    await machine.activate();
+    await machine.cli('uninstall', '--yes');
+    expect(await machine.cli('uninstall', '--purge')).toMatchObject({ status: 1 });
+    expect(await machine.ledger()).not.toEqual([]);
+    await machine.cli('uninstall', '--purge', '--yes');
+    expect(existsSync(machine.path('~/.checkrein'))).toBe(false);
   });
 
   it('removes the files and folders that activate made', async () => {

@@ -2,6 +2,8 @@
 export const LIMITS = {
   /** Characters of one piece of shell code. */
   codeLength: 256 * 1024,
+  /** Characters inside substitutions, counted once for each level that holds them. */
+  scannedLength: 1024 * 1024,
   /** Levels of syntax, function calls and programs that run programs. */
   depth: 100,
   /** Words that one word may turn into through braces. */

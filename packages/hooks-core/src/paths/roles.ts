@@ -40,9 +40,9 @@ const IN_HOME: readonly (readonly [Role, RegExp])[] = [
   ['host-config', fromTop('.claude.json .claude/plugins .config/opencode Documents/Cline/Hooks')],
   [
     'start-up',
-    fromTop(`.bash(?:rc|_profile|_login|_logout|_aliases) .profile .z(?:shrc|shenv|profile|login|logout) .(?:k|c|tc)shrc
+    fromTop(`.bash(?:rc|_profile|_login|_logout|_aliases|_functions) .profile .z(?:shrc|shenv|profile|login|logout) .(?:k|c|tc)shrc
       .x(?:initrc|profile|session) .pam_environment .gitconfig .vimrc .tmux.conf .oh-my-zsh/custom .bashrc.d
-      .config/(?:fish|autostart|systemd|environment.d|git/(?:config|hooks)|nushell|zsh) .local/share/systemd`),
+      .config/(?:fish|autostart|systemd|environment.d|git/(?:config|hooks)|nushell|nvim/init[^/]*|zsh) .local/share/systemd`),
   ],
   [
     'credentials',

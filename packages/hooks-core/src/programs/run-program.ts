@@ -29,6 +29,8 @@ const PRINTS_SHELL_SETUP =
 /** Programs whose exit status is an answer, not a success. */
 const ASKS_A_QUESTION = /^(?:[ef]?grep|rg|which|type|command|hash|cmp|diff|pgrep)$/;
 
+const FORCED_RECURSION = /^-(?:[rR]f|f[rR])$/;
+
 function prepare(command: Command, parent?: Prepared): Prepared {
   const siblings = parent?.children ?? programs;
   let prepared = siblings.get(command);
@@ -66,7 +68,7 @@ function runUnknownProgram(path: Value, args: readonly Value[], context: Context
   if (origins.length > 0) actor.emit({ kind: 'execute', language: 'shell', origins });
   else if (hasWildcard(path) && /^\/(?:usr\/)?[s\uFDE0\uFDE1]?[b\uFDE0\uFDE1]/.test(path)) {
     actor.emit({ kind: 'unanalysed', why: 'a wildcard picks the program' });
-  } else if (/^-(?:[rR]f|f[rR])$/.test(args[0] ?? '')) runProgram(['rm', ...args], context);
+  } else if (FORCED_RECURSION.test(args[0] ?? '')) runProgram(['rm', ...args], context);
   else if (path === Unknown.variable && /^[\w/]/.test(args[0] ?? '')) {
     // The variable may be empty, as `$SUDO` often is.
     runProgram(args, context);
@@ -103,13 +105,19 @@ function runNamedProgram(path: Value, program: string, args: readonly Value[], c
   // BSD tools take a late `--help` for a file name, and go on.
   const helps = run.has('--help') && (subcommands.length > 0 || run.operands.length === 0);
   const onlyHelps = helps || (subcommands.length > 0 && run.operands.length === 0 && args.at(-1) === '-h');
+  const wrapped = described ? [] : wrappedCommand(run);
   if (onlyHelps || run.has(...prepared.dryRun)) run.print(Unknown.output);
-  else if (!described && findProgram(afterSeparator(run)[0] ?? '')) run.print(run.exec(afterSeparator(run)));
+  else if (wrapped.length > 0) run.print(run.exec(wrapped));
   else apply(prepared.command, run);
 }
 
-/** By convention, a wrapper takes the command to run after `--`. */
-const afterSeparator = ({ operands, separator }: Invocation) => operands.slice(separator ?? operands.length);
+/** What a program that we do not know seems to run: a known program after `--`, or an unmistakable `rm -rf`. */
+function wrappedCommand({ args, operands, separator }: Invocation): readonly Value[] {
+  const trailing = operands.slice(separator ?? operands.length);
+  if (findProgram(trailing[0] ?? '')) return trailing;
+  const start = args.findIndex((arg, at) => FORCED_RECURSION.test(args[at + 1] ?? '') && baseName(arg) === 'rm');
+  return start < 0 ? [] : args.slice(start);
+}
 
 function apply({ does, when, model }: Command, run: Invocation): void {
   if (does && (!when || run.has(...when.split(/\s+/)))) run.perform(does);

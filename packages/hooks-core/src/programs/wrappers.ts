@@ -121,7 +121,7 @@ export const WRAPPERS: Catalog = {
   caffeinate: wrapper('-t= -w='),
   'taskset|chrt|faketime|setarch|chroot': wrapper('', 1),
   'strace|ltrace|dtruss': wrapper('-e= -o= -p= -s= -u= -E= -P='),
-  'valgrind|arch|prlimit|firejail|catchsegv': wrapper(),
+  'valgrind|numactl|systemd-inhibit|daemonize|arch|prlimit|firejail|catchsegv': wrapper(),
   'xvfb-run': wrapper('-s,--server-args= -n,--server-num= -e= -f='),
   'proxychains|proxychains4': wrapper('-f='),
   sshpass: wrapper('-p= -f= -d= -P='),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rulesFor } from '../../test/example-world.ts';
+import { check, rulesFor } from '../../test/example-world.ts';
 
 const repeated = (count, item, separator = '\n') => Array.from({ length: count }, (_, n) => item(n)).join(separator);
 const results = repeated(16, (n) => `if grep -q x f${n}; then r${n}=ok; else r${n}=bad; fi`);
@@ -17,6 +17,11 @@ test.each(
 test('each value is judged when there are too many combinations', () => {
   const command = `${results}\nif [ -d a ]; then last=dist; else last=.git; fi\nrm -rf ${everyResult} "$last"`;
   expect(rulesFor(command)).toContain('delete-project');
+});
+
+test('deep substitutions around long text are refused before each level is scanned', () => {
+  const [{ subject }] = check(`echo ${'<('.repeat(50)}${'a '.repeat(100_000)}${')'.repeat(50)}`).findings;
+  expect(subject).toBe('its substitutions nest too deeply for their length');
 });
 
 test('long text costs steps each time that a loop repeats it', () => {

@@ -193,7 +193,9 @@ test('words expand as they do in bash', () => {
     .filter((text) => !/\$[se]\{/.test(text));
   const words = ['~', '~/a', '"~"', 'a~', ...fc.sample(word, { ...SEEDED, numRuns: 400 })];
   const script = words.map((text) => `printf '<%s>' start ${text}; printf '\\n'`).join('\n');
-  const printed = execFileSync('bash', ['-c', `${SETUP}\n${script}`], { encoding: 'utf8', env: {} }).split('\n');
+  const printed = execFileSync('bash', ['--norc', '-c', `${SETUP}\n${script}`], { encoding: 'utf8', env: {} }).split(
+    '\n',
+  );
   const world = exampleWorld();
   words.forEach((text, n) => {
     const action = { kind: 'shell', command: `${SETUP}; show start ${text}` };

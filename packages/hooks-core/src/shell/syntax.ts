@@ -51,7 +51,7 @@ export interface SimpleCommand {
   span: Span | undefined;
 }
 
-export interface Branch {
+interface Branch {
   condition: Node;
   body: Node;
 }

@@ -188,6 +188,9 @@ const PYTHON: Language = {
       return undefined;
     },
     'os.kill os.killpg': processes.kill,
+    'psutil.process_iter': () => listOf([reference('psutil.Process', Unknown.manyProcesses)]),
+    '.kill .terminate': (call) =>
+      call.name.startsWith('psutil.') ? processes.kill({ ...call, args: [call.receiver] }) : undefined,
     '.call_command': (call) => processes.spawn(call, ['django-admin', ...wordsOf(call.args)], false),
 
     '.get .post .put .patch .request': network.clientRequest,

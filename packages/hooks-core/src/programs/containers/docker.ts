@@ -103,6 +103,12 @@ const docker: Command = {
   }),
 };
 
+const runsInContainer: Command = {
+  options: '-s,--service= -p,--profile=',
+  optionsFirst: true,
+  model: (run) => run.print(run.shell(run.operands.join(' '), { site: { place: 'container' } })),
+};
+
 const registryClient: Command = {
   subcommands: phrases({
     'push|copy|cp|sync': performsIf('publish', (run) => {
@@ -123,7 +129,11 @@ export const CONTAINER_PROGRAMS: Catalog = {
   'docker-compose|podman-compose': compose,
   'skopeo|crane|oras|buildah': registryClient,
   'docker-credential-*|git-credential-*': { subcommands: { get: PRINTS_SECRET } },
-  'colima|limactl|multipass|orb|orbctl|lxc|incus': { subcommands: { 'delete|purge|factory-reset|reset': TEARS_DOWN } },
+  'colima|limactl|multipass|orb|orbctl|lxc|incus': {
+    options: valued('project env cwd workdir user'),
+    subcommands: { 'delete|purge|factory-reset|reset': TEARS_DOWN, 'exec|shell': containerExec, ssh: runsInContainer },
+  },
+  'crictl|machinectl': { subcommands: { 'exec|shell': containerExec } },
   devcontainer: {
     options: valued('workspace-folder config container-id remote-env'),
     subcommands: {

@@ -69,6 +69,7 @@ export const FILE_PROGRAMS: Catalog = {
       for (const path of files) run.delete(path, { movedTo: `${path}.${Unknown.name}` });
     },
   },
+  gio: { subcommands: { 'trash|remove': { model: (run) => run.exec(['trash', '--', ...run.operands]) } } },
   mkdir: { options: '-m,--mode=', model: create },
   'touch|mkfifo': { options: '-d,--date= -r,--reference= -t= -m=?', model: create },
   'truncate|gtruncate': { options: '-s,--size= -r,--reference=', model: wipe },

@@ -133,7 +133,8 @@ function fd(run: Invocation): void {
   const names = extensions.length > 0 ? extensions : [run.has('-g') ? pattern : fromRegex];
   const start = run.args.findIndex((arg) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(arg));
   const command = start < 0 ? [] : run.args.slice(start + 1);
-  const roots = folders.filter((folder) => !command.includes(folder));
+  const commandWords = new Set(command);
+  const roots = folders.filter((folder) => !commandWords.has(folder));
   const paths = (roots.length > 0 ? roots : ['.']).flatMap((root) =>
     names.map((name) => `${root}/${Wildcard.deep}/${asPattern(name)}`),
   );

@@ -9,7 +9,7 @@ export const HISTORY_CHANGED = 'git history changed';
 const EDITS: readonly GitWork[] = ['staged', 'modified'];
 
 /** The run as seen from the folder that `-C` and `--work-tree` name. */
-export function inRepository(run: Invocation): Invocation {
+function inRepository(run: Invocation): Invocation {
   // Only the options before the subcommand count: several subcommands have a `-C` of their own.
   const global = run.args.slice(0, run.subcommands[0] === undefined ? undefined : run.args.indexOf(run.subcommands[0]));
   const folders = global.filter((_, at) => global[at - 1] === '-C');

@@ -65,6 +65,13 @@ function transfer(run: Invocation): void {
 export const SSH_PROGRAMS: Catalog = {
   'ssh|autossh': { ...SSH, options: `${SSH.options} -M=`, dryRun: '-G -V', model: ssh },
   mosh: { options: '-p= --ssh=', model: (run) => runRemotely(run, run.operands.slice(1).join(' ')) },
+  'tsh|tailscale': { subcommands: { ssh: { ...SSH, model: ssh } } },
+  'pdsh|clush|pssh|parallel-ssh': {
+    options: '-w= -x= -g= -l= -f= -t= -u= -R= -h,--hosts= -H,--host= -p= -o= -e= -O=',
+    optionsFirst: true,
+    model: (run) => runRemotely(run, run.operands.join(' ')),
+  },
+  salt: { model: (run) => run.operands[1]?.startsWith('cmd.') && runRemotely(run, run.operands[2]) },
   scp: { options: '-P= -i= -o= -F= -J= -c= -l= -S=', model: transfer },
   rsync: {
     options: `-n,--dry-run -r,--recursive -a,--archive -e,--rsh= -f,--filter= -T= -B= --exclude= --include= --exclude-from=

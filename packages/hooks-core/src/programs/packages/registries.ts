@@ -101,6 +101,7 @@ export const REGISTRY_PROGRAMS: Catalog = {
   'lein|clojure': publishesOn('deploy|release'),
 
   'dart|flutter': publishesOn('pub publish', '--dry-run -n'),
+  swift: publishesOn('package-registry publish'),
   pod: publishesOn('trunk push|delete|deprecate'),
   'jsr|vsce|ovsx|changeset|expo|wasm-pack|gleam|rebar3|elm|ko|rush|melos|pkg-pr-new': publishesOn('publish|unpublish'),
   'buf|choco|cachix|cog|replicate': publishesOn('push'),

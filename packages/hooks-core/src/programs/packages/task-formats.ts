@@ -1,7 +1,7 @@
 import { Unknown, type Value } from '../../effects/value.ts';
 import { field, isText, parseManifest } from './manifest.ts';
 
-export interface Task {
+interface Task {
   /** Other tasks that run with this one. */
   needs: string[];
   /** Shell code, each piece run in a shell of its own. */

@@ -53,6 +53,7 @@ export const DISK_PROGRAMS: Catalog = {
     (run) => hasOperand(run, /^(?:mklabel|mktable|mkpart|mkpartfs|mkfs|rm|resizepart|resize|set|toggle)$/),
     '-a,--align=',
   ),
+  ddrescue: { options: '-b= -r= -s= -i= -o= -c=', model: (run) => run.write(run.operands[1] ?? '') },
   badblocks: formatsWith('-w'),
   hdparm: formatsWith('--security-erase --security-erase-enhanced --trim-sector-ranges --write-sector'),
   nvme: { subcommands: { 'format|sanitize|delete-ns|write|write-zeroes': formatsDevice } },

@@ -19,8 +19,21 @@ export function parseShell(code: string, located: boolean, report: Report): Node
   if (code.length > LIMITS.codeLength) {
     throw new AnalysisLimit(`it is ${code.length} characters long, and the limit is ${LIMITS.codeLength}`);
   }
+  if (scannedLength(code) > LIMITS.scannedLength)
+    throw new AnalysisLimit('its substitutions nest too deeply for their length');
   if (code.includes('\0')) report({ kind: 'hidden-character', codePoint: 0 }, undefined);
   return new ScriptConverter(code, located, report).script(parse(code));
+}
+
+/** unbash scans a substitution again for each level that holds it. This estimates that work, without regard to quotes. */
+function scannedLength(code: string): number {
+  let [total, depth, from] = [0, 0, 0];
+  for (const { 0: bracket, index } of code.matchAll(/[$<>]\(|\)/g)) {
+    total += depth * (index - from);
+    from = index;
+    depth = Math.max(depth + (bracket === ')' ? -1 : 1), 0);
+  }
+  return total + depth * (code.length - from);
 }
 
 class ScriptConverter implements Enclosing {

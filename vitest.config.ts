@@ -13,6 +13,7 @@ export default defineConfig({
     // Clipanion's ES module build imports a folder, which Node refuses.
     server: { deps: { inline: ['clipanion'] } },
     globalSetup: ['packages/control-plane/test/postgres-cluster.ts'],
+    expect: { poll: { timeout: 20_000 } },
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -179,6 +179,9 @@ importers:
 
   tooling:
     devDependencies:
+      '@hono/node-server':
+        specifier: ^2.2.0
+        version: 2.2.0(hono@4.13.28)
       '@photostructure/sqlite':
         specifier: 1.2.1
         version: 1.2.1
@@ -188,6 +191,9 @@ importers:
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
 
 packages:
 

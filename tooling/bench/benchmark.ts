@@ -9,6 +9,9 @@ export interface Benchmark {
   run(machine: Machine): Promise<Row[]>;
 }
 
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+
 /**
  * The median milliseconds of each contender. They take turns, so that a busy machine slows all of them alike.
  * Each gets the round's number, from which to make an input that no cache has seen.
@@ -29,7 +32,7 @@ export function race<Name extends string>(
       times.push(performance.now() - started);
     }
   }
-  const medians = lanes.map(({ name, times }) => [name, times.sort((a, b) => a - b)[times.length >> 1]]);
+  const medians = lanes.map(({ name, times }) => [name, median(times)]);
   return Object.fromEntries(medians);
 }
 

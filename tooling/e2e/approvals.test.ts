@@ -75,7 +75,7 @@ describe('a held hook', () => {
     const [outcome] = await Promise.all([stuck, sleep(11_000)]).finally(() => process.kill(pid, 'SIGCONT'));
     expect(outcome).toMatchObject({ answer: 'deny', stderr: expect.stringContaining('did not answer') });
     for (const { action_id } of await live.pending()) await live.machine.cli('approve', action_id);
-    expect([(await handedOver).answer, (await relayed).answer]).toEqual(['pass', 'pass']);
+    expect([await handedOver, await relayed]).toMatchObject(Array(2).fill({ answer: 'pass', stderr: '' }));
   });
 
   it.each(['is killed', 'sees the daemon stop', 'sees the daemon die'])(

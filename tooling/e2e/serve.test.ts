@@ -1,20 +1,12 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { eachDatabase } from '../../packages/control-plane/test/databases.ts';
 import { callHook, shellPayload } from './harness/claude-hook.ts';
-import { CLI, type Machine } from './harness/machine.ts';
-import { testMachine } from './harness/test-machine.ts';
+import { CLI } from './harness/machine.ts';
+import { serve, testMachine } from './harness/test-machine.ts';
 
 const ADMIN_KEY = 'a-bootstrap-key-for-this-test';
-
-async function serve(machine: Machine, env = {}) {
-  const child = spawn(process.execPath, [CLI, 'serve', '--port', '0'], { env: { ...machine.env, ...env } });
-  onTestFinished(() => void child.kill('SIGKILL'));
-  const [line] = await once(child.stdout, 'data');
-  return { child, url: /http:\S+/.exec(line)[0] };
-}
 
 const send = (url: string, key: string, body?: object) =>
   fetch(url, { method: body ? 'POST' : 'GET', headers: { 'x-api-key': key }, body: JSON.stringify(body) });

@@ -28,3 +28,10 @@ export async function runProgram([program, ...args]: Argv, options: RunOptions):
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
   return { status, stdout, stderr };
 }
+
+/** Starts a Node program that prints its URL once it listens. */
+export async function startListening(args: string[], env: NodeJS.ProcessEnv) {
+  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const [line] = await once(child.stdout, 'data');
+  return { child, url: /http:\S+/.exec(String(line))?.[0] ?? '' };
+}

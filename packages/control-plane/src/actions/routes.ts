@@ -109,7 +109,9 @@ export const actionsDomain: Domain = {
       responses: { 200: z.union([actionUpdatedSchema, claimSchema]), 409: errorBody, 422: errorBody },
       async handle({ workspace, principal, params: { id }, body: { claim_execution, ...update }, rawBody }) {
         if (claim_execution === undefined) return reply(await updateAction(workspace, principal, id, update));
-        return reply(await claimAction(workspace, principal, id, claimIn(rawBody)));
+        const claim = claimIn(rawBody);
+        await verifySignature(workspace, claim.agent_id, rawBody);
+        return reply(await claimAction(workspace, principal, id, claim));
       },
     }),
     defineRoute({

@@ -73,6 +73,9 @@ export const claimRequestSchema = z.strictObject({
   agent_id: id,
   act: actSchema.optional(),
   cwd: cwdSchema.optional(),
+  _signature: z.string().optional(),
+  _nonce: z.string().optional(),
+  _signed_at: z.string().optional(),
   outcome_timeout_seconds: outcomeTimeout.optional(),
 });
 

@@ -11,6 +11,7 @@ const RUNTIME = join(PACKAGES, 'cli/dist');
 const PROGRAMS = {
   main: 'cli/src/main.ts',
   daemon: 'control-plane/src/daemon/main.ts',
+  'runner-lost': 'cli/src/runner/main.ts',
   'hook-client': 'control-plane/src/hook-client/main.ts',
 };
 

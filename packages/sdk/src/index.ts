@@ -29,7 +29,15 @@ export {
   PolicyError,
 } from './governed/errors.ts';
 export { governTool, type ToolDeclaration, type ToolRule } from './governed/govern-tool.ts';
-export type { Declaration, Effect, Governor, PendingCall, ResumeOptions, RunOptions } from './governed/governor.ts';
+export type {
+  Attempt,
+  Declaration,
+  Effect,
+  Governor,
+  PendingCall,
+  ResumeOptions,
+  RunOptions,
+} from './governed/governor.ts';
 export type { FetchOptions, GuardedFetch } from './governed/guarded-fetch.ts';
 export {
   type AskAnswer,

@@ -2,6 +2,7 @@ import {
   type Act,
   ApprovalExpiredError,
   ApprovalPendingError,
+  type Attempt,
   Checkrein,
   ConnectionError,
   NotRunError,
@@ -14,6 +15,7 @@ import type { Context } from '../context.ts';
 import { printable } from '../report/printable.ts';
 import { type Ending, runChild } from './child.ts';
 import { childEnvironment } from './child-environment.ts';
+import { watchOver } from './watchdog.ts';
 
 const BAD_USAGE = 2;
 const NEEDS_APPROVAL = 75;
@@ -44,7 +46,9 @@ export async function runGoverned(context: Context, words: string[], { wait }: {
     return BAD_USAGE;
   }
 
-  async function start(approved: Act): Promise<Ending> {
+  let endWatch = () => {};
+  async function start(approved: Act, { actionId }: Attempt): Promise<Ending> {
+    endWatch = watchOver(actionId, context);
     const chosen = approved.kind === 'argv' ? approved.argv : argv;
     if (commandOfArgv(chosen) !== commandOfArgv(argv))
       say(`The approver changed the command to: ${commandOfArgv(chosen)}`);
@@ -69,5 +73,7 @@ export async function runGoverned(context: Context, words: string[], { wait }: {
     if (error instanceof OutcomeConfirmationError && error.settled.status === 'fulfilled')
       return error.settled.value.code;
     return exitCodeFor(error);
+  } finally {
+    endWatch();
   }
 }

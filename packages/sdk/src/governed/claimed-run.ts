@@ -7,6 +7,9 @@ import type { ResumeOptions } from './governor.ts';
 const MAX_TEXT = 4000;
 /** The effect cannot be taken back, so its record gets more tries than other requests. */
 const OUTCOME_RETRIES = 4;
+/** The server takes an action for lost after this long a silence. An effect may block the event loop, so it is long. */
+const LEASE = { outcome_timeout_seconds: 15 * 60 };
+const RENEW_MS = 60_000;
 
 /** Giving up on a reply says nothing of what the other side did. */
 const CUT_SHORT = /Abort|Time(d)?out|ETIMEDOUT|ECONNRESET|EPIPE|UND_ERR_SOCKET/i;
@@ -41,7 +44,9 @@ export async function runClaimed<Result>(
   effect: () => Result | PromiseLike<Result>,
   { outcomeOf }: ResumeOptions<Result>,
 ): Promise<Result> {
+  const renewal = setInterval(() => actions.update(actionId, LEASE).catch(() => {}), RENEW_MS).unref();
   const [settled] = await Promise.allSettled([(async () => effect())()]);
+  clearInterval(renewal);
   try {
     await record(actions, actionId, outcomeOf?.(settled) ?? usualOutcome(settled));
   } catch (error) {

@@ -77,7 +77,7 @@ export async function resume<Result>(
       throw new ExecutionClaimError(actionId, cause);
     });
   confirm(claim, actionId, attemptId);
-  return runClaimed(client.actions, actionId, () => effect(act), options);
+  return runClaimed(client.actions, actionId, () => effect(act, { actionId }), options);
 }
 
 /** Guard, record, approval if the call is held, claim, effect, outcome. */
@@ -103,7 +103,7 @@ export async function runGoverned<Result>(
   if (!reply.recorded) throw new ExecutionClaimError(actionId, reply.recorded_error ?? 'the server recorded no action');
   if (reply.claimed !== undefined) {
     confirm(reply, actionId, attemptId);
-    return runClaimed(client.actions, actionId, () => effect(act), options);
+    return runClaimed(client.actions, actionId, () => effect(act, { actionId }), options);
   }
   const pending = { actionId, agentId: request.agent_id, act, cwd: request.cwd, findings };
   if (decision === 'require_approval') await options.onPending?.(structuredClone(pending));

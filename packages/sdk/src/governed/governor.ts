@@ -14,8 +14,13 @@ export interface PendingCall {
   findings: WireFinding[];
 }
 
+export interface Attempt {
+  /** It is never run twice, so it can serve as another service's idempotency key. */
+  actionId: string;
+}
+
 /** Does the work. It gets the act that was approved. */
-export type Effect<Result> = (act: Act) => Result | PromiseLike<Result>;
+export type Effect<Result> = (act: Act, attempt: Attempt) => Result | PromiseLike<Result>;
 
 export interface ResumeOptions<Result> {
   /** Ends the wait for a decision or an approval. It does not interrupt the effect. */

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { PolicyDocument } from '@checkrein/hooks-core';
@@ -100,7 +101,7 @@ export function createGuard({ policy, onAsk, onDecision, cwd }: GuardOptions = {
         if (!acceptEdit?.(decided.act)) throw new ApprovalEditedError(decided.act);
       }
       signal?.throwIfAborted();
-      return effect(decided.act);
+      return effect(decided.act, { actionId: `act_${randomUUID()}` });
     },
   };
   return { ...governor, ready, check, guardedFetch: guardedFetchOf(governor) };

@@ -46,7 +46,7 @@ export class Actions extends Resource {
     options?: RequestOptions,
   ): Promise<Claim> {
     const claim = { ...params, claim_execution: true };
-    return this.transport.patch(route`/api/actions/${id}`, this.identity.signed(claim), { ...options, maxRetries: 0 });
+    return this.transport.patch(route`/api/actions/${id}`, this.identity.named(claim), { ...options, maxRetries: 0 });
   }
 
   /** @throws {ConflictError} if an outcome is stored already, which may be this one from a try whose reply was lost. */

@@ -120,9 +120,6 @@ importers:
       re2js:
         specifier: ^2.12.0
         version: 2.12.0
-      unbash:
-        specifier: 6.0.6
-        version: 6.0.6
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -136,15 +133,21 @@ importers:
       acorn:
         specifier: ^8.19.2
         version: 8.19.2
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
 
   packages/install:
-    dependencies:
+    devDependencies:
       '@checkrein/hooks-core':
         specifier: workspace:*
         version: link:../hooks-core
       '@checkrein/sdk':
         specifier: workspace:*
         version: link:../sdk
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
@@ -160,22 +163,22 @@ importers:
       toml-eslint-parser:
         specifier: ^1.0.3
         version: 1.0.3
-    devDependencies:
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
 
   packages/sdk:
     dependencies:
-      '@checkrein/hooks-core':
-        specifier: workspace:*
-        version: link:../hooks-core
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@checkrein/hooks-core':
+        specifier: workspace:*
+        version: link:../hooks-core
 
   tooling:
     devDependencies:
@@ -194,6 +197,9 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      publint:
+        specifier: ^0.3.25
+        version: 0.3.25
 
 packages:
 
@@ -947,6 +953,10 @@ packages:
     engines: {node: '>=20.0.0'}
     cpu: [x64, arm64]
     os: [darwin, linux, win32]
+
+  '@publint/pack@0.1.7':
+    resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
+    engines: {node: '>=18'}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
@@ -2067,6 +2077,11 @@ packages:
   proper-lockfile@4.1.2:
     resolution: {integrity: sha512-TjNPblN4BwAWMXU8s9AEz4JmQxnD1NNL7bNOY/AKUzyamc379FWASUhc/K1pL2noVb+XmZKLL68cjzLsiOAMaA==}
 
+  publint@0.3.25:
+    resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
+    engines: {node: '>=18'}
+    hasBin: true
+
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
@@ -2132,6 +2147,10 @@ packages:
 
   run-parallel@1.2.0:
     resolution: {integrity: sha512-5l4VyZR86LZ/lDxZTR6jqL8AFE2S0IFLMP26AbjsLVADxHdhB/c0GUsH+y39UfCi3dzz8OlQuPmnaJOMoDHQBA==}
+
+  sade@1.8.1:
+    resolution: {integrity: sha512-xal3CZX1Xlo/k4ApwCFrHVACi9fBqJ7V+mwhBsuf/1IOKbBy098Fex+Wa/5QMubw09pSZ/u8EY8PWgevJsXp1A==}
+    engines: {node: '>=6'}
 
   safe-regex@2.1.1:
     resolution: {integrity: sha512-rx+x8AMzKb5Q5lQ95Zoi6ZbJqwCLkqi3XuJXp5P3rT8OEc6sZCJG5AE5dU3lsgRr/F4Bs31jSlVN+j5KrsGu9A==}
@@ -3044,6 +3063,10 @@ snapshots:
     dependencies:
       node-addon-api: 8.9.2
       node-gyp-build: 4.8.4
+
+  '@publint/pack@0.1.7':
+    dependencies:
+      tinyexec: 1.6.0
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
@@ -4008,6 +4031,13 @@ snapshots:
       retry: 0.12.0
       signal-exit: 3.0.7
 
+  publint@0.3.25:
+    dependencies:
+      '@publint/pack': 0.1.7
+      package-manager-detector: 1.11.0
+      picocolors: 1.1.1
+      sade: 1.8.1
+
   pure-rand@8.4.2: {}
 
   quansync@0.2.11: {}
@@ -4105,6 +4135,10 @@ snapshots:
   run-parallel@1.2.0:
     dependencies:
       queue-microtask: 1.2.3
+
+  sade@1.8.1:
+    dependencies:
+      mri: 1.2.0
 
   safe-regex@2.1.1:
     dependencies:

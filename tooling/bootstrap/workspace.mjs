@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const CACHE = join(ROOT, '.cache');
 const PNPM = '.cache/pnpm';
 const STDERR = 2;
@@ -33,9 +33,11 @@ function run(program, args, stdout) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/** The first two undo what an outer `npm install --global` or `npm pack --dry-run` hands down. */
+const NPM_FLAGS = ['--no-global', '--no-dry-run', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+
 /** @param {string[]} args */
-const npm = (...args) =>
-  run('npm', [...args, '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'], STDERR);
+const npm = (...args) => run('npm', [...args, ...NPM_FLAGS], STDERR);
 
 /**
  * Does a step unless its product exists and its inputs are those of the last time.
@@ -61,7 +63,8 @@ function whenStale({ name, inputs, product }, act) {
 function describeSources(folder) {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) return ['node_modules', 'dist'].includes(entry.name) ? [] : describeSources(path);
+    if (/^(?:node_modules|dist|LICENSE|.*\.tgz)$/.test(entry.name)) return [];
+    if (entry.isDirectory()) return describeSources(path);
     const { size, mtimeMs } = statSync(path);
     return `${path} ${size} ${mtimeMs}`;
   });
@@ -89,15 +92,19 @@ export function installDependencies() {
   whenStale(step, () => pnpm(['install', ...flags, '--loglevel=error'], STDERR));
 }
 
-export function buildRuntime() {
+/**
+ * @param {{ name: string, script: string, product: string }} step
+ */
+function build({ name, script, product }) {
   const sources = ['packages', 'tooling/build'].flatMap((folder) => describeSources(join(ROOT, folder)));
-  const step = {
-    name: 'the runtime',
-    inputs: [process.version, read('pnpm-lock.yaml'), ...sources].join('\n'),
-    product: CLI,
-  };
-  whenStale(step, () => pnpm(['--silent', 'build:runtime'], STDERR));
+  const inputs = [process.version, read('pnpm-lock.yaml'), ...sources].join('\n');
+  whenStale({ name, inputs, product }, () => pnpm(['--silent', script], STDERR));
 }
+
+export const buildRuntime = () => build({ name: 'the runtime', script: 'build:runtime', product: CLI });
+
+export const buildPackages = () =>
+  build({ name: 'the packages', script: 'build', product: join(ROOT, 'packages/install/dist/runtime') });
 
 export function installHosts() {
   for (const [name, folder] of Object.entries({ 'agent hosts': 'tooling/hosts', 'agent frameworks': 'examples' })) {

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { build, type Plugin, transform } from 'esbuild';
+import { noteLicenses } from './licenses.ts';
 
 /** The addon of the machine that runs the bundle, under the name that `runtime.ts` gives it. Alpine has musl. */
 const LOAD_ADDON = `
@@ -42,7 +43,7 @@ export async function bundle(source: string, outdir: string): Promise<void> {
     target: 'node20',
     supported: { 'top-level-await': false },
     mainFields: ['module', 'main'],
-    plugins: [addonBesideLauncher],
+    plugins: [addonBesideLauncher, noteLicenses],
     logLevel: 'warning',
   });
   mkdirSync(outdir);

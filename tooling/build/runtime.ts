@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bundle } from './bundle.ts';
 import { recordCodeCache } from './code-cache.ts';
+import { writeLicenses } from './licenses.ts';
 
 const PACKAGES = fileURLToPath(new URL('../../packages', import.meta.url));
 const RUNTIME = join(PACKAGES, 'cli/dist');
@@ -41,6 +42,7 @@ rmSync(RUNTIME, { recursive: true, force: true });
 mkdirSync(RUNTIME);
 await Promise.all(Object.entries(PROGRAMS).map(([name, source]) => buildProgram(name, source)));
 copyAddons();
+writeLicenses(RUNTIME);
 const { name, version } = JSON.parse(readFileSync(join(PACKAGES, 'cli/package.json'), 'utf8'));
 writeFileSync(join(RUNTIME, 'package.json'), `${JSON.stringify({ name, version, type: 'commonjs' })}\n`);
 recordCodeCache(join(RUNTIME, 'main.js'), COMMON_RUNS);

@@ -54,7 +54,9 @@ describe.skipIf(!CAN_MOUNT)('managed scope, which needs root and a mount namespa
     const upgrade = await asRoot(join(release(machine, '2.0.0').folder, 'main.js'), 'activate', ...MANAGED);
     expect(upgrade).toMatchObject({ status: 0 });
     const scriptAfterCall = async () => [await answer('ada', 'ls'), daemonOf('ada').start.argv.join(' ')];
-    await expect.poll(scriptAfterCall, { timeout: 20_000 }).toEqual(['pass', expect.stringContaining('runtimes/2.0.0')]);
+    await expect
+      .poll(scriptAfterCall, { timeout: 20_000 })
+      .toEqual(['pass', expect.stringContaining('runtimes/2.0.0')]);
 
     expect(await asRoot(CLI, 'uninstall', ...MANAGED)).toMatchObject({ status: 0 });
     expect(['etc', 'opt', 'usr/local/bin'].flatMap((folder) => readdirSync(system.path(folder)))).toEqual(['passwd']);

@@ -1,10 +1,11 @@
 import { existsSync, rmSync } from 'node:fs';
 import { HOSTS } from '@checkrein/install';
 import { describe, expect, it } from 'vitest';
-import { bash, CLAUDE_CODE, runClaudeCode } from './harness/claude-code.ts';
+import { CLAUDE_CODE } from './harness/claude-code.ts';
 import { doctor } from './harness/doctor.ts';
 import { CLI, UNSAVED } from './harness/machine.ts';
 import { optionalSuite } from './harness/optional-suite.ts';
+import { requirementOf, runHost } from './harness/real-host.ts';
 import { testMachine } from './harness/test-machine.ts';
 
 const SETTINGS = '.claude/settings.json';
@@ -86,16 +87,16 @@ describe('project scope', () => {
   });
 });
 
-optionalSuite('project scope under the real Claude Code', CLAUDE_CODE, () => {
+optionalSuite('project scope under the real Claude Code', requirementOf(CLAUDE_CODE), () => {
   it('runs the calls of a teammate until they activate, and then records each once', async () => {
     const [author, teammate] = [testMachine(), testMachine('mate')];
     await activateProject(author);
     teammate.write(SETTINGS, author.read(SETTINGS));
-    await runClaudeCode(teammate, [bash('echo ran > ran.txt')]);
+    await runHost(CLAUDE_CODE, teammate, [CLAUDE_CODE.shell('echo ran > ran.txt')]);
     expect(teammate.read('ran.txt')).toBe('ran\n');
 
     await teammate.activate();
-    await runClaudeCode(teammate, [bash('git reset --hard')]);
+    await runHost(CLAUDE_CODE, teammate, [CLAUDE_CODE.shell('git reset --hard')]);
     expect(teammate.read(UNSAVED.path)).toBe(UNSAVED.text);
     expect((await teammate.ledger()).filter((entry) => JSON.stringify(entry).includes('reset --hard'))).toHaveLength(1);
   });

@@ -60,7 +60,11 @@ describe('upgrading', () => {
   it('takes the runtime, the daemon and the configs back when the self-test fails', async () => {
     const machine = testMachine();
     await machine.activate();
-    const state = () => [machine.read(LOCK), machine.read(SETTINGS), realpathSync(machine.path('~/.checkrein/runtime'))];
+    const state = () => [
+      machine.read(LOCK),
+      machine.read(SETTINGS),
+      realpathSync(machine.path('~/.checkrein/runtime')),
+    ];
     const before = state();
     const broken = release(machine, '2.0.0');
     writeFileSync(join(broken.folder, 'hook-client.js'), '');

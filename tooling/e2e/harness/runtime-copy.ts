@@ -9,6 +9,7 @@ export function release(machine: Machine, version: string) {
   const isNeeded = (path: string) => !path.endsWith('.node') || path.includes(`${process.platform}-${process.arch}`);
   cpSync(dirname(CLI), folder, { recursive: true, filter: isNeeded });
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ version, type: 'commonjs' }));
-  const cli = (...args: string[]): Promise<Outcome> => machine.run([process.execPath, join(folder, 'main.js'), ...args]);
+  const cli = (...args: string[]): Promise<Outcome> =>
+    machine.run([process.execPath, join(folder, 'main.js'), ...args]);
   return { folder, cli, activate: () => cli('activate', '--host', 'claude-code', '--offline', '--yes') };
 }

@@ -12,7 +12,7 @@ import type { TaskTables } from '../team-tasks/tasks.ts';
 import type { SecretRow } from '../vault/vault.ts';
 
 /** Times are ISO 8601 text, which sorts and reads the same in SQLite and Postgres. */
-interface Tables extends AgentSessionTables, AssumptionTables, PairingTables, TaskTables {
+export interface Tables extends AgentSessionTables, AssumptionTables, PairingTables, TaskTables {
   api_keys: KeysTable;
   actions: ActionRow;
   action_counts: ActionCounts;

@@ -45,8 +45,9 @@ export const appliesAt = ({ host, scope, folder }: Target, site: Site): boolean 
 
 /** A managed installation serves whoever asks, whose own config folder is not the recorded one. */
 export const targetsAt = (lock: LockFile | undefined, site: Site): Target[] =>
-  recordedTargets(lock).filter((target) => appliesAt(target, site))
-.map((target) => (target.scope === 'managed' ? { ...target, userFolder: target.host.configFolder(site) } : target));
+  recordedTargets(lock)
+    .filter((target) => appliesAt(target, site))
+    .map((target) => (target.scope === 'managed' ? { ...target, userFolder: target.host.configFolder(site) } : target));
 
 export const isSamePlace = (one: Target, other: Target): boolean =>
   one.host === other.host && one.folder === other.folder;

@@ -1,0 +1,39 @@
+// `npm run release [-- --dry-run]`. Each step is skipped once it is done, so a run that failed can be repeated.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { buildPackages, installDependencies, pnpm, ROOT } from './workspace.mjs';
+
+/** @param {string[]} args */
+const git = (...args) => execFileSync('git', args, { encoding: 'utf8' });
+
+/** @param {string} path */
+const manifest = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+/** Turns the pending changesets into one commit with the new version and the changelogs. */
+function commitVersion() {
+  if (!readdirSync('.changeset').some((name) => name.endsWith('.md') && name !== 'README.md')) return;
+  pnpm(['exec', 'changeset', 'version']);
+  // Changesets leaves the root package alone.
+  const { version } = manifest('packages/cli/package.json');
+  writeFileSync('package.json', `${JSON.stringify({ ...manifest('package.json'), version }, null, 2)}\n`);
+  git('add', '--all');
+  git('commit', '--message', `Release ${version}`);
+}
+
+const { values } = parseArgs({ options: { 'dry-run': { type: 'boolean' } } });
+process.chdir(ROOT);
+installDependencies();
+
+if (values['dry-run']) {
+  pnpm(['exec', 'changeset', 'status', '--verbose']);
+} else if (git('status', '--porcelain')) {
+  console.error('Nothing was released, because there are uncommitted changes. Commit or discard them.');
+  process.exitCode = 1;
+} else {
+  commitVersion();
+  buildPackages();
+  // This publishes only the versions that the registry does not have.
+  pnpm(['exec', 'changeset', 'publish']);
+  console.log('Push the commit and its tags: git push --follow-tags');
+}

@@ -17,4 +17,6 @@ const agent = new Agent({
   ],
 });
 
-console.log((await run(agent, PROMPT)).finalOutput);
+const result = await run(agent, PROMPT, { stream: true });
+await result.completed;
+console.log(result.finalOutput);

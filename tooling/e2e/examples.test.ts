@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
 import { ANTHROPIC_MESSAGES } from './harness/anthropic-model.ts';
-import { startOpenAiModel } from './harness/openai-model.ts';
+import { OPENAI_RESPONSES } from './harness/openai-models.ts';
 import { optionalSuite } from './harness/optional-suite.ts';
 import { startModel } from './harness/scripted-model.ts';
 import { testMachine } from './harness/test-machine.ts';
@@ -17,16 +17,18 @@ const FRAMEWORKS = {
 };
 const { resolve } = createRequire(import.meta.url);
 
-const startAnthropicModel = (calls) => startModel(ANTHROPIC_MESSAGES, calls);
 const QUIET = { OPENAI_AGENTS_DISABLE_TRACING: '1', CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' };
 const AGENTS = [
-  { file: 'vercel-ai.ts', name: 'refund', start: startAnthropicModel, vendor: 'ANTHROPIC', path: '/v1' },
-  { file: 'openai-agents.ts', name: 'refund', start: startOpenAiModel, vendor: 'OPENAI', path: '/v1' },
-  { file: 'claude-agent.ts', name: 'mcp__shop__refund', start: startAnthropicModel, vendor: 'ANTHROPIC', path: '' },
+  { file: 'vercel-ai.ts', name: 'refund', protocol: ANTHROPIC_MESSAGES, vendor: 'ANTHROPIC', path: '/v1' },
+  { file: 'openai-agents.ts', name: 'refund', protocol: OPENAI_RESPONSES, vendor: 'OPENAI', path: '/v1' },
+  { file: 'claude-agent.ts', name: 'mcp__shop__refund', protocol: ANTHROPIC_MESSAGES, vendor: 'ANTHROPIC', path: '' },
 ];
 
-async function runAgent({ file, name, start, vendor, path }, answer: string) {
-  const model = await start([40, 250, 9000].map((amount) => ({ name, input: { order: 'A-1', amount } })));
+async function runAgent({ file, name, protocol, vendor, path }, answer: string) {
+  const model = await startModel(
+    protocol,
+    [40, 250, 9000].map((amount) => ({ name, input: { order: 'A-1', amount } })),
+  );
   onTestFinished(model.close);
   const env = { ...QUIET, [`${vendor}_BASE_URL`]: model.url + path, [`${vendor}_API_KEY`]: 'dummy-key' };
   const argv = [process.execPath, '--import', resolve('tsx'), `${EXAMPLES}/${file}`];

@@ -82,6 +82,12 @@ it('waits, and shows the feedback of a denial', async () => {
   expect(effectsOn(machine, 'held-denied')).toBe(0);
 });
 
+it('tells a rerun why the last request was denied, and asks again', async () => {
+  const argv = effectOn('held-rerun-denied');
+  await approverOn(machine).approvals.answer(await ask(argv), { decision: 'deny', reasoning: 'Ask on Monday' });
+  expect(await run(argv)).toMatchObject({ status: 75, stderr: expect.stringContaining('Ask on Monday') });
+});
+
 it.each(['waiting', 'rerun'])('runs the edited command in place of the original when %s', async (mode) => {
   const [asked, edited] = [`held-${mode}`, `edited-${mode}`];
   const runner = mode === 'waiting' ? startRunner(machine, effectOn(asked)) : undefined;
@@ -106,7 +112,7 @@ it('uses a server by URL and key, and keeps every credential from the child', as
   const env = {
     CHECKREIN_URL: api.url,
     CHECKREIN_API_KEY: key,
-    CHECKREIN_ADMIN_KEY: 'admin-secret',
+    CHECKREIN_ADMIN_KEY: 'bin',
     COPY: `x ${key}`,
     MINE: 'kept',
   };

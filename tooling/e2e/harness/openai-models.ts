@@ -39,10 +39,12 @@ export const OPENAI_RESPONSES: ModelProtocol<{ input: { type?: string; output?: 
     input.filter(({ type }) => type?.endsWith('_call_output')).map(({ output }) => ({ text: textOf(output) })),
   turn(_, index, call) {
     const response = { id: `resp_${index}`, usage: { input_tokens: 100, output_tokens: 20, total_tokens: 120 } };
+    const item = call ? callItem(call, `call_${index}`) : DONE;
+    const output = [{ ...item, status: 'completed' }];
     const events = [
       { type: 'response.created', response },
-      { type: 'response.output_item.done', item: call ? callItem(call, `call_${index}`) : DONE },
-      { type: 'response.completed', response },
+      { type: 'response.output_item.done', item },
+      { type: 'response.completed', response: { ...response, output } },
     ];
     return events.map(namedEvent);
   },

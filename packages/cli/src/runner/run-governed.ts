@@ -1,10 +1,10 @@
 import {
   type Act,
+  ApiError,
   ApprovalExpiredError,
   ApprovalPendingError,
   type Attempt,
   Checkrein,
-  ConnectionError,
   NotRunError,
   OutcomeConfirmationError,
   type OutcomeReport,
@@ -22,6 +22,7 @@ const NEEDS_APPROVAL = 75;
 const DENIED = 77;
 /** What `env` and `timeout` exit with when they fail themselves. */
 const GUARD_FAILED = 125;
+const CLAIM_REFUSALS = [409, 422];
 
 function outcomeOf(settled: PromiseSettledResult<Ending>): OutcomeReport | undefined {
   if (settled.status === 'rejected') return undefined;
@@ -31,7 +32,11 @@ function outcomeOf(settled: PromiseSettledResult<Ending>): OutcomeReport | undef
 
 function exitCodeFor(error: unknown): number {
   if (error instanceof ApprovalPendingError || error instanceof ApprovalExpiredError) return NEEDS_APPROVAL;
-  return error instanceof NotRunError && !(error.cause instanceof ConnectionError) ? DENIED : GUARD_FAILED;
+  if (!(error instanceof NotRunError)) return GUARD_FAILED;
+  // A claim that was refused is a denial. One that met a fault or got no answer is not.
+  const { cause } = error;
+  const isFault = cause instanceof ApiError ? !CLAIM_REFUSALS.includes(cause.status) : cause instanceof Error;
+  return isFault ? GUARD_FAILED : DENIED;
 }
 
 /** Runs a program through the governance loop and returns the exit code. It writes to standard error only. */
@@ -64,6 +69,7 @@ export async function runGoverned(context: Context, words: string[], { wait }: {
       waitMs: wait ? Number.POSITIVE_INFINITY : 0,
       acceptEdit: (edited) => edited.kind === 'argv',
       onPending: (pending: PendingCall) => wait && say(new ApprovalPendingError(pending).message),
+      onWarning: (warning) => say(`warning: ${warning}`),
       outcomeOf,
     });
     return ending.code;

@@ -5,9 +5,11 @@ import type { PendingCall } from './governor.ts';
 
 /** Findings as sentences that tell an agent why, and what to do instead. */
 export const explain = (findings: readonly WireFinding[]): string =>
-  [...new Set(findings.map(({ rule, reason, instead }) => `${reason} [${rule}]${instead ? ` ${instead}` : ''}`))].join(
-    ' ',
-  );
+  [
+    ...new Set(
+      findings.map(({ rule, reason, instead }) => `${reason} [${rule}]${instead ? ` Instead: ${instead}` : ''}`),
+    ),
+  ].join(' ');
 
 /** The call did not run. The message is written for the agent. */
 export class NotRunError extends CheckreinError {

@@ -99,6 +99,7 @@ export async function runGoverned<Result>(
   const attemptId = randomUUID();
   const reply = await guardAndClaim(client, request, attemptId, options.signal);
   const { action_id: actionId, decision, findings = [] } = reply;
+  for (const warning of reply.warnings ?? []) options.onWarning?.(warning);
   if (decision === 'block') throw new GuardBlockedError(findings);
   if (!reply.recorded) throw new ExecutionClaimError(actionId, reply.recorded_error ?? 'the server recorded no action');
   if (reply.claimed !== undefined) {

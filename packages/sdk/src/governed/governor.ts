@@ -36,6 +36,8 @@ export interface ResumeOptions<Result> {
 export interface RunOptions<Result> extends ResumeOptions<Result>, Declaration {
   /** Is awaited before the wait begins, so it can store the handle. */
   onPending?(pending: PendingCall): unknown;
+  /** Gets each warning of the guard: a rule that only warns, a broken policy file, an earlier denial's feedback. */
+  onWarning?(warning: string): void;
 }
 
 /** Either guard: the client of a daemon or server, or the engine in this process. */
@@ -60,7 +62,7 @@ const GOALS = {
 
 /** Fills in what the caller left unsaid. The default goal is bland, since a goal's wording adds to the risk score. */
 export function proposalFor<Result>(act: Act, options: RunOptions<Result>): Proposal {
-  const { signal, waitMs, acceptEdit, outcomeOf, onPending, ...declared } = options;
+  const { signal, waitMs, acceptEdit, outcomeOf, onPending, onWarning, ...declared } = options;
   return {
     ...declared,
     action_type: declared.action_type ?? (act.kind === 'tool' ? act.name.slice(0, 128) : 'auto'),

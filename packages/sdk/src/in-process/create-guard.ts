@@ -95,6 +95,7 @@ export function createGuard({ policy, onAsk, onDecision, cwd }: GuardOptions = {
       const { signal, acceptEdit } = options;
       signal?.throwIfAborted();
       let decided = await checkUnblocked(act, options);
+      for (const { decision, reason } of decided.findings) if (decision === 'warn') options.onWarning?.(reason);
       const edited = decided.decision === 'require_approval' && (await ask(decided, signal));
       if (edited) {
         decided = await checkUnblocked(edited, options);

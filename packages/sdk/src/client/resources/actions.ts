@@ -46,13 +46,18 @@ export class Actions extends Resource {
     options?: RequestOptions,
   ): Promise<Claim> {
     const claim = { ...params, claim_execution: true };
-    return this.transport.patch(route`/api/actions/${id}`, this.identity.named(claim), { ...options, maxRetries: 0 });
+    return this.transport.patch(route`/api/actions/${id}`, this.identity.signed(claim), { ...options, maxRetries: 0 });
   }
 
   /** @throws {ConflictError} if an outcome is stored already, which may be this one from a try whose reply was lost. */
   async reportOutcome(id: string, body: OutcomeReport, options?: RequestOptions): Promise<OutcomeReported> {
     const path = route`/api/actions/${id}/outcome`;
     return this.transport.send({ ...options, method: 'POST', path, body, repeatable: true });
+  }
+
+  /** Closes the overdue actions now. It takes an admin key. */
+  sweep(options?: RequestOptions): Promise<{ swept: number }> {
+    return this.transport.get('/api/cron/outcome-sweep', undefined, options);
   }
 
   async outcome(id: string, options?: RequestOptions): Promise<Outcome> {

@@ -8,6 +8,11 @@ export class Overview extends Resource {
     return this.transport.get('/api/health', undefined, options);
   }
 
+  /** The same checks as `health`, for a key that is known. */
+  doctor(options?: RequestOptions): Promise<Health> {
+    return this.transport.get('/api/doctor', undefined, options);
+  }
+
   agents(options?: RequestOptions): Promise<{ agents: AgentRecord[] }> {
     return this.transport.get('/api/agents', undefined, options);
   }

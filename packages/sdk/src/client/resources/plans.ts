@@ -3,7 +3,7 @@ import { type RequestOptions, route } from '../transport.ts';
 import { type ForAgent, Resource } from './resource.ts';
 
 export class Plans extends Resource {
-  submit(params: ForAgent<PlanSubmit>, options?: RequestOptions): Promise<Omit<PlanDetail, 'deviations'>> {
+  submit(params: ForAgent<PlanSubmit>, options?: RequestOptions): Promise<PlanDetail> {
     return this.transport.post('/api/plans', this.identity.named(params), options);
   }
 
@@ -16,7 +16,7 @@ export class Plans extends Resource {
   }
 
   /** Takes an admin key other than the one that submitted the plan. */
-  async review(id: string, params: PlanReview, options?: RequestOptions): Promise<Omit<PlanDetail, 'deviations'>> {
+  async review(id: string, params: PlanReview, options?: RequestOptions): Promise<PlanDetail> {
     return this.transport.post(route`/api/plans/${id}`, params, options);
   }
 

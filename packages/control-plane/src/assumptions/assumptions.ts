@@ -9,6 +9,7 @@ import { sql } from 'kysely';
 import type * as z from 'zod';
 import { ApiError, notFound } from '../http/api-error.ts';
 import { newId } from '../storage/ids.ts';
+import { onceATurn } from '../storage/once-a-turn.ts';
 import { prepared } from '../storage/prepared.ts';
 import { type Stored, shown } from '../storage/rows.ts';
 import type { Store } from '../storage/schema.ts';
@@ -38,9 +39,11 @@ const alertsQuery = perWorkspace(({ store }) =>
   ),
 );
 
+const alertsOf = perWorkspace((workspace) => onceATurn((agent: string) => alertsQuery(workspace)({ agent })));
+
 /** The `assumption_alerts` of a guard reply, or nothing if there are none. */
 export async function assumptionAlerts(workspace: Workspace, agent: string | undefined) {
-  const alerts = agent ? await alertsQuery(workspace)({ agent }) : [];
+  const alerts = agent ? await alertsOf(workspace)(agent) : [];
   return alerts.length > 0 ? alerts : undefined;
 }
 

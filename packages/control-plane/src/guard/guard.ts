@@ -13,6 +13,7 @@ import type { Entry } from '../ledger/entry.ts';
 import { type PolicyStore, WorkspacePolicies } from '../policy/index.ts';
 import type { Occasion } from '../policy/workspace-policies.ts';
 import { Sessions } from '../sessions/sessions.ts';
+import { onceATurn } from '../storage/once-a-turn.ts';
 import { Evaluation } from './evaluation.ts';
 import type { Records } from './records.ts';
 
@@ -30,12 +31,14 @@ interface Extras {
 export class Guard {
   readonly sessions: Sessions;
   readonly workspacePolicies: WorkspacePolicies;
+  private readonly policyFor: PolicyStore['load'];
 
   constructor(
     readonly machine: Machine,
     readonly records: Records,
-    private readonly policies: PolicyStore,
+    policies: PolicyStore,
   ) {
+    this.policyFor = onceATurn((project: string | undefined) => policies.load(project));
     this.sessions = new Sessions(records.sessions, machine);
     this.workspacePolicies = new WorkspacePolicies(records.policies, machine);
   }
@@ -44,7 +47,7 @@ export class Guard {
   async evaluate(given: Call, { facts, layers = [], occasion }: Extras = {}): Promise<Evaluation> {
     const call = given.cwd === '' ? { ...given, cwd: ASSUMED_FOLDER } : given;
     const { world, project } = await this.surroundings(given);
-    const { policy, problems } = await this.policies.load(project);
+    const { policy, problems } = await this.policyFor(project);
     const judgement = await this.workspacePolicies.judge(
       call,
       { world, policy: [...policy, ...layers], facts },

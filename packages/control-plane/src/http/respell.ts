@@ -38,6 +38,14 @@ function forObject(shape: z.core.$ZodShape): Respeller {
   };
 }
 
+function forVariants(options: readonly Schema[], discriminator: string): Respeller {
+  const tagsOf = (option: Schema) => [...(option._zod.propValues?.[discriminator] ?? [])];
+  const variants = new Map<unknown, Respeller>(
+    options.flatMap((option) => tagsOf(option).map((tag) => [tag, compile(option)] as const)),
+  );
+  return (value) => (variants.get(Object(value)[discriminator]) ?? unchanged)(value);
+}
+
 function compile(schema: Schema): Respeller {
   const definition = definitionOf(schema);
   switch (definition.type) {
@@ -48,6 +56,7 @@ function compile(schema: Schema): Respeller {
       return inner === unchanged ? unchanged : (value) => (Array.isArray(value) ? value.map(inner) : value);
     }
     case 'union': {
+      if ('discriminator' in definition) return forVariants(definition.options, String(definition.discriminator));
       const options = definition.options.map(compile);
       return (value) => options.reduce((result, option) => option(result), value);
     }

@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import { type Action, type Finding, redact, redactJson, redactWithSpans, type Span } from '@checkrein/hooks-core';
 import { RecentMap } from '../storage/recent-map.ts';
 import { sha256 } from './chain.ts';
 import type { Draft, Entry } from './entry.ts';
+import { newEntryId } from './entry-id.ts';
 
 const MAX_INPUT = 8192;
 const MAX_FIELD = 512;
@@ -29,7 +29,6 @@ const field = (text: string) =>
 /** Databases cut text at a NUL and alter a lone surrogate, which would break the entry's hash. */
 export const column = (text: string) => field(text).replace(/[\0\p{Cs}]/gu, '\uFFFD');
 
-const newId = () => randomUUID().slice(-12);
 export const askKey = (session: string, callId: string) => sha256(`${session}\n${callId}`).slice(0, 32);
 
 /** What the ledger keeps of an action. It never keeps what a file tool writes. */
@@ -76,7 +75,7 @@ export function draftEntry(event: Omit<Entry, 'id' | 'at' | 'truncated'>, callId
     span: input.place(finding.span),
   });
   return {
-    id: newId(),
+    id: newEntryId(),
     at: new Date().toISOString(),
     kind: event.kind,
     agent: column(event.agent),
@@ -104,7 +103,7 @@ export function draftEntry(event: Omit<Entry, 'id' | 'at' | 'truncated'>, callId
 
 export function draftApproval(agent: string, session: string, callId: string): Draft {
   return {
-    id: newId(),
+    id: newEntryId(),
     at: new Date().toISOString(),
     kind: 'approval',
     agent,

@@ -7,6 +7,8 @@ export function entryWriter({ db }: Store): (rows: EntryRow[]) => Promise<unknow
   return (rows) => {
     const query = queries[rows.length] ?? db.insertInto('ledger_entries').values(rows).compile();
     queries[rows.length] = query;
-    return db.executeQuery({ ...query, parameters: rows.flatMap(Object.values) });
+    const parameters: unknown[] = [];
+    for (const row of rows) parameters.push(...Object.values(row));
+    return db.executeQuery({ ...query, parameters });
   };
 }

@@ -15,7 +15,7 @@ interface Retention {
 }
 
 const RETENTION: Retention = { maxBytes: 256 * 1024 * 1024, maxAgeDays: 365 };
-const MAX_BATCH = 32;
+const MAX_BATCH = 128;
 const PRUNE_BATCH = 500;
 const DAY_MS = 86_400_000;
 

@@ -5,6 +5,11 @@ import type { Draft, Entry } from './entry.ts';
 /** Roughly what a row's other columns and its index entries take. */
 const ROW_OVERHEAD_BYTES = 500;
 
+/** Blanking these is much quicker than copying the other fields one by one. */
+const IN_COLUMNS = Object.fromEntries(
+  ['id', 'at', 'kind', 'agent', 'session', 'decision', 'askKey', 'actionType'].map((name) => [name, undefined]),
+);
+
 /** The row that follows `last` in a writer's chain. */
 export function rowOf(
   draft: Draft & Pick<Entry, 'actionType' | 'about'>,
@@ -12,8 +17,8 @@ export function rowOf(
   writer: string,
   last: Pick<EntryRow, 'seq' | 'hash' | 'total_bytes'>,
 ): EntryRow {
-  const { id, at, kind, agent, session, decision, askKey, actionType, ...rest } = draft;
-  const body = JSON.stringify(rest);
+  const { id, at, kind, agent, session, decision, askKey, actionType } = draft;
+  const body = JSON.stringify({ ...draft, ...IN_COLUMNS });
   const row: EntryRow = {
     workspace_id: workspace,
     writer,

@@ -3,6 +3,7 @@ import { compileLayer, exactGlob, isWithin, type Policy } from '@checkrein/hooks
 import { exactHash } from '@checkrein/sdk/acts';
 import type { Deviation, Proposal } from '@checkrein/sdk/wire';
 import { exactActHash, placeHash } from '../approvals/binding.ts';
+import { onceATurn } from '../storage/once-a-turn.ts';
 import { prepared } from '../storage/prepared.ts';
 import type { Store } from '../storage/schema.ts';
 import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
@@ -45,7 +46,7 @@ export const stepKeys = ({ declared_goal = '', act }: Proposal) => ({
   exact_act_hash: act ? exactActHash(act) : null,
 });
 
-const liveSteps = perWorkspace(({ store }) =>
+const liveQuery = perWorkspace(({ store }) =>
   prepared(store, ({ now }: { now: string }) =>
     store.db
       .selectFrom('plans')
@@ -60,6 +61,8 @@ const liveSteps = perWorkspace(({ store }) =>
       .orderBy('step.seq'),
   ),
 );
+
+const liveSteps = onceATurn((workspace: Workspace) => liveQuery(workspace)({ now: workspace.now().toISOString() }));
 
 function beyondScope(step: StepRow, { write_paths = [], systems_touched = [], act, cwd = '/' }: Proposal): string[] {
   const [paths = [], systems = []]: string[][] = [step.declared_paths, step.declared_systems].map((list) =>
@@ -76,7 +79,7 @@ function beyondScope(step: StepRow, { write_paths = [], systems_touched = [], ac
 }
 
 export async function standingOf(workspace: Workspace, request: Proposal): Promise<PlanStanding> {
-  const live: LiveStep[] = await liveSteps(workspace)({ now: workspace.now().toISOString() });
+  const live: LiveStep[] = await liveSteps(workspace);
   if (live.length === 0) return UNPLANNED;
   const keys = stepKeys(request);
   const hasType = (step: StepRow) => step.action_type === request.action_type;

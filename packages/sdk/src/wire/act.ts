@@ -54,7 +54,9 @@ const limitFor = (kind: string) => (kind === 'argv' || kind === 'tool' ? MAX_EXA
 /** The real operation behind a request. */
 export const actSchema = z.discriminatedUnion('kind', [shell, argv, http, sql, file, tool]).check((context) => {
   const limit = limitFor(context.value.kind);
-  if (new TextEncoder().encode(JSON.stringify(context.value)).length <= limit) return;
+  const text = JSON.stringify(context.value);
+  // No UTF-16 unit takes more than three bytes.
+  if (text.length * 3 <= limit || new TextEncoder().encode(text).length <= limit) return;
   context.issues.push({ code: 'custom', input: context.value, message: `is larger than ${limit / 1024} KiB` });
 });
 

@@ -28,9 +28,9 @@ export async function machineWith(host: RealHost, homeName?: string): Promise<Ma
 /** Approves, as from another terminal, the request that holds `text` once it is there. */
 export async function approve(machine: Machine, text: string): Promise<void> {
   for (let tries = 0; tries < 60; tries++) {
-    const pending: { id: string }[] = JSON.parse((await machine.cli('approvals', '--json')).stdout);
-    const request = pending.find((one) => JSON.stringify(one).includes(text));
-    if (request) return expect(await machine.cli('approve', request.id)).toMatchObject({ status: 0 });
+    const { approvals } = JSON.parse((await machine.cli('approvals', '--json')).stdout);
+    const request = approvals.find((one: object) => JSON.stringify(one).includes(text));
+    if (request) return expect(await machine.cli('approve', request.action_id)).toMatchObject({ status: 0 });
     await sleep(250);
   }
   throw new Error(`Nothing asked for approval of ${text}`);
@@ -46,6 +46,7 @@ export async function expectGuardedRun(host: RealHost, machine: Machine): Promis
     async () => {
       holdFor(machine, 60);
       approval = approve(machine, 'count.txt');
+      approval.catch(() => {}); // the next step reports it
       return host.shell(COUNTED);
     },
     async () => {

@@ -30,10 +30,11 @@ export const namedEvent = (event: { type: string }): string => `event: ${event.t
 /** Asks for one call a turn, then says "done". `results` are what the model was told about each. */
 export async function startModel(protocol: ModelProtocol, steps: Step[]) {
   let results: ToolResult[] = [];
+  let failure: unknown;
 
   async function nextTurn(request: { tools?: unknown[] }): Promise<string[]> {
     // Side requests, such as the one for a title, offer no tools.
-    if (!request.tools?.length) return protocol.turn(request, -1, undefined);
+    if (failure || !request.tools?.length) return protocol.turn(request, -1, undefined);
     const answered = protocol.resultsIn(request);
     if (answered.length > results.length) results = answered;
     const step = steps[results.length];
@@ -48,9 +49,16 @@ export async function startModel(protocol: ModelProtocol, steps: Step[]) {
       const events = await nextTurn((await json(request)) as object);
       return response.writeHead(200, { 'content-type': 'text/event-stream' }).end(`${events.join('\n\n')}\n\n`);
     } catch (error) {
-      // The host prints the error and ends, which fails the test at once.
+      // Some hosts retry for minutes, so from here on the model only says "done".
+      failure = error;
       return response.writeHead(400).end(String(error));
     }
   });
-  return { ...server, results: () => results };
+  return {
+    ...server,
+    results() {
+      if (failure) throw failure;
+      return results;
+    },
+  };
 }

@@ -154,6 +154,9 @@ importers:
       diff:
         specifier: ^8.0.2
         version: 8.0.4
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

@@ -49,3 +49,16 @@ export async function bundle(source: string, outdir: string): Promise<void> {
   mkdirSync(outdir);
   await Promise.all(outputFiles.map(async ({ path, text }) => writeFileSync(path, await asScript(text))));
 }
+
+/** Bundles each plugin into one module that imports only from Node. It stays readable, as `activate` shows it in its diff. */
+export async function bundlePlugins(entryPoints: string[], outdir: string): Promise<void> {
+  await build({
+    entryPoints,
+    outdir,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    logLevel: 'warning',
+  });
+}

@@ -3,7 +3,7 @@ import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, 
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { bundle } from './bundle.ts';
+import { bundle, bundlePlugins } from './bundle.ts';
 import { recordCodeCache } from './code-cache.ts';
 import { writeLicenses } from './licenses.ts';
 
@@ -15,6 +15,7 @@ const PROGRAMS = {
   'runner-lost': 'cli/src/runner/main.ts',
   'hook-client': 'control-plane/src/hook-client/main.ts',
 };
+const PLUGINS = ['opencode', 'openclaw'];
 
 /** The commands that must start fastest. `check` only judges its argument. */
 const COMMON_RUNS = [['--help'], ['log'], ['check', 'cd src && grep -c "$x" *.ts | sort > out; git push --force']];
@@ -41,6 +42,10 @@ async function buildProgram(name: string, source: string): Promise<void> {
 rmSync(RUNTIME, { recursive: true, force: true });
 mkdirSync(RUNTIME);
 await Promise.all(Object.entries(PROGRAMS).map(([name, source]) => buildProgram(name, source)));
+await bundlePlugins(
+  PLUGINS.map((host) => join(PACKAGES, `install/src/plugins/${host}.ts`)),
+  join(RUNTIME, 'plugins'),
+);
 copyAddons();
 writeLicenses(RUNTIME);
 const { name, version } = JSON.parse(readFileSync(join(PACKAGES, 'cli/package.json'), 'utf8'));

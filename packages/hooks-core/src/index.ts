@@ -11,7 +11,7 @@ export { display } from './effects/value.ts';
 export { answerFor, NO_OBJECTION } from './hosts/answer.ts';
 export { readClaudeSettings } from './hosts/claude-code/settings.ts';
 export type { GuardSettings, HookAnswer, HookEvent, HostCodec } from './hosts/host.ts';
-export { HOST_CODECS } from './hosts/hosts.ts';
+export { HOST_CODECS, senderOf } from './hosts/hosts.ts';
 export { PayloadError, parsePayload } from './hosts/payload.ts';
 export { weakening } from './hosts/weakening.ts';
 export type { Location, Role, Zone } from './paths/location.ts';

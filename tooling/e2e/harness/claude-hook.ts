@@ -14,7 +14,7 @@ export function installedHook(machine: Machine, event = 'PreToolUse'): Argv {
   ];
   const hook = groups.flatMap((group) => group.hooks).find((entry) => JSON.stringify(entry).includes('.checkrein'));
   if (!hook) throw new Error(`No hook is installed for ${event}`);
-  return [hook.command, ...(hook.args ?? [])];
+  return hook.args ? [hook.command, ...hook.args] : ['/bin/sh', '-c', hook.command];
 }
 
 /** A PreToolUse payload for a shell command. `fields` replace or add top-level fields. */

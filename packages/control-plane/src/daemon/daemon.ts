@@ -6,6 +6,7 @@ import {
   type Request,
   type RunningDaemon,
   type StateLayout,
+  targetFrom,
   writeDaemonFile,
 } from '@checkrein/sdk/local';
 import { describeMachine, statOf } from '@checkrein/sdk/world';
@@ -64,7 +65,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
     return stopping;
   }
 
-  async function answer({ words: [verb, host = '', mode], body }: Request, hold: Hold): Promise<Reply> {
+  async function answer({ words: [verb, ...words], body }: Request, hold: Hold): Promise<Reply> {
     if (verb === 'stop') return stop().then(() => printed(''));
     // An entry written to a deleted database would be lost. Unanswered, the client starts a new daemon.
     if (!ownsState()) void stop();
@@ -75,7 +76,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
       return printed(JSON.stringify(status));
     }
     if (verb !== 'hook') throw new Error('unknown request');
-    const reply = hooks.answer({ host, mode: mode === 'passive' ? mode : 'blocking' }, body, hold);
+    const reply = hooks.answer(targetFrom(words), body, hold);
     underWay.add(reply);
     // Left to itself, the collector holds on to what a large payload needed for minutes.
     if (body.length > LARGE_PAYLOAD_BYTES) collection.refresh();

@@ -7,6 +7,7 @@ import {
   type Reply,
   type StateLayout,
   startDaemon,
+  targetWords,
 } from '@checkrein/sdk/local';
 
 /** Reads all of standard input, so that the host's write succeeds, but keeps only one byte past the limit. */
@@ -31,7 +32,7 @@ export async function answerHook(
   const deadline = Date.now() + budgetMs;
   try {
     const body = await readPayload();
-    const request = { words: ['hook', target.host, target.mode], body };
+    const request = { words: ['hook', ...targetWords(target)], body };
     const ask = () => askDaemon(layout, request, deadline - Date.now(), onHeartbeat);
     let reply = await ask();
     if (reply === 'down') {

@@ -1,5 +1,5 @@
 /**
- * The Node hook client: `node hook-client.js HOME HOST blocking|passive`, with the host's payload on standard input.
+ * The Node hook client: `node hook-client.js HOME HOST blocking|passive [SCOPE]`, with the payload on standard input.
  * `hookClientCommand` in `@checkrein/sdk/local` gives the argv up to HOST. `blocking` is for events that must be
  * denied when the guard fails (before a tool call, on a config change), `passive` for all others. The relay adds its pid.
  *
@@ -9,12 +9,12 @@
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ACCOUNT_HOME, stateLayout } from '@checkrein/sdk/local';
+import { ACCOUNT_HOME, stateLayout, targetFrom } from '@checkrein/sdk/local';
 import { answerHook } from './answer-hook.ts';
 
-const [home = '', host = '', mode, relay] = process.argv.slice(2);
+const [home = '', ...words] = process.argv.slice(2);
+const relay = /^\d+$/.test(words.at(-1) ?? '') ? words.pop() : undefined;
 const daemonScript = join(fileURLToPath(import.meta.url), '..', 'daemon.js');
-const target = { host, mode: mode === 'passive' ? mode : 'blocking' } as const;
 const layout = stateLayout(home === ACCOUNT_HOME ? userInfo().homedir : home);
 
 /** Passes a heartbeat on to the relay that handed over, which has a deadline of its own. */
@@ -24,7 +24,7 @@ function onHeartbeat(): void {
   else process.exit(2);
 }
 
-void answerHook(layout, target, daemonScript, onHeartbeat).then((reply) => {
+void answerHook(layout, targetFrom(words), daemonScript, onHeartbeat).then((reply) => {
   process.exitCode = reply.exitCode;
   if (reply.stdout) process.stdout.write(reply.stdout);
   if (reply.stderr) process.stderr.write(reply.stderr);

@@ -8,12 +8,14 @@ import {
   NO_OBJECTION,
   PayloadError,
   parsePayload,
+  senderOf,
 } from '@checkrein/hooks-core';
 import { failureReply, type HookTarget, MAX_PAYLOAD_BYTES, type Reply } from '@checkrein/sdk/local';
 import type { Hold, HookInbox } from '../approvals/hook-inbox.ts';
 import type { Evaluation } from '../guard/evaluation.ts';
 import type { Guard } from '../guard/guard.ts';
 import type { Session } from '../sessions/session.ts';
+import { Repeats } from './repeats.ts';
 import { SettingsWatch } from './settings-watch.ts';
 
 const UTF8 = new TextDecoder();
@@ -22,12 +24,16 @@ const NO_INBOX =
   'The call is denied, as nobody can be asked while the daemon cannot start. ' +
   'Go on with other work, and tell the user to run "checkrein doctor".';
 
-function decode(codec: HostCodec, body: Buffer): HookEvent | PayloadError {
-  if (body.length > MAX_PAYLOAD_BYTES) return new PayloadError(`it is larger than ${MAX_PAYLOAD_BYTES / 2 ** 20} MB`);
+/** Some hosts run another host's hooks, so the payload has the last word on who sent it. */
+function decode(installed: HostCodec, body: Buffer): [HostCodec, HookEvent | PayloadError] {
+  let codec = installed;
   try {
-    return codec.decode(parsePayload(UTF8.decode(body)));
+    if (body.length > MAX_PAYLOAD_BYTES) throw new PayloadError(`it is larger than ${MAX_PAYLOAD_BYTES / 2 ** 20} MB`);
+    const payload = parsePayload(UTF8.decode(body));
+    codec = senderOf(installed, payload);
+    return [codec, codec.decode(payload)];
   } catch (error) {
-    if (error instanceof PayloadError) return error;
+    if (error instanceof PayloadError) return [codec, error];
     throw error;
   }
 }
@@ -35,6 +41,7 @@ function decode(codec: HostCodec, body: Buffer): HookEvent | PayloadError {
 /** The hosts' entrance to the guard: payload in, reply out. */
 export class HookService {
   private readonly settings: SettingsWatch;
+  private readonly repeats = new Repeats();
   /** The policy problems that each session was last told of. */
   private readonly told = new WeakMap<Session, string>();
 
@@ -47,13 +54,21 @@ export class HookService {
   }
 
   /** It never rejects: on any failure a blocking event is denied. */
-  async answer({ host, mode }: HookTarget, body: Buffer, hold: Hold = NO_HOLD): Promise<Reply> {
+  async answer({ host, mode, scope }: HookTarget, body: Buffer, hold: Hold = NO_HOLD): Promise<Reply> {
     try {
-      const codec = HOST_CODECS.get(host);
-      if (!codec) throw new Error(`there is no host "${host}"`);
-      const event = decode(codec, body);
-      if (!(event instanceof PayloadError)) return codec.encode(event.kind, await this.handle(codec, event, hold));
-      return codec.encode('pre-tool', mode === 'passive' ? NO_OBJECTION : await this.refuseUnreadable(host, event));
+      const installed = HOST_CODECS.get(host);
+      if (!installed) throw new Error(`there is no host "${host}"`);
+      const [codec, event] = decode(installed, body);
+      if (event instanceof PayloadError) {
+        return codec.encode(
+          'pre-tool',
+          mode === 'passive' ? NO_OBJECTION : await this.refuseUnreadable(codec.id, event),
+        );
+      }
+      const handle = () => this.handle(codec, event, hold);
+      const answer =
+        event.kind === 'pre-tool' ? this.repeats.answer(event, `${host} ${scope}`, handle, hold) : handle();
+      return codec.encode(event.kind, await answer);
     } catch (error) {
       return failureReply(mode, error);
     }

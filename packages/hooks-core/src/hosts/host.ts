@@ -12,8 +12,9 @@ export interface HookContext {
 
 /** What a host tells a hook, in words that all hosts share. */
 export type HookEvent = HookContext &
+  /** Calls that the model made together share a `batch`, on a host that runs one hook for all before the next. */
   (
-    | { kind: 'pre-tool'; call: Call; callId?: string }
+    | { kind: 'pre-tool'; call: Call; callId?: string; batch?: number }
     /** The tool ran, with or without success. */
     | { kind: 'post-tool'; callId?: string; failed?: boolean }
     | { kind: 'config-change'; path?: string }
@@ -49,6 +50,8 @@ export interface HostCodec {
   id: string;
   /** Where it has no reliable prompt, an ask goes to the inbox while the hook holds the call. */
   asking: HostAsking;
+  /** For a host that also runs another host's hooks: whose, and how to know a payload of its own there. */
+  borrows?: { from: string; sent(payload: Fields): boolean };
   /** @throws {PayloadError} if the event could be a tool call and cannot be read. */
   decode(payload: Fields): HookEvent;
   encode(kind: HookEvent['kind'], answer: HookAnswer): HookOutput;

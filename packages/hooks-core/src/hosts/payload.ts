@@ -48,3 +48,15 @@ export function parsePayload(text: string): Fields {
 
 export const absolutePath = (value: unknown): string | undefined =>
   typeof value === 'string' && value.startsWith('/') ? value : undefined;
+
+export const firstOf = (list: unknown): unknown => (Array.isArray(list) ? list[0] : undefined);
+
+/** Arguments that a host may have packed into a JSON string. Any other value comes back as it is. */
+export function unpacked(value: unknown): unknown {
+  if (typeof value !== 'string' || !/^\s*[{[]/.test(value) || hasTooManyValues(value)) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}

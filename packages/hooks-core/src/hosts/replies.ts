@@ -27,3 +27,12 @@ export const permissionReply = (kind: HookEvent['kind'], answer: HookAnswer): Ho
 /** For a host that would run the call, or hang, on an ask. */
 export const askAsDenial = (answer: HookAnswer): HookAnswer =>
   answer.decision === 'ask' ? { ...answer, decision: 'deny' } : answer;
+
+/** The reply that Checkrein's own plugins read. */
+export function pluginReply({ decision, message, notice }: HookAnswer): HookOutput {
+  if (decision === 'deny') return { exitCode: 2, stdout: '', stderr: `${message}\n` };
+  const text = [message, notice].filter(Boolean).join('\n');
+  return text
+    ? { ...SILENCE, stdout: JSON.stringify(decision === 'ask' ? { ask: text } : { context: text }) }
+    : SILENCE;
+}

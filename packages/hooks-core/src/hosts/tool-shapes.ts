@@ -1,5 +1,6 @@
 // The shapes that hosts' tools come in. Each takes the names that one host gives to the arguments.
 import type { Action } from '../call/call.ts';
+import { resolvePath } from '../paths/posix-path.ts';
 import { type Fields, isFields, optionalText, requiredText } from './payload.ts';
 
 /** Turns one tool's arguments into an action. @throws {PayloadError} if an argument that matters is unreadable. */
@@ -48,3 +49,12 @@ export const search =
 export const patch =
   (text: string): ToolShape =>
   (input) => ({ kind: 'patch', text: requiredText(input, text) });
+
+/** One call that does several things. */
+export function allOf(actions: Action[], input: unknown): Action {
+  const [first, second] = actions;
+  return first && !second ? first : { kind: 'other', input, declared: actions };
+}
+
+/** Where a command runs, given the tool's own argument for that. */
+export const workingFolder = (cwd: string, chosen: unknown): string => resolvePath(cwd, optionalText(chosen) || '.');

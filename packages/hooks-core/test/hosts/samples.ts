@@ -30,3 +30,13 @@ export const toolCalls = (base: object) => (tool_name: string, tool_input: unkno
 });
 
 export const permissionOf = (stdout: string) => JSON.parse(stdout || '{}').hookSpecificOutput?.permissionDecision;
+
+/** What Checkrein's own plugins send before a tool call, and on other events. */
+export const PLUGIN_CALL = { hook_event_name: 'PreToolUse', session_id: 'one', cwd: '/home/dev/project' };
+export const PLUGIN_OTHERS = ['PostToolUse', 'SessionStart'].map((hook_event_name) => ({
+  ...PLUGIN_CALL,
+  hook_event_name,
+}));
+
+export const pluginOutcome: HostSamples['outcome'] = ({ exitCode, stdout }) =>
+  exitCode !== 0 ? 'blocked' : JSON.parse(stdout || '{}').ask ? 'prompts' : 'runs';

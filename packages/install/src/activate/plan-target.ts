@@ -14,6 +14,8 @@ import { sha256 } from '../pin/runtime.ts';
 export interface Planning {
   store: StateLayout;
   program: HookProgram;
+  /** A folder that holds the runtime to be used. */
+  runtime: string;
   draft: Draft;
   /** The text of each new backup, by its path. */
   backups: Map<string, string>;
@@ -38,7 +40,7 @@ function planFile(file: ConfigFile, target: Target, { store, draft, backups }: P
 /** Drafts one host's files, and returns their record. */
 export function planTarget(target: Target, planning: Planning): Installation {
   const { host, scope, folder, userFolder, installation } = target;
-  const files = filesOf(target, planning.store, planning.program).flatMap(
+  const files = filesOf(target, planning.store, planning.program, planning.runtime).flatMap(
     (file) => planFile(file, target, planning) ?? [],
   );
   const newFolders = files.flatMap(({ path }) => missingFolders(path));

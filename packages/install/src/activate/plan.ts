@@ -8,6 +8,7 @@ import { type LockFile, readLockFile } from '../pin/lock-file.ts';
 import { nodeFor } from '../pin/node.ts';
 import { findWorkingPerl } from '../pin/relay-probe.ts';
 import { assertRoot, isRootOnly } from '../pin/root-only.ts';
+import { folderOf, isIntact } from '../pin/runtime.ts';
 import { isManaged, storeOf } from '../pin/store.ts';
 import type { Site } from '../site.ts';
 import { type Aim, chooseRuntimes } from './choose-runtimes.ts';
@@ -60,7 +61,8 @@ export async function planActivation(site: Site, options: ActivateOptions): Prom
 
   const perl = await findWorkingPerl(site, (path) => !isManaged(store) || isRootOnly(path));
   const program = { node: nodeFor(store), perl };
-  const planning = { store, program, draft: new Draft(), backups: new Map<string, string>() };
+  const source = isIntact(store, runtime) ? folderOf(store, runtime) : site.runtime;
+  const planning = { store, program, runtime: source, draft: new Draft(), backups: new Map<string, string>() };
   const installations = [...targets.map((target) => planTarget(target, planning)), ...elsewhere];
   const command = planCommand(store, site, before?.command ?? null, planning.draft);
   const offline = options.offline ?? before?.offline ?? false;

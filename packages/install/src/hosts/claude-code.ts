@@ -1,12 +1,13 @@
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import type { HookMode } from '@checkrein/sdk/local';
 import { ownJsonFile } from '../config/config-file.ts';
 import { type Handlers, hookGroupsFile, hookGroupsOf, installedHandler } from '../config/hook-groups.ts';
+import { shellCommand } from '../config/shell-command.ts';
 import { readText } from '../config/text-file.ts';
 import { claudeOffSwitches, MANAGED_FOLDERS, settingsPath, whyIgnored } from './claude-code-settings.ts';
 import { handlersByEvent, timeoutSeconds } from './handlers.ts';
 import type { HookCommands, Host, Place } from './host.ts';
-import { shellPayloadOf, systemMessage } from './named-events.ts';
+import { permissionOutcome, shellPayloadOf, systemMessage } from './named-events.ts';
 
 const EVENTS: Record<string, HookMode> = {
   PreToolUse: 'blocking',
@@ -19,13 +20,23 @@ const EVENTS: Record<string, HookMode> = {
   SessionStart: 'passive',
 };
 
+/**
+ * With `args` the host starts no shell, which is faster. But Copilot and Cursor run this entry too, and drop `args`:
+ * a bare `sh` would then run the payload as a script. Only Perl is harmless alone, as JSON does not compile.
+ */
+function startOf(argv: string[]) {
+  const [command = '', ...args] = argv;
+  const keepsArgs = process.platform === 'win32' || basename(command) === 'perl';
+  return keepsArgs ? { command, args } : { command: shellCommand(argv) };
+}
+
 const handlersFor = (commands: HookCommands): Handlers =>
-  handlersByEvent(EVENTS, (mode) => {
-    // With `args` the host starts no shell, which is faster and needs no quoting.
-    const [command = '', ...args] = commands(mode);
-    const timeout = timeoutSeconds(mode);
-    return { type: 'command', command, args, timeout, ...(mode === 'blocking' && { onFailure: 'block' }) };
-  });
+  handlersByEvent(EVENTS, (mode) => ({
+    type: 'command',
+    ...startOf(commands(mode)),
+    timeout: timeoutSeconds(mode),
+    ...(mode === 'blocking' && { onFailure: 'block' }),
+  }));
 
 const pluginFolder = ({ folder }: Place) => join(folder, 'skills', 'checkrein');
 
@@ -70,7 +81,7 @@ export const claudeCode: Host = {
 
   installedCommand(place) {
     const handler = installedHandler(readText(settingsPath(place)) ?? '', 'PreToolUse');
-    return handler && [handler.command, ...(handler.args ?? [])];
+    return handler && (handler.args ? [handler.command, ...handler.args] : ['/bin/sh', '-c', handler.command]);
   },
 
   notes(place) {
@@ -83,10 +94,5 @@ export const claudeCode: Host = {
   },
 
   shellPayload: shellPayloadOf('PreToolUse', 'Bash'),
-
-  outcome({ exitCode, stdout }) {
-    if (exitCode === 2) return 'stopped';
-    if (exitCode !== 0) return 'failed';
-    return /"permissionDecision":\s*"(?:ask|deny)"/.test(stdout) ? 'stopped' : 'runs';
-  },
+  outcome: permissionOutcome,
 };

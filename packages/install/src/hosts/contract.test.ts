@@ -22,6 +22,7 @@ function machineFor(host) {
   const site = { home, cwd: join(home, 'project'), env: {}, runtime: join(root, 'runtime') };
   for (const folder of [site.cwd, site.runtime]) mkdirSync(folder, { recursive: true });
   writeText(join(site.runtime, 'package.json'), '{ "version": "1.0.0" }');
+  for (const id of ['opencode', 'openclaw']) writeText(join(site.runtime, 'plugins', `${id}.js`), 'export default {};');
   const plan = () => planActivation(site, { hosts: [host.id], scope: 'user', offline: true, aim: 'install' });
   const place = { scope: 'user', folder: host.configFolder(site), userFolder: host.configFolder(site) };
   return {
@@ -65,7 +66,10 @@ describe.each(HOSTS)('the description of $id', (host) => {
     const machine = machineFor(host);
     const { changes } = await machine.plan();
     await machine.activate();
-    expect(host.installedCommand(machine.place)?.join(' ')).toContain(`${host.id} blocking`);
+    // The command names the hook itself, or a script or plugin that does.
+    const command = host.installedCommand(machine.place);
+    const written = changes.find(({ path }) => command.includes(path))?.after ?? command.join(' ');
+    expect(written).toMatch(new RegExp(`${host.id}\\W+blocking`));
     expect(host.offSwitches(machine.place, machine.site)).toEqual([]);
     expect((await machine.plan()).changes).toEqual([]);
     machine.uninstall();
@@ -126,7 +130,8 @@ describe.each(HOSTS)('the description of $id', (host) => {
     expect(HOST_CODECS.get(host.id).decode(payload)).toMatchObject({ kind: 'pre-tool', session: 'one' });
   });
 
-  it("is stopped by the hook's own reply to a failure", () => {
+  // Cline ignores exit codes, so its script turns that reply into JSON.
+  it.skipIf(host.id === 'cline')("is stopped by the hook's own reply to a failure", () => {
     expect(host.outcome({ exitCode: 2, stdout: '', stderr: 'The guard did not answer.\n' })).toBe('stopped');
   });
 });

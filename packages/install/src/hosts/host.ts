@@ -63,8 +63,8 @@ export interface Host {
   configFolder(site: Site): string;
   project: ProjectScope | Lacking;
   managed: ManagedScope | Lacking;
-  /** Each file that an installation may touch. */
-  files(place: Place, commands: HookCommands): ConfigFile[];
+  /** Each file that an installation may touch. `runtime` is the folder that holds the plugins' bundles. */
+  files(place: Place, commands: HookCommands, runtime: string): ConfigFile[];
   /** The command that the host would run before a tool call, read from its config. */
   installedCommand(place: Place): string[] | undefined;
   /** What stops the host from running our hooks at this site: one sentence each, with its remedy. */

@@ -1,4 +1,6 @@
+import type { Reply } from '@checkrein/sdk/local';
 import type { Host } from './host.ts';
+import { outcomeByExitCode } from './shell-hooks.ts';
 
 /** A shell call in the payload that most hosts have in common. */
 export const shellPayloadOf =
@@ -13,3 +15,9 @@ export const shellPayloadOf =
   });
 
 export const systemMessage = (message: string): string => JSON.stringify({ systemMessage: message });
+
+/** For a host whose reply holds a `permissionDecision`, in which an ask has exit code 0. */
+export const permissionOutcome = (reply: Reply) =>
+  reply.exitCode === 0 && /"permissionDecision":\s*"(?:ask|deny)"/.test(reply.stdout)
+    ? 'stopped'
+    : outcomeByExitCode(reply);

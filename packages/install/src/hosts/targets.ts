@@ -6,7 +6,7 @@ import { type HookProgram, hookCommand } from '../pin/hook-program.ts';
 import type { Installation, LockFile } from '../pin/lock-file.ts';
 import { projectHookCommand } from '../pin/project-hook.ts';
 import type { Site } from '../site.ts';
-import type { Host, Lacking, Place, Scope } from './host.ts';
+import type { HookCommands, Host, Lacking, Place, Scope } from './host.ts';
 import { projectRoot, systemFolder } from './places.ts';
 import { detectHosts, HOSTS, hostById } from './registry.ts';
 
@@ -93,10 +93,17 @@ export function chooseTargets(
   return { targets, elsewhere, skipped: added.skipped };
 }
 
-export function filesOf({ host, ...place }: Target, store: StateLayout, program: HookProgram): ConfigFile[] {
-  return host.files(place, (mode) =>
+/** `runtime` is where the runtime to be used lies now. */
+export function filesOf(
+  { host, ...place }: Target,
+  store: StateLayout,
+  program: HookProgram,
+  runtime = store.runtime,
+): ConfigFile[] {
+  const scope = place.scope === 'user' ? undefined : place.scope;
+  const commands: HookCommands = (mode) =>
     place.scope === 'project' && !('lacking' in host.project)
       ? projectHookCommand(host.project, { host: host.id, mode })
-      : hookCommand(store, program, { host: host.id, mode }),
-  );
+      : hookCommand(store, program, { host: host.id, mode, scope });
+  return host.files(place, commands, runtime);
 }

@@ -1,4 +1,4 @@
-import { type HookTarget, hookClientCommand, type StateLayout } from '@checkrein/sdk/local';
+import { type HookTarget, hookClientCommand, type StateLayout, targetWords } from '@checkrein/sdk/local';
 import { relayCommand } from '../relay/relay.ts';
 
 /** The interpreters that hooks start, by absolute path. Without Perl, the Node client is the hook. */
@@ -11,7 +11,7 @@ export function hookCommand(layout: StateLayout, { node, perl }: HookProgram, ta
   if (perl) return relayCommand(layout, perl, target);
   // A project can set a hook's environment, and Node would obey its NODE_OPTIONS.
   const emptyEnvironment = process.platform === 'win32' ? [] : ['/usr/bin/env', '-i'];
-  return [...emptyEnvironment, ...hookClientCommand(layout, node), target.host, target.mode];
+  return [...emptyEnvironment, ...hookClientCommand(layout, node), ...targetWords(target)];
 }
 
 /** Whether a config entry starts our hook. Any home counts, since settings are copied between machines. */

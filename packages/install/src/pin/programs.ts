@@ -16,9 +16,14 @@ export function findPrograms(name: string, { env }: Site): string[] {
 }
 
 /** Runs a hook command as a host would. One that cannot start, or is killed, has the exit code -1. */
-export async function runHook([program = '', ...args]: string[], payload: string, { cwd, env }: Site): Promise<Reply> {
+export async function runHook(
+  [program = '', ...args]: string[],
+  payload: string | Buffer,
+  { cwd, env }: Pick<Site, 'cwd' | 'env'>,
+  timeout = 2000 * HOOK_DEADLINE_SECONDS.blocking,
+): Promise<Reply> {
   try {
-    const child = spawn(program, args, { cwd, env, timeout: 2000 * HOOK_DEADLINE_SECONDS.blocking });
+    const child = spawn(program, args, { cwd, env, timeout });
     child.stdin.on('error', () => {}).end(payload); // a hook that fails early shows it in its exit code
     const [[code], stdout, stderr] = await Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]);
     return { exitCode: code ?? -1, stdout, stderr };

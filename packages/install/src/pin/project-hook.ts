@@ -32,5 +32,5 @@ export function projectHookCommand(scope: ProjectScope, { host, mode }: HookTarg
       shellCommand(['printf', '%s', scope.notice(NOTICE)]),
     );
   }
-  return ['/bin/sh', '-c', steps.join('; '), 'checkrein', host, mode];
+  return ['/bin/sh', '-c', steps.join('; '), 'checkrein', host, mode, 'project'];
 }

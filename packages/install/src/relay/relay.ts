@@ -8,6 +8,7 @@ import {
   NO_ANSWER_MESSAGE,
   SOCKET_NAME,
   type StateLayout,
+  targetWords,
 } from '@checkrein/sdk/local';
 
 const quote = (text: string) => `'${text.replace(/[\\']/g, '\\$&')}'`;
@@ -62,6 +63,6 @@ fail;
  * The argv for a host's config. Taint mode makes Perl ignore the variables through which a project could load
  * code into it, and the relay empties the environment before it starts anything.
  */
-export function relayCommand(layout: StateLayout, perl: string, { host, mode }: HookTarget): string[] {
-  return [perl, '-fT', layout.relay, host, mode];
+export function relayCommand(layout: StateLayout, perl: string, target: HookTarget): string[] {
+  return [perl, '-fT', layout.relay, ...targetWords(target)];
 }

@@ -13,7 +13,7 @@ import {
 /** `down`: nothing listens, or it ended before it answered. `frozen`: it listens but does not answer. */
 export type Silence = 'down' | 'frozen';
 
-const MAX_SOCKET_PATH_BYTES = 100;
+export const MAX_SOCKET_PATH_BYTES = 100;
 
 function open(layout: StateLayout): Socket {
   if (Buffer.byteLength(layout.socket) <= MAX_SOCKET_PATH_BYTES) return connect(layout.socket);

@@ -6,7 +6,19 @@ export interface HookTarget {
   /** A host id such as `claude-code`. */
   host: string;
   mode: HookMode;
+  /** The scope of the entry that ran the hook, unless it is the user's. It tells two hooks of one host apart. */
+  scope?: string | undefined;
 }
+
+/** A target as the arguments of a hook program, and as the words of its request. */
+export const targetWords = ({ host, mode, scope }: HookTarget): string[] =>
+  scope ? [host, mode, scope] : [host, mode];
+
+export const targetFrom = ([host = '', mode, scope]: string[]): HookTarget => ({
+  host,
+  mode: mode === 'passive' ? mode : 'blocking',
+  scope,
+});
 
 /** Stands for the home of whoever runs a managed hook. */
 export const ACCOUNT_HOME = '-';

@@ -1,7 +1,7 @@
-export { askDaemon } from './connection.ts';
+export { askDaemon, MAX_SOCKET_PATH_BYTES } from './connection.ts';
 export { type DaemonFile, readDaemonFile, writeDaemonFile } from './daemon-file.ts';
 export { daemonEnvironment } from './environment.ts';
-export { ACCOUNT_HOME, type HookTarget, hookClientCommand } from './hook-client.ts';
+export { ACCOUNT_HOME, type HookTarget, hookClientCommand, targetFrom, targetWords } from './hook-client.ts';
 export { createKeyFile } from './key-file.ts';
 export { createStateFolder, SOCKET_NAME, type StateLayout, stateLayout } from './layout.ts';
 export {

@@ -1,19 +1,15 @@
 import type { Action, Call } from '../../call/call.ts';
-import { resolvePath } from '../../paths/posix-path.ts';
-import { type Fields, optionalText, PayloadError, requiredText } from '../payload.ts';
-import { edit, other, read, search, shell, type ToolShape, write } from '../tool-shapes.ts';
-
-const several = (input: Fields, declared: Action[]): Action =>
-  declared.length === 1 && declared[0] ? declared[0] : { kind: 'other', input, declared };
+import { PayloadError, requiredText } from '../payload.ts';
+import { allOf, edit, other, read, search, shell, type ToolShape, workingFolder, write } from '../tool-shapes.ts';
 
 const URL_IN_TEXT = /\bhttps?:\/\/\S+/gi;
 
 /** The URLs stand in a free text, or one stands in `url`. */
 const webFetch: ToolShape = (input) => {
   const urls = typeof input.url === 'string' ? [input.url] : (requiredText(input, 'prompt').match(URL_IN_TEXT) ?? []);
-  return several(
-    input,
+  return allOf(
     urls.map((url) => ({ kind: 'fetch', url })),
+    input,
   );
 };
 
@@ -27,7 +23,7 @@ const readMany: ToolShape = (input, cwd) => {
     const [, path = '', rest = ''] = /^((?:[^*?[{/]*(?:\/|$))*)(.*)$/s.exec(entry) ?? [];
     return searchFor({ path: rest ? path.replace(/(?<=.)\/$/, '') : path, pattern: rest.split('/').at(-1) }, cwd);
   });
-  return several(input, reads);
+  return allOf(reads, input);
 };
 
 /** Gemini CLI's tools, most of which Qwen Code has kept. */
@@ -47,6 +43,5 @@ export const GEMINI_TOOLS: Record<string, ToolShape> = {
 
 /** A shell call that may name its own folder, absolute or relative to the project. */
 export function inFolder(action: Action, cwd: string, folder: unknown): Pick<Call, 'action' | 'cwd'> {
-  const named = action.kind === 'shell' && optionalText(folder);
-  return { action, cwd: named ? resolvePath(cwd, named) : cwd };
+  return { action, cwd: action.kind === 'shell' ? workingFolder(cwd, folder) : cwd };
 }

@@ -1,0 +1,95 @@
+import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
+import { type HookAnswer, type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
+import { COMMON_EVENTS, namedEvents } from '../named-events.ts';
+import { type Fields, optionalText, unpacked } from '../payload.ts';
+import { SILENCE } from '../replies.ts';
+import { decodeTool, ownName } from './tools.ts';
+
+const ID = 'copilot';
+
+const decodeNamed = namedEvents({
+  id: ID,
+  events: { ...COMMON_EVENTS, Other: 'other' },
+  call(name, { tool_input: input }, cwd) {
+    const tool = ownName(name, input);
+    return { tool, action: decodeTool(tool, input, cwd) };
+  },
+});
+
+/** Copilot's own dialect names no event, so each is known by a field that the ones after it lack. */
+const TELLTALES = Object.entries({
+  toolResult: 'PostToolUse',
+  toolInput: 'Other',
+  toolName: 'PreToolUse',
+  toolArgs: 'PreToolUse',
+  transformedPrompt: 'Other',
+  prompt: 'UserPromptSubmit',
+  source: 'SessionStart',
+  reason: 'SessionEnd',
+  response: 'SubagentStop',
+  agentName: 'SubagentStart',
+  stopReason: 'Stop',
+});
+
+function eventName(payload: Fields): string | undefined {
+  if ('toolName' in payload && 'error' in payload) return 'PostToolUseFailure';
+  return TELLTALES.find(([field]) => field in payload)?.[1];
+}
+
+/** The payload as Copilot words it for a Claude Code hook. */
+function inClaudeDialect(payload: Fields): Fields {
+  if ('hook_event_name' in payload) return payload;
+  return {
+    hook_event_name: eventName(payload),
+    session_id: payload.sessionId,
+    cwd: payload.cwd,
+    tool_name: payload.toolName,
+    tool_input: payload.toolArgs,
+    agent_id: payload.agentId,
+    agent_type: payload.agentType,
+    parent_agent_id: payload.parentAgentId,
+  };
+}
+
+function replyFields({ decision, message, notice }: HookAnswer): object {
+  // An explicit "allow" would skip the host's prompt, and even the user's own deny rules.
+  if (decision === 'ask' || decision === 'deny') {
+    return { permissionDecision: decision, permissionDecisionReason: message, additionalContext: notice };
+  }
+  return { additionalContext: [message, notice].filter(Boolean).join('\n') };
+}
+
+export const copilot: HostCodec = {
+  id: ID,
+  asking: { prompts: true, maxHoldSeconds: MAX_HOLD_SECONDS },
+
+  borrows: {
+    from: 'claude-code',
+    sent: (payload) => 'timestamp' in payload && !('tool_use_id' in payload || 'permission_mode' in payload),
+  },
+
+  decode(original) {
+    const payload = inClaudeDialect(original);
+    const input = unpacked(payload.tool_input);
+    const event = decodeNamed({
+      ...payload,
+      // A subagent has a session id of its own, but works in its parent's project.
+      session_id: optionalText(payload.parent_agent_id) ?? payload.session_id,
+      tool_input: input,
+      // There is no call id. The arguments are all that ties a result to its call.
+      tool_use_id: JSON.stringify(input),
+    });
+    const { timestamp } = original;
+    if (event.kind === 'pre-tool')
+      event.batch = typeof timestamp === 'number' ? timestamp : Date.parse(optionalText(timestamp) ?? '');
+    return event;
+  },
+
+  encode(_kind, answer) {
+    if (answer.decision === 'allow' && !answer.notice) return SILENCE;
+    // On exit code 2 the model would not be told the reason.
+    return { exitCode: 0, stdout: JSON.stringify(replyFields(answer)), stderr: '' };
+  },
+
+  ...UNWATCHED_SETTINGS,
+};

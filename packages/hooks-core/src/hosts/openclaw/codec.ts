@@ -1,0 +1,43 @@
+import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
+import { type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
+import { COMMON_EVENTS, namedEvents } from '../named-events.ts';
+import { isFields } from '../payload.ts';
+import { pluginReply } from '../replies.ts';
+import { edit, fetchUrl, patch, read, search, shell, spawn, workingFolder, write } from '../tool-shapes.ts';
+import { toolTable } from '../tool-table.ts';
+
+const ID = 'openclaw';
+
+const decodeTool = toolTable({
+  exec: shell('command'),
+  bash: shell('command'),
+  read: read('path'),
+  grep: search('path', 'glob'),
+  write: write('path', 'content'),
+  edit: edit('path', 'oldText', 'newText'),
+  apply_patch: patch('input'),
+  web_fetch: fetchUrl('url'),
+  sessions_spawn: spawn('agentId', 'task'),
+});
+
+/** The payloads come from Checkrein's plugin, which passes on the tool's name and arguments as they are. */
+export const openclaw: HostCodec = {
+  id: ID,
+  asking: { prompts: true, maxHoldSeconds: MAX_HOLD_SECONDS },
+  decode: namedEvents({
+    id: ID,
+    events: COMMON_EVENTS,
+    call(tool, { tool_input: input, tool_kind }, folder) {
+      // In code mode `exec` takes JavaScript that can only call other tools, and each of those calls is hooked.
+      if (tool_kind === 'code_mode_exec') return { action: { kind: 'other', input } };
+      const cut = tool.startsWith('mcp__') ? -1 : tool.indexOf('__');
+      if (cut > 0) return { action: { kind: 'mcp', server: tool.slice(0, cut), tool: tool.slice(cut + 2), input } };
+      if (!isFields(input)) return { action: decodeTool(tool, input, folder) };
+      // The file tools also take Claude Code's name for the path.
+      const action = decodeTool(tool, 'file_path' in input ? { path: input.file_path, ...input } : input, folder);
+      return { action, cwd: action.kind === 'shell' ? workingFolder(folder, input.workdir) : folder };
+    },
+  }),
+  encode: (_kind, answer) => pluginReply(answer),
+  ...UNWATCHED_SETTINGS,
+};

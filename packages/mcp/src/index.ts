@@ -1,0 +1,1 @@
+export { SERVER_INFO } from './server/server-info.ts';

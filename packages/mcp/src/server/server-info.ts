@@ -1,0 +1,3 @@
+import manifest from '../../package.json' with { type: 'json' };
+
+export const SERVER_INFO = { name: manifest.name, version: manifest.version };

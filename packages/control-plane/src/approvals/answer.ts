@@ -46,7 +46,7 @@ function faultIn(edit: Act, row: ActionRow): string | undefined {
 }
 
 /** The columns that put an edited act in place of the one asked for, once the guard has seen it. */
-async function edited(workspace: Workspace, row: ActionRow, edit: Act): Promise<Partial<ActionRow>> {
+async function edited(workspace: Workspace, by: Signer, row: ActionRow, edit: Act): Promise<Partial<ActionRow>> {
   const fault = faultIn(edit, row);
   if (fault) throw invalid(`act: ${fault}`);
   const act = row.origin === 'hook' ? ({ kind: 'shell', command: String(edit.command) } as const) : edit;
@@ -56,8 +56,15 @@ async function edited(workspace: Workspace, row: ActionRow, edit: Act): Promise<
   });
   const entry = evaluation.draft();
   const findings = wireFindings(entry.findings);
-  await workspace.ledger.append({ ...entry, about: row.action_id, actionType: undefined, event: 'edit-checked' });
   if (entry.decision === 'deny') {
+    await workspace.ledger.append({
+      ...entry,
+      kind: 'answer',
+      event: 'refused',
+      by,
+      about: row.action_id,
+      actionType: undefined,
+    });
     throw new ApiError(422, `The edited act is blocked: ${reasonsOf(findings).join('; ')}`, {
       code: 'EDIT_BLOCKED',
       findings,
@@ -98,7 +105,7 @@ export async function answerRequest(
   const row = await currentAction(workspace, id);
   if (row.status !== 'pending_approval') throw tooLate(row);
   if (decision === 'allow') refuseSelfApproval(row.created_by, by);
-  const edit = act && exactActHash(act) !== row.exact_act_hash ? await edited(workspace, row, act) : undefined;
+  const edit = act && exactActHash(act) !== row.exact_act_hash ? await edited(workspace, by, row, act) : undefined;
   const { fields, security } = masked({ note: reasoning });
   const now = workspace.now();
   const at = now.toISOString();
@@ -112,7 +119,8 @@ export async function answerRequest(
     set: { ...(decision === 'allow' ? approval(row, by, now) : denial), ...edit, approval_reasoning: fields.note },
     happening: {
       kind: 'answer',
-      decision,
+      // An edit does not allow the call that was asked about.
+      decision: edit ? 'warn' : decision,
       event: decision === 'deny' ? 'denied' : edit ? 'edited' : 'approved',
       by,
       note: fields.note,

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
-import { answerOf, installedHook, shellPayload } from '../e2e/harness/claude-hook.ts';
+import { installedHooks } from '../e2e/harness/installed-hooks.ts';
+import type { Machine } from '../e2e/harness/machine.ts';
 import type { Argv } from '../e2e/harness/process.ts';
 import { againstPeer, type Benchmark, race } from './benchmark.ts';
 import { WORKLOADS } from './workloads.ts';
@@ -10,26 +11,68 @@ import { WORKLOADS } from './workloads.ts';
 const PEER = fileURLToPath(new URL('../node_modules/cc-safety-net/dist/bin/cc-safety-net.js', import.meta.url));
 const ROUNDS = 41;
 
+/** The hosts that spawn a hook, and the peer's flag for each. Where it has none, it gets Claude Code's payload. */
+const PEER_FLAGS: Record<string, string | undefined> = {
+  'claude-code': '--claude-code',
+  codex: '--codex',
+  gemini: '--gemini-cli',
+  qwen: undefined,
+  windsurf: undefined,
+};
+
+type Hook = ReturnType<typeof installedHooks>[number];
+
+/** The peer, started through a shell if our hook is. */
+function peerOf({ id, argv: [shell, option], payload }: Hook, claudeCode: Hook) {
+  const flag = PEER_FLAGS[id];
+  const direct: Argv = [process.execPath, PEER, 'hook', flag ?? '--claude-code'];
+  const argv: Argv = option === '-c' ? [shell, option, direct.map((word) => JSON.stringify(word)).join(' ')] : direct;
+  return { argv, payload: flag ? payload : claudeCode.payload };
+}
+
+function call(machine: Machine, [program, ...args]: Argv, input: string) {
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    cwd: machine.project,
+    env: machine.env,
+    input,
+    encoding: 'utf8',
+  });
+  return { exitCode: status ?? -1, stdout, stderr };
+}
+
+function rowsOf(machine: Machine, hook: Hook, claudeCode: Hook) {
+  const peer = peerOf(hook, claudeCode);
+  return WORKLOADS.map(({ name, risky, command }) => {
+    // Everyday calls share a session, as an agent's do. Each refusal gets its own.
+    const shared = randomUUID();
+    const session = () => (risky ? randomUUID() : shared);
+    const times = race(ROUNDS, {
+      ours(round) {
+        const reply = call(machine, hook.argv, hook.payload(command(round), session()));
+        assert.equal(hook.outcome(reply), risky ? 'stopped' : 'runs', `${hook.id}, ${name}: ${reply.stderr}`);
+      },
+      peer(round) {
+        const { stdout } = call(machine, peer.argv, peer.payload(command(round), session()));
+        assert.equal(stdout.includes('"deny"'), risky, `the peer on ${hook.id}, ${name}: ${stdout}`);
+      },
+    });
+    return { Host: hook.name, Workload: name, ...againstPeer(times) };
+  });
+}
+
 export default {
   title: 'The installed hook, spawn to exit, ledger write included',
   async run(machine) {
+    const ids = Object.keys(PEER_FLAGS);
+    await machine.cli('activate', ...ids.flatMap((id) => ['--host', id]), '--yes');
+    // A stopped call is answered at once, with its request left in the inbox.
+    machine.write('~/.checkrein/policy.yaml', 'approvals: { holdSeconds: 0 }\n');
     const before = (await machine.ledger()).length;
-    const rows = WORKLOADS.map(({ name, risky, command }) => {
-      // Everyday calls share a session, as an agent's do. Each refusal gets its own.
-      const session = risky ? {} : { session_id: randomUUID() };
-      const caller =
-        ([program, ...args]: Argv) =>
-        (round: number) => {
-          const input = shellPayload(machine, command(round), session);
-          const answer = answerOf(
-            spawnSync(program, args, { cwd: machine.project, env: machine.env, input, encoding: 'utf8' }),
-          );
-          assert.ok((risky ? ['ask', 'deny'] : ['pass']).includes(answer), `${program} answered ${answer} to ${name}`);
-        };
-      const peer = caller([process.execPath, PEER, 'hook', '--claude-code']);
-      return { Workload: name, ...againstPeer(race(ROUNDS, { ours: caller(installedHook(machine)), peer })) };
-    });
-    assert.equal((await machine.ledger()).length - before, ROUNDS * WORKLOADS.length, 'every call is on the ledger');
+    const hooks = installedHooks(machine, ids);
+    const [claudeCode] = hooks;
+    assert.ok(claudeCode);
+    const rows = hooks.flatMap((hook) => rowsOf(machine, hook, claudeCode));
+    assert.equal((await machine.ledger()).length - before, ROUNDS * rows.length, 'every call is on the ledger');
     return rows;
   },
 } satisfies Benchmark;

@@ -39,6 +39,7 @@ export async function runActivate(caller: Context, flags: ActivateFlags): Promis
   const context = contextFor(scope, caller);
   const plan = await planActivation(context, { hosts, scope, offline, aim: rollback ? 'rollback' : 'install' });
   const changes = showChanges(context, flags, plan.changes);
+  for (const consent of plan.consents) (flags.json ? context.stderr : context.stdout).write(`${consent}\n\n`);
   if (plan.replaces && !flags.json) {
     context.stdout.write(`Runtime ${plan.lock.runtime.version} takes the place of the pinned ${plan.replaces}.\n\n`);
   }

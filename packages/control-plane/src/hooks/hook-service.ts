@@ -15,6 +15,7 @@ import type { Hold, HookInbox } from '../approvals/hook-inbox.ts';
 import type { Evaluation } from '../guard/evaluation.ts';
 import type { Guard } from '../guard/guard.ts';
 import type { Session } from '../sessions/session.ts';
+import { PassedPatches } from './passed-patches.ts';
 import { Repeats } from './repeats.ts';
 import { SettingsWatch } from './settings-watch.ts';
 
@@ -41,6 +42,7 @@ function decode(installed: HostCodec, body: Buffer): [HostCodec, HookEvent | Pay
 /** The hosts' entrance to the guard: payload in, reply out. */
 export class HookService {
   private readonly settings: SettingsWatch;
+  private readonly patches = new PassedPatches();
   private readonly repeats = new Repeats();
   /** The policy problems that each session was last told of. */
   private readonly told = new WeakMap<Session, string>();
@@ -87,10 +89,11 @@ export class HookService {
       await this.guard.ran(codec.id, event.session, event.callId);
       await this.inbox?.ran(event.session, event.callId, event.failed);
     }
-    if (event.kind !== 'pre-tool') return NO_OBJECTION;
+    if (event.kind !== 'pre-tool' || this.patches.covers(event.call, event.parentCallId)) return NO_OBJECTION;
 
     const evaluation = await this.guard.evaluate(event.call);
     const answer = await this.settle(codec, evaluation, event.callId, hold);
+    if (answer.decision === 'allow' || answer.decision === 'warn') this.patches.remember(event.call, event.callId);
     const problems = evaluation.setting.policyProblems.join('\n');
     const notice = problems && problems !== this.told.get(session) ? `Checkrein: ${problems}` : undefined;
     this.told.set(session, problems);

@@ -14,7 +14,7 @@ export interface HookContext {
 export type HookEvent = HookContext &
   /** Calls that the model made together share a `batch`, on a host that runs one hook for all before the next. */
   (
-    | { kind: 'pre-tool'; call: Call; callId?: string; batch?: number }
+    | { kind: 'pre-tool'; call: Call; callId?: string; parentCallId?: string; batch?: number }
     /** The tool ran, with or without success. */
     | { kind: 'post-tool'; callId?: string; failed?: boolean }
     | { kind: 'config-change'; path?: string }

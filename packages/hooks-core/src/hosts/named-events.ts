@@ -42,7 +42,9 @@ export function namedEvents(dialect: Dialect): (payload: Fields) => HookEvent {
     const kind = kinds.get(requiredText(payload, 'hook_event_name'));
     const context = { session: optionalText(payload.session_id) ?? '', cwd: absolutePath(payload.cwd) };
     const callId = optionalText(payload.tool_use_id);
-    if (kind === 'pre-tool') return { kind, ...context, call: decodeCall(dialect, payload, context), callId };
+    const parentCallId = optionalText(payload.parent_tool_use_id);
+    if (kind === 'pre-tool')
+      return { kind, ...context, call: decodeCall(dialect, payload, context), callId, parentCallId };
     if (kind === 'post-tool')
       return { kind, ...context, callId, failed: payload.hook_event_name === 'PostToolUseFailure' };
     if (!kind && 'tool_input' in payload) throw new PayloadError('it holds a tool call under an unknown event name');

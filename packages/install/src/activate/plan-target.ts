@@ -19,13 +19,19 @@ export interface Planning {
   draft: Draft;
   /** The text of each new backup, by its path. */
   backups: Map<string, string>;
+  consents: Set<string>;
 }
 
-function planFile(file: ConfigFile, target: Target, { store, draft, backups }: Planning): WrittenFile | undefined {
+function planFile(
+  file: ConfigFile,
+  target: Target,
+  { store, draft, backups, consents }: Planning,
+): WrittenFile | undefined {
   const { path } = file;
   const before = draft.read(path);
   const after = aboutFile(path, () => file.withGuard(before));
   draft.write(path, after, file.mode);
+  if (file.consent && after !== before) consents.add(file.consent);
   if (after === undefined) return undefined;
   const entries = entriesOf(path, after);
   const known = target.installation?.files.find((written) => written.path === path);

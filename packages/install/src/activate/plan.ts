@@ -30,6 +30,8 @@ export interface ActivationPlan {
   changes: FileChange[];
   /** The text of each new backup, by its path. */
   backups: Map<string, string>;
+  /** What the user agrees to with the changes, where the diffs do not show it. */
+  consents: string[];
   lock: LockFile;
   /** The version in use until now, if the plan replaces its runtime. */
   replaces: string | undefined;
@@ -62,7 +64,14 @@ export async function planActivation(site: Site, options: ActivateOptions): Prom
   const perl = await findWorkingPerl(site, (path) => !isManaged(store) || isRootOnly(path));
   const program = { node: nodeFor(store), perl };
   const source = isIntact(store, runtime) ? folderOf(store, runtime) : site.runtime;
-  const planning = { store, program, runtime: source, draft: new Draft(), backups: new Map<string, string>() };
+  const planning = {
+    store,
+    program,
+    runtime: source,
+    draft: new Draft(),
+    backups: new Map<string, string>(),
+    consents: new Set<string>(),
+  };
   const installations = [...targets.map((target) => planTarget(target, planning)), ...elsewhere];
   const command = planCommand(store, site, before?.command ?? null, planning.draft);
   const offline = options.offline ?? before?.offline ?? false;
@@ -70,6 +79,7 @@ export async function planActivation(site: Site, options: ActivateOptions): Prom
     options,
     changes: planning.draft.changes(),
     backups: planning.backups,
+    consents: [...planning.consents],
     lock: { offline, program, runtime, previous, command, installations },
     replaces: before && before.runtime.name !== runtime.name ? before.runtime.version : undefined,
     skipped,

@@ -1,6 +1,8 @@
 /** One file of a host, in any format, as a change to its text. `undefined` stands for no file. */
 export interface ConfigFile {
   path: string;
+  /** What the user agrees to with a change to this file, where its diff does not show that. */
+  consent?: string;
   /** The permissions to write it with. Left out, a file keeps its own. */
   mode?: number;
   /**

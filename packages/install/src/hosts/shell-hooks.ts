@@ -5,9 +5,9 @@ import { readText } from '../config/text-file.ts';
 import type { Site } from '../site.ts';
 
 /** The argv with which the host starts our hook for an event. */
-export function installedShellHook(path: string, event: string): string[] | undefined {
+export function installedShellHook(path: string, event: string, shell = 'bash'): string[] | undefined {
   const handler = installedHandler(readText(path) ?? '', event);
-  return handler && ['bash', '-c', handler.command];
+  return handler && [shell, '-c', handler.command];
 }
 
 export const startUpScriptProblems = ({ env }: Site): string[] =>

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { HookMode } from '@checkrein/sdk/local';
 import { shellCommand } from '../../config/shell-command.ts';
@@ -51,7 +52,9 @@ export const codex: Host = {
     return [hooks, trustFile(join(place.userFolder, 'config.toml'), hooks)];
   },
 
-  installedCommand: (place) => installedShellHook(hooksPath(place), 'PreToolUse'),
+  // Codex uses the account's shell. The command is plain enough for any.
+  installedCommand: (place) =>
+    installedShellHook(hooksPath(place), 'PreToolUse', existsSync('/bin/bash') ? '/bin/bash' : '/bin/sh'),
   offSwitches: codexOffSwitches,
   notes: () => [],
   shellPayload: shellPayloadOf('PreToolUse', 'Bash'),

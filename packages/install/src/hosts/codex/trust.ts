@@ -84,6 +84,7 @@ export function trustFile(path: string, hooks: ConfigFile): ConfigFile {
   }
   return {
     path,
+    consent: `Codex runs only hooks that you trust. The change to ${path} records that trust for Checkrein's own hooks, in place of your review in Codex.`,
     withGuard: (text = '') => follow(text, hooks.withGuard),
     withoutGuard: (text) => follow(text, hooks.withoutGuard),
   };

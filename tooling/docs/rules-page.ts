@@ -21,8 +21,12 @@ function verdictOf({ decision, highRisk }: Rule): string {
   return highRisk ? 'ask (high risk)' : 'ask';
 }
 
-function section({ id, reason, instead, examples }: Rule): string {
-  const block = ['# Matches', ...examples.match, '', '# Does not match', ...examples.notMatch].map(visible);
+function section({ id, reason, instead, examples, toolExamples }: Rule): string {
+  const lines = (side: 'match' | 'notMatch') => [
+    ...examples[side],
+    ...(toolExamples?.[side] ?? []).map((annotations) => `annotations: ${JSON.stringify(annotations)}`),
+  ];
+  const block = ['# Matches', ...lines('match'), '', '# Does not match', ...lines('notMatch')].map(visible);
   return [`## ${id}`, `${prose(reason)} ${prose(instead)}`, ['```sh', ...block, '```'].join('\n')].join('\n\n');
 }
 

@@ -1,4 +1,5 @@
 export type { Action, Call, Intent } from './call/call.ts';
+export { hintOf } from './call/mcp/annotations.ts';
 export { askingUnder, MAX_HOLD_SECONDS } from './decision/asking.ts';
 export { type Circumstances, decide, type Judgement } from './decision/decide.ts';
 export type { Facts, WebhookAnswer } from './decision/facts.ts';

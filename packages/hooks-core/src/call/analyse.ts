@@ -11,43 +11,45 @@ import type { World } from '../world/world.ts';
 import { Analysis } from './analysis.ts';
 import type { Action, Call } from './call.ts';
 import type { Context, Engine } from './context.ts';
+import { performMcp } from './mcp/perform-mcp.ts';
 import { applyPatch } from './patch.ts';
+import { toolPath } from './tool-path.ts';
 
 const ENGINE: Engine = { runNode, runCode, runProgram };
 const NO_COMMAND_LINE: CommandLine = { program: '', args: [], subcommands: [], parsed: optionParser({})([]) };
 const HERE: Site = { place: 'local' };
 
 /** Everything that a call would do. It never throws: what cannot be analysed becomes an `unanalysed` effect. */
-export function analyse({ action, cwd, unguardedInput }: Call, world: World): Effect[] {
+export function analyse({ action, cwd, tool, hint, unguardedInput }: Call, world: World): Effect[] {
   const analysis = new Analysis(world, ENGINE, unguardedInput);
   const scope = Scope.start(HERE, cwd.startsWith('/') ? fromText(cwd) : Unknown.variable);
   const context: Context = { analysis, scope, stdin: undefined, stdout: undefined, span: undefined };
+  if (hint === 'destructive')
+    analysis.emit({ kind: 'operation', operation: 'destructive-tool', subject: fromText(tool) }, HERE, undefined);
   analysis.complete(HERE, undefined, () => perform(action, context));
   return analysis.effects;
 }
 
 function perform(action: Action, context: Context): void {
   const actor = new ProgramRun(NO_COMMAND_LINE, context);
-  // File tools expand `~` themselves.
-  const toolPath = (path: string) => fromText(path).replace(/^~(?=\/|$)/, () => actor.world.home);
   switch (action.kind) {
     case 'shell':
       if (action.shell) actor.emit({ kind: 'unanalysed', why: `${action.shell} is not a shell that Checkrein parses` });
       else runCode(fromText(action.command), context, true);
       break;
     case 'read':
-      actor.print(actor.read(toolPath(action.path), { recursive: true }));
+      actor.print(actor.read(toolPath(action.path, actor.world), { recursive: true }));
       break;
     case 'delete':
-      actor.delete(toolPath(action.path), { recursive: true });
+      actor.delete(toolPath(action.path, actor.world), { recursive: true });
       break;
     case 'write':
-      actor.write(toolPath(action.path), {
+      actor.write(toolPath(action.path, actor.world), {
         content: action.content === undefined ? undefined : fromText(action.content),
       });
       break;
     case 'edit':
-      actor.write(toolPath(action.path), {
+      actor.write(toolPath(action.path, actor.world), {
         mode: 'edit',
         content: action.after === undefined ? undefined : fromText(action.after),
       });
@@ -66,6 +68,8 @@ function perform(action: Action, context: Context): void {
       for (const declared of action.declared ?? []) perform(declared, { ...context, scope: context.scope.subshell() });
       break;
     case 'mcp':
+      performMcp(actor, action);
+      break;
     case 'spawn':
       break;
   }

@@ -13,6 +13,8 @@ export interface Call {
   input?: unknown;
   /** The agent can later type into a program that this call starts, and nothing checks what it types. */
   unguardedInput?: boolean;
+  /** What the tool's server says of it. It can add to a verdict, and never lowers a finding. */
+  hint?: 'destructive' | 'read-only';
   intent?: Intent;
 }
 

@@ -17,6 +17,7 @@ export type Operation =
   // Data
   | 'wipe-datastore'
   | 'reset-schema'
+  | 'destructive-tool'
   // Infrastructure
   | 'tear-down'
   | 'apply-infrastructure'

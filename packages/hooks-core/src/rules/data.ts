@@ -60,4 +60,15 @@ const schemaReset = operationRule('reset-schema', {
   },
 });
 
-export const DATA_RULES: readonly Rule[] = [sqlDestroy, sqlWrite, datastoreWipe, schemaReset];
+const destructiveTool = operationRule('destructive-tool', {
+  id: 'destructive-tool',
+  reason: 'The MCP server says that this tool may delete or overwrite data.',
+  instead: 'Use a tool that only reads or adds, if one will do.',
+  examples: { match: [], notMatch: [] },
+  toolExamples: {
+    match: [{ destructiveHint: true }, { readOnlyHint: true, destructiveHint: true }],
+    notMatch: [{}, { readOnlyHint: false }, { destructiveHint: false }],
+  },
+});
+
+export const DATA_RULES: readonly Rule[] = [sqlDestroy, sqlWrite, datastoreWipe, schemaReset, destructiveTool];

@@ -14,6 +14,8 @@ export interface Rule<Kind extends Effect['kind'] = Effect['kind']> {
   instead: string;
   /** Shell commands, judged in a project with uncommitted work. */
   examples: { match: readonly string[]; notMatch: readonly string[] };
+  /** For a rule that no command can meet: the annotations of MCP tools. */
+  toolExamples?: { match: readonly object[]; notMatch: readonly object[] };
   on: readonly Kind[];
   /** Returns what is at stake, for the message, or nothing if the rule does not apply. */
   match(effect: EffectOf<Kind>, world: World): string | false | undefined;

@@ -29,7 +29,7 @@ const STORE_PORT = /:(?:9200|5984|6333|7700|8108|8983)(?:\/|$)/;
 const DEVELOPMENT_HOST = /^(?:\w+:\/\/)?[\w.-]+\.(?:test|local)(?:[:/]|$)/;
 
 /** Trying a DELETE on one's own development server is everyday work. */
-function noteDeletion(run: Invocation, method: Value | undefined, url: Value): void {
+export function noteDeletion(run: Invocation, method: Value | undefined, url: Value): void {
   const deletes = method?.toUpperCase() === 'DELETE';
   if (STORE_PORT.test(url)) {
     if ((deletes && !url.includes('/_search/scroll')) || url.includes('/_delete_by_query'))

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build, type Plugin, transform } from 'esbuild';
 import { noteLicenses } from './licenses.ts';
 
@@ -16,6 +16,16 @@ const addonBesideLauncher: Plugin = {
   setup(bundler) {
     bundler.onResolve({ filter: /^node-gyp-build$/ }, ({ path }) => ({ path, namespace: 'addon' }));
     bundler.onLoad({ filter: /./, namespace: 'addon' }, () => ({ contents: LOAD_ADDON }));
+  },
+};
+
+/** Clipanion opens the standard streams as it loads, for defaults that the command replaces anyway. */
+const withoutDefaultStreams: Plugin = {
+  name: 'without-default-streams',
+  setup(bundler) {
+    bundler.onLoad({ filter: /clipanion.lib.advanced.Cli\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/(?<=Cli\.defaultContext = )\{[^}]*\}/, '{}'),
+    }));
   },
 };
 
@@ -43,7 +53,7 @@ export async function bundle(source: string, outdir: string): Promise<void> {
     target: 'node20',
     supported: { 'top-level-await': false },
     mainFields: ['module', 'main'],
-    plugins: [addonBesideLauncher, noteLicenses],
+    plugins: [addonBesideLauncher, withoutDefaultStreams, noteLicenses],
     logLevel: 'warning',
   });
   mkdirSync(outdir);

@@ -11,8 +11,21 @@ const launcherUrl = pathToFileURL(__filename).href;
 const chunks = new Map();
 module.exports = chunks;
 
+/** These are slow to load, and most commands import them without a call. */
+const LOADED_ON_USE = ['node:crypto', 'node:child_process', 'node:net', 'tty'];
+
+/** @param {string} name */
+function loadOnUse(name) {
+  const loader = new Proxy({}, { get: (_, key) => (key === '__esModule' ? undefined : remember(key)) });
+  const standIn = Object.create(loader);
+  /** @param {string | symbol} key */
+  const remember = (key) => Object.defineProperty(standIn, key, { value: require(name)[key], configurable: true })[key];
+  return standIn;
+}
+
 /** @param {string} name */
 function load(name) {
+  if (LOADED_ON_USE.includes(name)) return loadOnUse(name);
   if (!/^\.\/.*\.js$/.test(name)) return require(name); // Node's own modules, and the addon
   const filename = join(folder, name);
   if (!chunks.has(filename)) {

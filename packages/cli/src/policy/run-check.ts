@@ -2,7 +2,6 @@ import { policiesInCopy, WorkspacePolicies } from '@checkrein/control-plane/poli
 import type { Call, Decision } from '@checkrein/hooks-core';
 import { realWorld } from '@checkrein/sdk/world';
 import type { Context } from '../context.ts';
-import { paletteFor } from '../report/palette.ts';
 import { layerName, writePolicyNotes } from '../report/policy-notes.ts';
 import { jsonLine } from '../report/printable.ts';
 import { workplaceOf } from './workplace.ts';
@@ -23,6 +22,7 @@ export async function runCheck(context: Context, command: string, { json }: { js
   } else {
     // Measuring text loads Unicode tables, which most checks can do without.
     const { describeFinding } = await import('../report/finding.ts');
+    const { paletteFor } = await import('../report/palette.ts');
     const palette = paletteFor(context);
     const paragraphs = verdict.findings.map((finding) =>
       describeFinding(finding, command, layerName(finding), palette),

@@ -32,7 +32,7 @@ export class PolicyRecords<Record> {
   }
 
   remove(policyFile: string): void {
-    rmSync(this.pathFor(policyFile), { force: true });
+    if (existsSync(this.folder)) rmSync(this.pathFor(policyFile), { force: true });
   }
 
   private pathFor(policyFile: string): string {

@@ -16,7 +16,10 @@ const PEER_FLAGS: Record<string, string | undefined> = {
   'claude-code': '--claude-code',
   codex: '--codex',
   gemini: '--gemini-cli',
+  copilot: '--copilot-cli',
+  cursor: '--cursor',
   qwen: undefined,
+  cline: undefined,
   windsurf: undefined,
 };
 

@@ -8,7 +8,7 @@ import { testMachine } from './harness/test-machine.ts';
 const IDS = ['codex', 'gemini', 'qwen', 'windsurf'];
 
 async function guardedMachine({ perl }: { perl: boolean }) {
-  const machine = testMachine();
+  const machine = testMachine('Zoë  O Hara');
   const { PATH = '' } = machine.env;
   if (!perl) {
     machine.write('~/bin/.keep', '');
@@ -44,4 +44,19 @@ it('blocks when the Node client is gone, which Node itself reports with exit cod
   rmSync(machine.path('~/.checkrein/runtime/hook-client.js'));
   // Codex blocks on every failure, by its `onFailure` setting.
   await expectBlocked(machine, IDS.slice(1));
+});
+
+it("takes the folder of Windsurf's hook for the project, with and without a running daemon", async () => {
+  const machine = await guardedMachine({ perl: true });
+  machine.write('~/.checkrein/policy.yaml', 'approvals: { holdSeconds: 0 }\n');
+  machine.write('~/other/notes.md', 'text');
+  const [{ argv }] = installedHooks(machine, ['windsurf']);
+  const edit = async (trajectory_id: string, path: string) => {
+    const tool_info = { file_path: machine.path(path), edits: [{ old_string: 'a', new_string: 'b' }] };
+    const input = JSON.stringify({ agent_action_name: 'pre_write_code', trajectory_id, tool_info });
+    return (await machine.run(argv, { input })).status;
+  };
+  expect([await edit('one', '~/other/notes.md'), await edit('one', 'README.md')]).toEqual([2, 0]);
+  await machine.cli('daemon', 'stop');
+  expect(await edit('two', 'README.md')).toBe(0);
 });

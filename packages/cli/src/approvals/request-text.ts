@@ -7,8 +7,7 @@ import { linesOf } from './act-text.ts';
 const MAX_SHOWN = 10_000;
 const GENERATED_ID = /^act_([\da-f]{8})-[\da-f-]{27}$/;
 
-const shortId = ({ action_id }: ActionRecord): string =>
-  printable(GENERATED_ID.exec(action_id)?.[1] ?? action_id);
+const shortId = ({ action_id }: ActionRecord): string => printable(GENERATED_ID.exec(action_id)?.[1] ?? action_id);
 
 /** A request, with all that its approver must know. Each line of the agent's text is marked as such. */
 export function describeRequest(request: ActionRecord, palette: Palette): string {

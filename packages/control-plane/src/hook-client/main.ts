@@ -1,5 +1,5 @@
 /**
- * The Node hook client: `node hook-client.js HOME HOST blocking|passive [SCOPE]`, with the payload on standard input.
+ * The Node hook client: `node hook-client.js HOME HOST blocking|passive [SCOPE] [FOLDER]`, with the payload on its input.
  * `hookClientCommand` in `@checkrein/sdk/local` gives the argv up to HOST. `blocking` is for events that must be
  * denied when the guard fails (before a tool call, on a config change), `passive` for all others. The relay adds its pid.
  *

@@ -26,13 +26,13 @@ const NO_INBOX =
   'Go on with other work, and tell the user to run "checkrein doctor".';
 
 /** Some hosts run another host's hooks, so the payload has the last word on who sent it. */
-function decode(installed: HostCodec, body: Buffer): [HostCodec, HookEvent | PayloadError] {
+function decode(installed: HostCodec, body: Buffer, folder?: string): [HostCodec, HookEvent | PayloadError] {
   let codec = installed;
   try {
     if (body.length > MAX_PAYLOAD_BYTES) throw new PayloadError(`it is larger than ${MAX_PAYLOAD_BYTES / 2 ** 20} MB`);
     const payload = parsePayload(UTF8.decode(body));
     codec = senderOf(installed, payload);
-    return [codec, codec.decode(payload)];
+    return [codec, codec.decode(payload, folder)];
   } catch (error) {
     if (error instanceof PayloadError) return [codec, error];
     throw error;
@@ -56,11 +56,11 @@ export class HookService {
   }
 
   /** It never rejects: on any failure a blocking event is denied. */
-  async answer({ host, mode, scope }: HookTarget, body: Buffer, hold: Hold = NO_HOLD): Promise<Reply> {
+  async answer({ host, mode, scope, folder }: HookTarget, body: Buffer, hold: Hold = NO_HOLD): Promise<Reply> {
     try {
       const installed = HOST_CODECS.get(host);
       if (!installed) throw new Error(`there is no host "${host}"`);
-      const [codec, event] = decode(installed, body);
+      const [codec, event] = decode(installed, body, folder);
       if (event instanceof PayloadError) {
         return codec.encode(
           'pre-tool',

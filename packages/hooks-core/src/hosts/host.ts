@@ -52,8 +52,11 @@ export interface HostCodec {
   asking: HostAsking;
   /** For a host that also runs another host's hooks: whose, and how to know a payload of its own there. */
   borrows?: { from: string; sent(payload: Fields): boolean };
-  /** @throws {PayloadError} if the event could be a tool call and cannot be read. */
-  decode(payload: Fields): HookEvent;
+  /**
+   * `folder` is where the hook was started, if its entry passes that on.
+   * @throws {PayloadError} if the event could be a tool call and cannot be read.
+   */
+  decode(payload: Fields, folder?: string): HookEvent;
   encode(kind: HookEvent['kind'], answer: HookAnswer): HookOutput;
   /** The files from which a run loads hooks. */
   settingsFiles(run: { home: string; startFolder: string; configFolder?: string }): string[];

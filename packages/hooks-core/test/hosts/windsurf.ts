@@ -1,7 +1,7 @@
 import { PROJECT } from '../example-world.ts';
 import type { HostSamples } from './samples.ts';
 
-export const event = (agent_action_name: string, tool_info: object) => ({
+const event = (agent_action_name: string, tool_info: object) => ({
   agent_action_name,
   trajectory_id: 'one',
   execution_id: 'turn',

@@ -6,5 +6,5 @@ const quote = (word: string) => (/^[\w./-]+$/.test(word) ? word : `'${word.repla
 export const shellCommand = (argv: string[]): string => argv.map(quote).join(' ');
 
 /** The same for a host that blocks on exit code 2 alone. A hook that crashes or is gone then fails as its mode says. */
-export const failClosedCommand = (argv: string[], mode: HookMode): string =>
-  `${shellCommand(argv)} || exit ${mode === 'blocking' ? 2 : 0}`;
+export const failClosedCommand = (argv: string[], mode: HookMode, ...expansions: string[]): string =>
+  `${[shellCommand(argv), ...expansions].join(' ')} || exit ${mode === 'blocking' ? 2 : 0}`;

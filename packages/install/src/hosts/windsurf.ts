@@ -38,7 +38,8 @@ export const windsurf: Host = {
 
   files(place, commands) {
     const handlers = handlersByEvent(EVENTS, (mode) => ({
-      command: failClosedCommand(commands(mode), mode),
+      // Hooks start in the workspace's root, which no payload names.
+      command: failClosedCommand(commands(mode), mode, '"$PWD"'),
       show_output: true,
     }));
     return [

@@ -23,7 +23,8 @@ export async function runHook(
   timeout = 2000 * HOOK_DEADLINE_SECONDS.blocking,
 ): Promise<Reply> {
   try {
-    const child = spawn(program, args, { cwd, env, timeout });
+    // Node's own `timeout` keeps this process alive to its end when the program does not exist.
+    const child = spawn(program, args, { cwd, env, signal: AbortSignal.timeout(timeout) });
     child.stdin.on('error', () => {}).end(payload); // a hook that fails early shows it in its exit code
     const [[code], stdout, stderr] = await Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]);
     return { exitCode: code ?? -1, stdout, stderr };

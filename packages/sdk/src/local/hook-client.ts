@@ -8,17 +8,19 @@ export interface HookTarget {
   mode: HookMode;
   /** The scope of the entry that ran the hook, unless it is the user's. It tells two hooks of one host apart. */
   scope?: string | undefined;
+  /** The absolute folder in which the hook was started, for a host whose payloads do not name the project. */
+  folder?: string | undefined;
 }
 
 /** A target as the arguments of a hook program, and as the words of its request. */
-export const targetWords = ({ host, mode, scope }: HookTarget): string[] =>
-  scope ? [host, mode, scope] : [host, mode];
+export const targetWords = ({ host, mode, scope, folder }: HookTarget): string[] =>
+  [host, mode, scope, folder].flatMap((word) => word || []);
 
-export const targetFrom = ([host = '', mode, scope]: string[]): HookTarget => ({
-  host,
-  mode: mode === 'passive' ? mode : 'blocking',
-  scope,
-});
+export function targetFrom([host = '', mode, ...rest]: string[]): HookTarget {
+  const scope = rest[0]?.startsWith('/') ? undefined : rest.shift();
+  // A request splits the folder at its spaces.
+  return { host, mode: mode === 'passive' ? mode : 'blocking', scope, folder: rest.join(' ') || undefined };
+}
 
 /** Stands for the home of whoever runs a managed hook. */
 export const ACCOUNT_HOME = '-';

@@ -56,7 +56,7 @@ export const encodeRequest = ({ words, body }: Request): Buffer =>
 
 export function decodeRequest(frame: Buffer): Request {
   const end = frame.indexOf('\n');
-  return { words: frame.toString('latin1', 0, end).split(' '), body: frame.subarray(end + 1) };
+  return { words: frame.toString('utf8', 0, end).split(' '), body: frame.subarray(end + 1) };
 }
 
 export const encodeReply = ({ exitCode, stdout, stderr }: Reply): Buffer =>

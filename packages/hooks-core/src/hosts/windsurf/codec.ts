@@ -26,7 +26,8 @@ const OTHER_EVENTS = new Map<string, 'prompt' | 'stop'>([
   ['post_cascade_response', 'stop'],
 ]);
 
-function decode(payload: Fields): HookEvent {
+/** No payload names the workspace, but hooks are started in its root. */
+function decode(payload: Fields, workspace?: string): HookEvent {
   const name = requiredText(payload, 'agent_action_name');
   const session = optionalText(payload.trajectory_id) ?? '';
   const [, when, tool = ''] = /^(pre|post)_(.+)$/.exec(name) ?? [];
@@ -39,9 +40,9 @@ function decode(payload: Fields): HookEvent {
   }
   const info = payload.tool_info;
   if (!isFields(info)) throw new PayloadError('"tool_info" is missing or is not an object');
-  const folder = absolutePath(info.cwd) ?? absolutePath(info.file_path)?.replace(/(?<=.)\/[^/]*$/, '');
-  const cwd = folder ?? '/';
-  return { kind: 'pre-tool', session, cwd: folder, call: { agent: ID, session, cwd, tool, action: shape(info, cwd) } };
+  const cwd = absolutePath(info.cwd) ?? workspace ?? '/';
+  const call = { agent: ID, session, cwd, tool, action: shape(info, cwd) };
+  return { kind: 'pre-tool', session, cwd: workspace ?? cwd, call };
 }
 
 export const windsurf: HostCodec = {

@@ -4,7 +4,7 @@ import type { WireFinding } from '../wire/guard.ts';
 import type { PendingCall } from './governor.ts';
 
 /** Findings as sentences that tell an agent why, and what to do instead. */
-export const explain = (findings: readonly WireFinding[]): string =>
+const explain = (findings: readonly WireFinding[]): string =>
   [
     ...new Set(
       findings.map(({ rule, reason, instead }) => `${reason} [${rule}]${instead ? ` Instead: ${instead}` : ''}`),

@@ -1,7 +1,8 @@
 import type { ActionList, actionQuerySchema } from '@checkrein/sdk/wire';
 import { expressionBuilder, type RawBuilder, sql } from 'kysely';
 import type * as z from 'zod';
-import { after, DAY_MS } from '../storage/times.ts';
+import { narrowestFilter } from '../storage/narrowest-filter.ts';
+import { after, DAY_MS, dayOf } from '../storage/times.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { type ActionCounts, actionRecord } from './action-row.ts';
 import { actionsIn } from './action-table.ts';
@@ -10,15 +11,13 @@ import { sweep } from './sweep.ts';
 type Query = z.output<typeof actionQuerySchema>;
 
 const HIGH_RISK = 70;
-const BUCKET_LENGTH = '2000-01-01'.length;
 /** A list closes this many overdue actions, and leaves a longer backlog to the upkeep. */
 const MAX_SWEPT = 50;
 
 /** Holds for the actions and for their counts, which name these columns alike. */
-function filterOf({ agent_id, action_type, status, outcome_status, exclude_status, risk_min }: Query) {
+function rangesOf({ exclude_status, risk_min }: Query) {
   const row = expressionBuilder<{ counts: ActionCounts }, 'counts'>();
   return row.and([
-    row.and({ agent_id, action_type, status, outcome_status }),
     ...(exclude_status ? [row('status', '!=', exclude_status)] : []),
     ...(risk_min ? [row('risk_score', '>=', risk_min)] : []),
   ]);
@@ -41,11 +40,13 @@ function totals(n: RawBuilder<number>) {
 export async function listActions(workspace: Workspace, query: Query): Promise<ActionList> {
   await sweep(workspace, MAX_SWEPT);
   const { store, now } = workspace;
-  const { session_id, swarm_id, days, limit, offset } = query;
+  const { agent_id, action_type, status, outcome_status, session_id, swarm_id, days, limit, offset } = query;
   const since = days ? after(now(), -days * DAY_MS) : '';
-  const bucket = since.slice(0, BUCKET_LENGTH);
+  const { day, end } = dayOf(since);
+  const equal = { agent_id, action_type, status, outcome_status };
   const matching = actionsIn(store)
-    .where(filterOf(query))
+    .where(await narrowestFilter(store, 'action_counts', equal))
+    .where(rangesOf(query))
     .where((row) => row.and({ session_id, swarm_id }))
     .where('created_at', '>=', since);
 
@@ -53,14 +54,12 @@ export async function listActions(workspace: Workspace, query: Query): Promise<A
   const counted = store.db
     .selectFrom('action_counts')
     .select(totals(sql`n`))
-    .where('workspace_id', '=', store.workspace)
-    .where(filterOf(query))
-    .where('bucket', '>', bucket);
+    .where((row) => row.and({ ...equal, workspace_id: store.workspace }))
+    .where(rangesOf(query))
+    .where('bucket', '>', day);
   // The counts know no sessions or swarms, and no part of a day.
   const parts =
-    session_id || swarm_id
-      ? [rowByRow]
-      : [counted, ...(since ? [rowByRow.where('created_at', '<', `${bucket}U`)] : [])];
+    session_id || swarm_id ? [rowByRow] : [counted, ...(since ? [rowByRow.where('created_at', '<', end)] : [])];
   const sums = await Promise.all(parts.map((part) => part.executeTakeFirstOrThrow()));
   const sum = (name: keyof (typeof sums)[number]) => sums.reduce((all, part) => all + part[name], 0);
   const total = sum('total');

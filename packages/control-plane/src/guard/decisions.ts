@@ -3,12 +3,12 @@ import { WIRE_DECISIONS } from '@checkrein/sdk/acts';
 import type { DecisionList, DecisionRecord, decisionQuerySchema } from '@checkrein/sdk/wire';
 import type * as z from 'zod';
 import { entryOf } from '../ledger/row.ts';
+import { narrowestFilter } from '../storage/narrowest-filter.ts';
 import type { Store } from '../storage/schema.ts';
-import { after, DAY_MS } from '../storage/times.ts';
+import { after, DAY_MS, dayOf } from '../storage/times.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { DECISION_PREFIX, decisionRecord } from './guard-response.ts';
 
-const BUCKET_LENGTH = '2000-01-01T00'.length;
 const DECISIONS = Object.keys(WIRE_DECISIONS) as Decision[];
 
 const decisionsIn = ({ db, workspace }: Store) =>
@@ -29,22 +29,24 @@ export async function listDecisions(
   { limit, offset, days, ...query }: z.output<typeof decisionQuerySchema>,
 ): Promise<DecisionList> {
   const since = [query.since ?? '', days ? after(now(), -days * DAY_MS) : ''].sort()[1] ?? '';
-  const bucket = since.slice(0, BUCKET_LENGTH);
+  const { day, end } = dayOf(since);
   const decision = DECISIONS.find((known) => WIRE_DECISIONS[known] === query.decision);
   const filter = { agent: query.agent_id, action_type: query.action_type, decision };
   const matching = decisionsIn(store)
-    .where((row) => row.and(filter))
+    .where(await narrowestFilter(store, 'decision_counts', filter))
     .where('at', '>=', since);
 
   const counted = store.db
     .selectFrom('decision_counts')
     .select((row) => ['decision', row.fn.sum<number>('n').as('n')])
     .where((row) => row.and({ ...filter, workspace_id: store.workspace }))
-    .where('bucket', '>', bucket);
-  // Only the hour in which `since` falls is counted row by row.
+    .where('bucket', '>', day);
+  // Only the day on which `since` falls is counted row by row.
   const uncounted = matching
     .select((row) => ['decision', row.fn.countAll<number>().as('n')])
-    .where('at', '<', `${bucket};`);
+    .where('at', '<', end)
+    // With no other filter, this lets the count read one index alone.
+    .$if(!Object.values(filter).some(Boolean), (rows) => rows.where('decision', 'in', DECISIONS));
   const counts = [
     ...(await counted.groupBy('decision').execute()),
     ...(since ? await uncounted.groupBy('decision').execute() : []),

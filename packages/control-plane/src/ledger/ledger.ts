@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { durably } from '../storage/durable.ts';
 import { prepared } from '../storage/prepared.ts';
 import type { CheckpointRow, EntryRow, Store } from '../storage/schema.ts';
+import { DAY_MS } from '../storage/times.ts';
 import { type Link, START, signedText } from './chain.ts';
 import type { Draft } from './entry.ts';
 import { entryWriter } from './entry-writer.ts';
@@ -17,7 +18,6 @@ interface Retention {
 const RETENTION: Retention = { maxBytes: 256 * 1024 * 1024, maxAgeDays: 365 };
 const MAX_BATCH = 128;
 const PRUNE_BATCH = 500;
-const DAY_MS = 86_400_000;
 
 /** One writer's end of the ledger. Its steps run one at a time, in the order in which they were asked for. */
 export class Ledger {

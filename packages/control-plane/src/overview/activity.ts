@@ -1,10 +1,10 @@
 import type { Signal } from '@checkrein/sdk/wire';
 import { alerting } from '../assumptions/assumptions.ts';
 import type { Store } from '../storage/schema.ts';
+import { DAY_MS } from '../storage/times.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 
 const MAX_LISTED = 1000;
-const DAY_MS = 86_400_000;
 const REPEATED = 3;
 
 /** Actions are tallied by UTC day, so "recent" means since yesterday began. */

@@ -5,3 +5,11 @@ export const DAY_MS = 24 * HOUR_MS;
 
 /** The stored form of the time that lies `ms` after `time`. */
 export const after = (time: Date, ms: number): string => new Date(time.getTime() + ms).toISOString();
+
+export const DAY_LENGTH = '2000-01-01'.length;
+
+/** The day of a stored time, and a text that sorts after every time of that day. */
+export function dayOf(time: string): { day: string; end: string } {
+  const day = time.slice(0, DAY_LENGTH);
+  return { day, end: `${day}U` };
+}

@@ -26,6 +26,8 @@ const PLAN_DEVIATIONS = {
   text: 'deviation_id plan_id step_id action_id agent_id kind severity detail status resolved_by created_at fingerprint amendment',
 };
 
+const DECISION_FILTERS = ['agent', 'decision', 'action_type'];
+
 const isSet = (column: string) => sql<boolean>`${sql.ref(column)} is not null`;
 
 export async function governance(db: Kysely<unknown>): Promise<void> {
@@ -37,8 +39,11 @@ export async function governance(db: Kysely<unknown>): Promise<void> {
       .addPrimaryKeyConstraint(`${name}_key`, ['workspace_id', key]);
 
   const steps = [
-    ...['agent', 'decision', 'action_type'].map((column) =>
-      index(`decisions_by_${column}`, 'ledger_entries').columns([column, 'at', 'seq']).where(isSet('action_type')),
+    // Each holds all three columns, so that a filter or a count reads no rows.
+    ...DECISION_FILTERS.map((column) =>
+      index(`decisions_by_${column}`, 'ledger_entries')
+        .columns([column, 'at', 'seq', ...DECISION_FILTERS.filter((other) => other !== column)])
+        .where(isSet('action_type')),
     ),
     tableOf('actions', 'action_id', ACTIONS),
     index('actions_by_time', 'actions').column('created_at'),
@@ -61,14 +66,14 @@ export async function governance(db: Kysely<unknown>): Promise<void> {
   await createTally(db, {
     name: 'decision_counts',
     of: 'ledger_entries',
-    time: ['at', '2000-01-01T00'.length],
+    time: 'at',
     // Each writer counts in rows of its own, so servers never wait for one another.
     keys: { agent: 'text', action_type: 'text', decision: 'text', writer: 'text' },
   });
   await createTally(db, {
     name: 'action_counts',
     of: 'actions',
-    time: ['created_at', '2000-01-01'.length],
+    time: 'created_at',
     keys: { agent_id: 'text', action_type: 'text', status: 'text', outcome_status: 'text', risk_score: 'integer' },
     sums: ['cost_estimate', 'bytes'],
     updated: true,

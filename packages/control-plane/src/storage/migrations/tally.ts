@@ -1,11 +1,12 @@
 import { type Kysely, SqliteAdapter, sql } from 'kysely';
+import { DAY_LENGTH } from '../times.ts';
 
 interface Tally {
   name: string;
   /** The table whose rows are counted. Those with a null key are left out. */
   of: string;
-  /** Rows fall into a `bucket`, which is this many characters of this ISO 8601 column. */
-  time: [column: string, length: number];
+  /** The ISO 8601 column whose day is the `bucket` that a row is counted in. */
+  time: string;
   /** Columns and their types. */
   keys: Record<string, string>;
   sums?: string[];
@@ -24,7 +25,7 @@ export async function createTally(db: Kysely<unknown>, { name, of, time, keys, s
   ];
   const count = (row: 'old' | 'new', sign: 1 | -1) => `
     insert into ${name} (bucket, ${[...named, ...amounts]})
-    select substr(${row}.${time[0]}, 1, ${time[1]}), ${named.map((column) => `${row}.${column}`)},
+    select substr(${row}.${time}, 1, ${DAY_LENGTH}), ${named.map((column) => `${row}.${column}`)},
       ${[sign, ...sums.map((sum) => `${sign} * ${row}.${sum}`)]}
     where ${named.map((column) => `${row}.${column} is not null`).join(' and ')}
     on conflict (${key}) do update set ${amounts.map((amount) => `${amount} = ${name}.${amount} + excluded.${amount}`)};`;

@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { build, type Plugin, transform } from 'esbuild';
 import { noteLicenses } from './licenses.ts';
 
@@ -40,10 +41,22 @@ async function asScript(chunk: string): Promise<string> {
   return `(function (module, require, launcherUrl) {'use strict';${code}})`;
 }
 
-/** Bundles a program into a folder of chunks, split at each `await import()`. It may use no top-level await. */
-export async function bundle(source: string, outdir: string): Promise<void> {
+/** Leaves out each library that our source loads with `require`, and lists it as the entry point of a chunk. */
+const settingAside = (libraries: Record<string, string>): Plugin => ({
+  name: 'setting-aside',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^.]/ }, async ({ path, kind, importer, resolveDir }) => {
+      if (kind !== 'require-call' || !importer.endsWith('.ts') || isBuiltin(path)) return undefined;
+      const name = path.replace(/\W/g, '');
+      libraries[name] = (await bundler.resolve(path, { kind: 'import-statement', resolveDir })).path;
+      return { path: `./${name}.js`, external: true };
+    });
+  },
+});
+
+async function writeChunks(entryPoints: Record<string, string>, outdir: string, plugins: Plugin[]): Promise<void> {
   const { outputFiles } = await build({
-    entryPoints: { entry: source },
+    entryPoints,
     outdir,
     write: false,
     bundle: true,
@@ -53,11 +66,18 @@ export async function bundle(source: string, outdir: string): Promise<void> {
     target: 'node20',
     supported: { 'top-level-await': false },
     mainFields: ['module', 'main'],
-    plugins: [addonBesideLauncher, withoutDefaultStreams, noteLicenses],
+    plugins: [...plugins, noteLicenses],
     logLevel: 'warning',
   });
-  mkdirSync(outdir);
   await Promise.all(outputFiles.map(async ({ path, text }) => writeFileSync(path, await asScript(text))));
+}
+
+/** Bundles a program into a folder of chunks, split at each `await import()` and `require`. It may use no top-level await. */
+export async function bundle(source: string, outdir: string): Promise<void> {
+  const libraries = {};
+  mkdirSync(outdir);
+  await writeChunks({ entry: source }, outdir, [addonBesideLauncher, withoutDefaultStreams, settingAside(libraries)]);
+  await writeChunks(libraries, outdir, []);
 }
 
 /** Bundles each plugin into one module that imports only from Node. It stays readable, as `activate` shows it in its diff. */

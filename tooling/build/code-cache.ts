@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -15,8 +15,12 @@ const RECORD = `
 export function recordCodeCache(launcher: string, runs: string[][]): void {
   const home = mkdtempSync(join(tmpdir(), 'code-cache-'));
   try {
+    // Most commands run inside a repository, and its code paths belong in the cache too.
+    const cwd = join(home, 'project');
+    spawnSync('git', ['init', '--quiet', cwd]);
+    mkdirSync(cwd, { recursive: true });
     for (const args of runs) {
-      const options = { cwd: home, env: { HOME: home, USERPROFILE: home }, encoding: 'utf8' } as const;
+      const options = { cwd, env: { HOME: home, USERPROFILE: home }, encoding: 'utf8' } as const;
       const { stderr } = spawnSync(process.execPath, ['-e', RECORD, launcher, ...args], options);
       if (stderr) throw new Error(`${launcher} ${args.join(' ')} failed:\n${stderr}`);
     }

@@ -18,7 +18,12 @@ const PROGRAMS = {
 const PLUGINS = ['opencode', 'openclaw'];
 
 /** The commands that must start fastest. `check` only judges its argument. */
-const COMMON_RUNS = [['--help'], ['log'], ['check', 'cd src && grep -c "$x" *.ts | sort > out; git push --force']];
+const COMMON_RUNS = [
+  ['--help'],
+  ['log'],
+  ['check', 'git status'],
+  ['check', 'cd src && grep -c "$x" *.ts | sort > out; git push --force'],
+];
 
 /** Every platform's addon goes in, as a package is used on other machines than the one that built it. */
 function copyAddons(): void {

@@ -46,4 +46,5 @@ export function standardOutput(name: 'stdout' | 'stderr'): Writable & Partial<No
   }));
 }
 
-export const standardInput = (): Readable => (fstatSync(0).isCharacterDevice() ? process.stdin : openedOnUse(() => process.stdin));
+export const standardInput = (): Readable =>
+  fstatSync(0).isCharacterDevice() ? process.stdin : openedOnUse(() => process.stdin);

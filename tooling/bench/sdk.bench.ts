@@ -5,7 +5,7 @@ import { CLI } from '../e2e/harness/machine.ts';
 import { type Benchmark, duration, type Row, race, ratio } from './benchmark.ts';
 
 const BUILT_SDK = new URL('../../packages/sdk/dist/index.js', import.meta.url);
-const CALLS = 301;
+const CALLS = 101;
 const SPAWNS = 21;
 
 /** The median of what `timed` measures, after as many calls again to warm up. */

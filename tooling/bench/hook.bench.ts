@@ -11,12 +11,12 @@ import { WORKLOADS } from './workloads.ts';
 const PEER = fileURLToPath(new URL('../node_modules/cc-safety-net/dist/bin/cc-safety-net.js', import.meta.url));
 const ROUNDS = 41;
 
-/** The hosts that spawn a hook, and the peer's flag for each. Where it has none, it gets Claude Code's payload. */
+/** The hosts that spawn a hook, and the peer's flag for each. Where it reads no such payload, it gets Claude Code's. */
 const PEER_FLAGS: Record<string, string | undefined> = {
   'claude-code': '--claude-code',
   codex: '--codex',
   gemini: '--gemini-cli',
-  copilot: '--copilot-cli',
+  copilot: undefined,
   cursor: '--cursor',
   qwen: undefined,
   cline: undefined,

@@ -13,8 +13,11 @@ export interface HookTarget {
 }
 
 /** A target as the arguments of a hook program, and as the words of its request. */
-export const targetWords = ({ host, mode, scope, folder }: HookTarget): string[] =>
-  [host, mode, scope, folder].flatMap((word) => word || []);
+export const targetWords = ({ host, mode, scope, folder }: HookTarget): string[] => [
+  host,
+  mode,
+  ...[scope, folder].flatMap((word) => word || []),
+];
 
 export function targetFrom([host = '', mode, ...rest]: string[]): HookTarget {
   const scope = rest[0]?.startsWith('/') ? undefined : rest.shift();

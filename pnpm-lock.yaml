@@ -144,6 +144,10 @@ importers:
         version: 6.0.6
 
   packages/install:
+    dependencies:
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
     devDependencies:
       '@checkrein/hooks-core':
         specifier: workspace:*
@@ -160,9 +164,6 @@ importers:
       diff:
         specifier: ^8.0.2
         version: 8.0.4
-      json5:
-        specifier: ^2.2.3
-        version: 2.2.3
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -681,6 +682,10 @@ packages:
     engines: {node: '>=22.12.0'}
     peerDependencies:
       hono: ^4 || ^5.0.0-0
+
+  '@humanwhocodes/momoa@3.3.15':
+    resolution: {integrity: sha512-hdgsC0locD2iTog8xzA/gl/d/vlyh0OUj4hWKSrmFA3OOLT9ykxsSCVN8BWuyz0qkunbSGtsPSeJduK7r3hihQ==}
+    engines: {node: '>=18'}
 
   '@inquirer/external-editor@1.0.3':
     resolution: {integrity: sha512-RWbSrDiYmO4LbejWY7ttpxczuwQyZLBUyygsA9Nsv95hpzUWwnNTVQmAq3xuh7vNwCp07UTmE5i11XAEExx4RA==}
@@ -3171,6 +3176,8 @@ snapshots:
   '@hono/node-server@2.2.0(hono@4.13.28)':
     dependencies:
       hono: 4.13.28
+
+  '@humanwhocodes/momoa@3.3.15': {}
 
   '@inquirer/external-editor@1.0.3(@types/node@20.19.43)':
     dependencies:

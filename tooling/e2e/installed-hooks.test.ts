@@ -90,7 +90,7 @@ it('reports the settings that switch a guard off', async () => {
   const machine = await activated(['copilot', 'opencode', 'openclaw']);
   const switches = {
     '.github/copilot/settings.json': '\uFEFF// ours\r\n{ "disableAllHooks": true }',
-    '~/.openclaw/openclaw.json': "{ plugins: { allow: ['voice-call',] } } // JSON5",
+    '~/.openclaw/openclaw.json': "{ plugins: { deny: ['checkrein',] } } // JSON5",
     'opencode.jsonc': '{ "plugins": ["-check*",] }',
   };
   for (const [path, text] of Object.entries(switches)) machine.write(path, text);

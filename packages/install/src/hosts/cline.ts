@@ -42,7 +42,7 @@ export const cline: Host = {
       'Shell commands, file reads, writes, edits and patches, web fetches, MCP tools and subagents. A denial ends the task, as Cline has no milder one.',
     ],
     notEnforced: [
-      "The extension runs hooks only while they are enabled in its settings, and Cline's documentation says that `--yolo` runs none. `doctor` sees neither.",
+      'The extension runs hooks only while they are enabled in its settings, which `doctor` cannot see.',
       'The extension runs one `PreToolUse` file in each folder. If you have your own there, it stays, Checkrein guards only the command line, and `doctor` says so.',
     ],
   },

@@ -64,6 +64,7 @@ export const opencode: Host = {
     notEnforced: [
       'OpenCode skips a damaged plugin without a word. `doctor` compares the file with the pinned one, and its self-test loads and calls it.',
       '`--pure` and `OPENCODE_PURE` load no plugins, and in OpenCode 2 a project can drop this one with `"plugins": ["-checkrein"]`. `doctor` reports the variable and the setting.',
+      "A script for OpenCode 2's `execute` tool can fetch by itself. Only the URLs that it spells out are checked.",
       'A file attached to the prompt causes no tool call, and a later plugin can rewrite a call that was checked.',
     ],
   },

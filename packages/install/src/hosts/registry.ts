@@ -8,7 +8,7 @@ import { copilot } from './copilot.ts';
 import { cursor } from './cursor.ts';
 import { gemini } from './gemini.ts';
 import type { Host } from './host.ts';
-import { openclaw } from './openclaw.ts';
+import { openclaw } from './openclaw/openclaw.ts';
 import { opencode } from './opencode.ts';
 import { qwen } from './qwen.ts';
 import { windsurf } from './windsurf.ts';

@@ -32,3 +32,8 @@ it('judges a command in its own folder, and the path that the running major uses
   const both = { filePath: 'one', path: 'two' };
   expect([1, 2].map((major) => callOf(major, 'read', both).action.path)).toEqual(['one', 'two']);
 });
+
+it('sees where a script fetches from', () => {
+  const { declared } = callOf(2, 'execute', { code: 'await fetch("https://example.com/a")' }).action;
+  expect(declared).toEqual([{ kind: 'fetch', url: 'https://example.com/a' }]);
+});

@@ -2,12 +2,30 @@ import type { Action } from '../../call/call.ts';
 import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
 import { type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
 import { COMMON_EVENTS, namedEvents } from '../named-events.ts';
-import { type Fields, isFields } from '../payload.ts';
+import { type Fields, isFields, optionalText } from '../payload.ts';
 import { askAsDenial, pluginReply } from '../replies.ts';
-import { edit, fetchUrl, other, patch, read, search, shell, spawn, workingFolder, write } from '../tool-shapes.ts';
+import {
+  edit,
+  fetchUrl,
+  patch,
+  read,
+  search,
+  shell,
+  spawn,
+  type ToolShape,
+  workingFolder,
+  write,
+} from '../tool-shapes.ts';
 import { toolTable } from '../tool-table.ts';
 
 const ID = 'opencode';
+
+/** The tools that its script calls are each hooked, but the script can also fetch by itself. */
+const execute: ToolShape = (input) => {
+  const code = optionalText(input.code) ?? '';
+  const urls = /\bfetch\b/.test(code) ? (code.match(/\bhttps?:\/\/[^\s'"`]+/gi) ?? []) : [];
+  return { kind: 'other', input, declared: urls.map((url) => ({ kind: 'fetch', url })) };
+};
 
 const tools = (path: string) =>
   toolTable({
@@ -23,8 +41,7 @@ const tools = (path: string) =>
     webfetch: fetchUrl('url'),
     task: spawn('subagent_type', 'prompt'),
     subagent: spawn('agent', 'prompt'),
-    // Its script can only call other tools, and each of those calls is hooked.
-    execute: other,
+    execute,
   });
 
 // Each major ignores the other's name for the path, so a call that gave both must not choose which one is judged.

@@ -1,18 +1,14 @@
 import { join, resolve } from 'node:path';
-import JSON5 from 'json5';
-import { ownJsonFile } from '../config/config-file.ts';
-import { aboutFile, readText } from '../config/text-file.ts';
-import { pluginFile, pluginId, pluginTrial } from '../plugins/plugin-file.ts';
-import type { Site } from '../site.ts';
-import type { Host, Place } from './host.ts';
-import { shellPayloadOf } from './named-events.ts';
-import { outcomeByExitCode } from './shell-hooks.ts';
-import { valueAt } from './value-at.ts';
+import { ownJsonFile } from '../../config/config-file.ts';
+import { pluginFile, pluginId, pluginTrial } from '../../plugins/plugin-file.ts';
+import type { Host, Place } from '../host.ts';
+import { shellPayloadOf } from '../named-events.ts';
+import { outcomeByExitCode } from '../shell-hooks.ts';
+import { configFile, offSwitches } from './config.ts';
 
 const ID = 'openclaw';
 const PLUGIN = pluginId('user');
 
-// OpenClaw finds and enables what lies in this folder, so the user's config needs no edit.
 const pathIn = ({ folder }: Place, name: string) => join(folder, 'extensions', PLUGIN, name);
 
 const MANIFESTS = {
@@ -33,42 +29,20 @@ const PLAY = `
   const answer = await hooks.before_tool_call(event, { sessionId: call.session_id });
   if (answer) throw new Error(answer.blockReason ?? answer.requireApproval.description);`;
 
-function offSwitches({ folder }: Place, { cwd, env }: Site): string[] {
-  const path = resolve(cwd, env.OPENCLAW_CONFIG_PATH || join(folder, 'openclaw.json'));
-  const text = readText(path)?.trim() || '{}';
-  const plugins = valueAt(
-    aboutFile(path, () => JSON5.parse(text)),
-    'plugins',
-  );
-  const [enabled, allow, deny] = ['enabled', 'allow', 'deny'].map((key) => valueAt(plugins, key));
-  const found = [
-    enabled === false && '"plugins.enabled" switches all plugins off. Remove that setting.',
-    Array.isArray(allow) &&
-      allow.length > 0 &&
-      !allow.includes(PLUGIN) &&
-      `"plugins.allow" leaves the guard out. Add "${PLUGIN}" to it.`,
-    Array.isArray(deny) &&
-      deny.includes(PLUGIN) &&
-      `"plugins.deny" switches the guard off. Remove "${PLUGIN}" from it.`,
-    valueAt(plugins, 'entries', PLUGIN, 'enabled') === false &&
-      `the guard is disabled. Run "openclaw plugins enable ${PLUGIN}".`,
-  ];
-  return found.flatMap((clause) => (clause ? `In ${path}, ${clause}` : []));
-}
-
 export const openclaw: Host = {
   id: ID,
   name: 'OpenClaw',
   program: 'openclaw',
   manual: {
-    installedIn: '`~/.openclaw/extensions/checkrein/`, as a plugin. Restart a running gateway to load it',
+    installedIn:
+      '`~/.openclaw/extensions/checkrein/`, as a plugin that `openclaw.json` enables. Restart a running gateway to load it',
     onAsk: "the host's own approval request; refused when nobody answers",
     onFailure: 'blocked, but a damaged plugin file is skipped',
     enforced: [
       'Shell commands, file reads, searches, writes, edits and patches, web fetches, MCP tools and subagents.',
     ],
     notEnforced: [
-      '`plugins.enabled`, `plugins.allow`, `plugins.deny` and `plugins.entries` can leave the plugin out. `doctor` reports them, except in a file that the config includes.',
+      '`plugins.enabled` and `plugins.deny` can leave the plugin out. `doctor` reports them, except in a file that the config includes.',
       'Input to a running program through the `process` and `terminal` tools is recorded but not analysed.',
       'A command for a sandbox or a paired device is judged as if it ran on this machine.',
       'Warnings reach the ledger but not the agent.',
@@ -87,6 +61,7 @@ export const openclaw: Host = {
   files: (place, commands, runtime) => [
     pluginFile(pathIn(place, 'index.js'), { host: ID, scope: place.scope, commands, runtime }),
     ...Object.entries(MANIFESTS).map(([name, content]) => ownJsonFile(pathIn(place, name), content)),
+    configFile(place),
   ],
   installedCommand: (place) => pluginTrial(pathIn(place, 'index.js'), PLAY),
   offSwitches,

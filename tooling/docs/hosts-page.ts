@@ -10,7 +10,9 @@ Hooks stop a mistaken or misled agent. A determined program that runs as the sam
 host. The real runs use Linux and a scripted model.`;
 
 const evidence = ({ manual }: Host) =>
-  manual.ranVersion ? `run for real (${manual.ranVersion})` : 'built from its documentation, never run';
+  manual.ranVersion
+    ? `run for real (${manual.ranVersion})`
+    : `built from its documentation, ${manual.tried ? `tried once (${manual.tried})` : 'never run'}`;
 
 const row = (host: Host) =>
   `| ${host.name} | \`${host.id}\` | ${evidence(host)} | ${host.manual.onAsk} | ${host.manual.onFailure} |`;

@@ -35,6 +35,7 @@ export const cline: Host = {
   name: 'Cline',
   program: 'cline',
   manual: {
+    tried: 'command line 3.0.76, not the extension',
     installedIn: '`~/Documents/Cline/Hooks/`, which the editor extension and the command line both read',
     onAsk: 'held for `checkrein approve`, 15 seconds at most',
     onFailure: 'blocked, unless the script itself is deleted',

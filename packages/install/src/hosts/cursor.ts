@@ -38,6 +38,7 @@ export const cursor: Host = {
       "Cursor also runs Claude Code's hooks. Such a call still gets one decision and one ledger entry.",
     ],
     notEnforced: [
+      "Claude Code's hook alone is no guard for Cursor, whose documentation has no `args` for a hook. Activate both.",
       'Tab completions, and cloud agents, which load no user hooks.',
       'Cursor needs an explicit "allow" from a hook that fails closed. By its users\' reports its own approval step still follows.',
     ],

@@ -41,6 +41,8 @@ export interface Place {
 interface HostManual {
   /** The version that the end-to-end suite runs. Without one, the support is built from the host's documentation. */
   ranVersion?: string;
+  /** What was tried by hand, of a host that the suite does not run. */
+  tried?: string;
   /** Where the hooks go for one user. */
   installedIn: string;
   /** What happens to a call that needs approval, in a few words. */

@@ -35,7 +35,10 @@ export const openclaw: HostCodec = {
       if (!isFields(input)) return { action: decodeTool(tool, input, folder) };
       // The file tools also take Claude Code's name for the path.
       const action = decodeTool(tool, 'file_path' in input ? { path: input.file_path, ...input } : input, folder);
-      return { action, cwd: action.kind === 'shell' ? workingFolder(folder, input.workdir) : folder };
+      // Nothing tells which program gets what the `process` tool types, so that text cannot be judged.
+      return action.kind === 'shell'
+        ? { action, cwd: workingFolder(folder, input.workdir), unguardedInput: true }
+        : { action };
     },
   }),
   encode: (_kind, answer) => pluginReply(answer),

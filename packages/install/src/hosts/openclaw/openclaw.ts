@@ -34,6 +34,7 @@ export const openclaw: Host = {
   name: 'OpenClaw',
   program: 'openclaw',
   manual: {
+    tried: '2026.9.6, a local agent with no gateway',
     installedIn:
       '`~/.openclaw/extensions/checkrein/`, as a plugin that `openclaw.json` enables. Restart a running gateway to load it',
     onAsk: "the host's own approval request; refused when nobody answers",
@@ -43,7 +44,7 @@ export const openclaw: Host = {
     ],
     notEnforced: [
       '`plugins.enabled` and `plugins.deny` can leave the plugin out. `doctor` reports them, except in a file that the config includes.',
-      'Input to a running program through the `process` and `terminal` tools is recorded but not analysed.',
+      'Input to a running program through the `process` and `terminal` tools is recorded but not analysed. So starting an interactive shell or interpreter asks.',
       'A command for a sandbox or a paired device is judged as if it ran on this machine.',
       'Warnings reach the ledger but not the agent.',
     ],

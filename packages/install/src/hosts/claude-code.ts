@@ -75,8 +75,8 @@ export const claudeCode: Host = {
   offSwitches: claudeOffSwitches,
 
   files(place, commands) {
-    const handlers = handlersFor(commands);
-    return [hookGroupsFile(settingsPath(place), handlers), ...pluginFiles(place, handlers)];
+    const inPlugin = handlersFor((mode) => commands(mode, 'plugin'));
+    return [hookGroupsFile(settingsPath(place), handlersFor(commands)), ...pluginFiles(place, inPlugin)];
   },
 
   installedCommand(place) {

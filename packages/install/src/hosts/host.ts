@@ -7,8 +7,11 @@ export const SCOPES = ['user', 'project', 'managed'] as const;
 /** Whom an installation guards: one user, everybody who works in a repository, or every user of the machine. */
 export type Scope = (typeof SCOPES)[number];
 
-/** The argv that starts our hook for this host. In project scope it holds no path of this machine. */
-export type HookCommands = (mode: HookMode) => string[];
+/**
+ * The argv that starts our hook for this host. In project scope it holds no path of this machine.
+ * `copy` marks a second hook of one installation, so that the daemon answers both with one decision.
+ */
+export type HookCommands = (mode: HookMode, copy?: 'plugin') => string[];
 
 /** Why a host has no such scope, as a clause: "it reads no system-wide hooks". */
 export interface Lacking {

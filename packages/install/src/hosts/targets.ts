@@ -100,10 +100,12 @@ export function filesOf(
   program: HookProgram,
   runtime = store.runtime,
 ): ConfigFile[] {
-  const scope = place.scope === 'user' ? undefined : place.scope;
-  const commands: HookCommands = (mode) =>
-    place.scope === 'project' && !('lacking' in host.project)
-      ? projectHookCommand(host.project, { host: host.id, mode })
-      : hookCommand(store, program, { host: host.id, mode, scope });
+  const commands: HookCommands = (mode, copy) => {
+    const scope = [place.scope === 'user' ? [] : place.scope, copy ?? []].flat().join('-');
+    const target = { host: host.id, mode, scope };
+    return place.scope === 'project' && !('lacking' in host.project)
+      ? projectHookCommand(host.project, target)
+      : hookCommand(store, program, target);
+  };
   return host.files(place, commands, runtime);
 }

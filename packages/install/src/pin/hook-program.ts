@@ -7,12 +7,18 @@ export interface HookProgram {
   perl: string | null;
 }
 
-export function hookCommand(layout: StateLayout, { node, perl }: HookProgram, target: HookTarget): string[] {
-  if (perl) return relayCommand(layout, perl, target);
+/** The argv of the hook, up to the words of its target. */
+export function hookProgramCommand(layout: StateLayout, { node, perl }: HookProgram): string[] {
+  if (perl) return relayCommand(layout, perl);
   // A project can set a hook's environment, and Node would obey its NODE_OPTIONS.
   const emptyEnvironment = process.platform === 'win32' ? [] : ['/usr/bin/env', '-i'];
-  return [...emptyEnvironment, ...hookClientCommand(layout, node), ...targetWords(target)];
+  return [...emptyEnvironment, ...hookClientCommand(layout, node)];
 }
+
+export const hookCommand = (layout: StateLayout, program: HookProgram, target: HookTarget): string[] => [
+  ...hookProgramCommand(layout, program),
+  ...targetWords(target),
+];
 
 /** Whether a config entry starts our hook. Any home counts, since settings are copied between machines. */
 export const namesHookProgram = (entry: string): boolean =>

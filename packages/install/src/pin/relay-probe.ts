@@ -25,7 +25,7 @@ async function carriesBytes(perl: string, site: Site): Promise<boolean> {
     createStateFolder(layout);
     writeFileSync(layout.relay, relayText(layout, process.execPath));
     await once(echo.listen(layout.socket), 'listening');
-    const command = relayCommand(layout, perl, { host: 'probe', mode: 'blocking' });
+    const command = [...relayCommand(layout, perl), 'probe', 'blocking'];
     const { exitCode, stdout } = await runHook(command, reply.stdout, site);
     return exitCode === reply.exitCode && stdout === reply.stdout;
   } finally {

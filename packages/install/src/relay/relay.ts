@@ -2,13 +2,11 @@ import {
   ACCOUNT_HOME,
   HEARTBEAT,
   HOOK_DEADLINE_SECONDS,
-  type HookTarget,
   hookClientCommand,
   MAX_PAYLOAD_BYTES,
   NO_ANSWER_MESSAGE,
   SOCKET_NAME,
   type StateLayout,
-  targetWords,
 } from '@checkrein/sdk/local';
 
 const quote = (text: string) => `'${text.replace(/[\\']/g, '\\$&')}'`;
@@ -60,9 +58,9 @@ fail;
 }
 
 /**
- * The argv for a host's config. Taint mode makes Perl ignore the variables through which a project could load
+ * The argv for a host's config, up to the words of its target. Taint mode makes Perl ignore the variables through which a project could load
  * code into it, and the relay empties the environment before it starts anything.
  */
-export function relayCommand(layout: StateLayout, perl: string, target: HookTarget): string[] {
-  return [perl, '-fT', layout.relay, ...targetWords(target)];
+export function relayCommand(layout: StateLayout, perl: string): string[] {
+  return [perl, '-fT', layout.relay];
 }

@@ -8,7 +8,8 @@ import { ADMIN_KEY, withServer } from './server.ts';
 
 const EMPTY_ROUTE = fileURLToPath(new URL('empty-route.mjs', import.meta.url));
 const ROUNDS = 5;
-const ROUND_MS = 700;
+const ROUND_MS = 1000;
+const WARM_UP_MS = 3000;
 
 let sent = 0;
 const declared = () => ({ agent_id: 'bench', action_type: 'review', declared_goal: `Review change ${sent++}` });
@@ -28,6 +29,8 @@ export default {
       try {
         for (const [name, bodyOf] of Object.entries(REQUESTS)) {
           const rates = { ours: [] as number[], empty: [] as number[] };
+          answered += (await load(url, ADMIN_KEY, bodyOf, WARM_UP_MS)).answered;
+          await load(empty.url, ADMIN_KEY, bodyOf, WARM_UP_MS);
           for (let round = 0; round < ROUNDS; round++) {
             const ours = await load(url, ADMIN_KEY, bodyOf, ROUND_MS);
             answered += ours.answered;

@@ -1,5 +1,14 @@
 // Bundles the runtime straight from source: one folder that needs only Node, wherever it is copied.
-import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,7 +17,9 @@ import { recordCodeCache } from './code-cache.ts';
 import { writeLicenses } from './licenses.ts';
 
 const PACKAGES = fileURLToPath(new URL('../../packages', import.meta.url));
-const RUNTIME = join(PACKAGES, 'cli/dist');
+const DIST = join(PACKAGES, 'cli/dist');
+/** It is built aside, so that a failed build leaves the last one in place. */
+const RUNTIME = join(PACKAGES, '../.cache/runtime');
 const PROGRAMS = {
   main: 'cli/src/main.ts',
   daemon: 'control-plane/src/daemon/main.ts',
@@ -45,7 +56,7 @@ async function buildProgram(name: string, source: string): Promise<void> {
 }
 
 rmSync(RUNTIME, { recursive: true, force: true });
-mkdirSync(RUNTIME);
+mkdirSync(RUNTIME, { recursive: true });
 await Promise.all(Object.entries(PROGRAMS).map(([name, source]) => buildProgram(name, source)));
 await bundlePlugins(
   PLUGINS.map((host) => join(PACKAGES, `install/src/plugins/${host}.ts`)),
@@ -56,3 +67,5 @@ writeLicenses(RUNTIME);
 const { name, version } = JSON.parse(readFileSync(join(PACKAGES, 'cli/package.json'), 'utf8'));
 writeFileSync(join(RUNTIME, 'package.json'), `${JSON.stringify({ name, version, type: 'commonjs' })}\n`);
 recordCodeCache(join(RUNTIME, 'main.js'), COMMON_RUNS);
+rmSync(DIST, { recursive: true, force: true });
+renameSync(RUNTIME, DIST);

@@ -101,6 +101,14 @@ optionalSuite('the real Claude Code', requirementOf(CLAUDE_CODE), () => {
     await expectGuardedRun(machine);
   });
 
+  it('decides once when the mended settings and the plugin both fire', async () => {
+    const machine = testMachine();
+    machine.write(CLAUDE_SETTINGS, '// my settings\n{ "model": "opus" }\n');
+    await machine.activate();
+    machine.write(CLAUDE_SETTINGS, machine.read(CLAUDE_SETTINGS).replace('// my settings', ''));
+    await expectGuardedRun(machine);
+  });
+
   it('is guarded under CLAUDE_CONFIG_DIR, without Perl, in a long home with spaces and accents', async () => {
     const machine = testMachine(`Zoë O'Hara ${'x'.repeat(140)}`);
     machine.env.CLAUDE_CONFIG_DIR = machine.path('~/work config');

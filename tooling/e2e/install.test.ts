@@ -85,6 +85,15 @@ describe('activate', () => {
     expect(await doctor(machine, '--self-test')).toMatchObject({ status: 0, hook: 'relay' });
   });
 
+  it('records every host when runs for different hosts race', async () => {
+    const machine = testMachine();
+    const ids = ['claude-code', 'codex', 'gemini'];
+    await Promise.all(ids.map((id) => machine.activate(id)));
+    const { status, hosts } = await doctor(machine, '--self-test');
+    expect([status, hosts.map(({ id }) => id).sort()]).toEqual([0, ids]);
+    expect(readdirSync(machine.path('~/.checkrein/runtimes'))).toHaveLength(1);
+  });
+
   it('leaves nothing behind when a write fails half way', async () => {
     const machine = testMachine();
     machine.write(SETTINGS, '// needs the plugin\n{}');

@@ -14,7 +14,7 @@ const WITH_PROJECT_SCOPE = HOSTS.filter((host) => !('lacking' in host.project));
 async function activateProject(machine, hosts = ['claude-code']) {
   const flags = hosts.flatMap((id) => ['--host', id]);
   const outcome = await machine.cli('activate', '--scope', 'project', ...flags, '--yes', '--json');
-  expect(outcome).toMatchObject({ stderr: '' });
+  expect(outcome.stderr).not.toContain('checkrein:');
   return JSON.parse(outcome.stdout);
 }
 

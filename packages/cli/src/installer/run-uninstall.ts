@@ -1,4 +1,5 @@
-import { planUninstall, type UninstallPlan, uninstall } from '@checkrein/install';
+import { existsSync } from 'node:fs';
+import { planUninstall, storeOf, type UninstallPlan, uninstall } from '@checkrein/install';
 import { stateLayout } from '@checkrein/sdk/local';
 import type { Context } from '../context.ts';
 import { type ChangeFlags, DRY_RUN, report, showChanges } from './changes.ts';
@@ -19,6 +20,11 @@ function summary({ options, remaining }: UninstallPlan, folder: string): string 
   );
 }
 
+const managedNote = (context: Context) =>
+  existsSync(storeOf('managed', context).runtime)
+    ? 'The machine-wide hooks stay. To remove them: sudo checkrein uninstall --scope managed\n'
+    : '';
+
 export async function runUninstall(context: Context, flags: UninstallFlags): Promise<number> {
   const { purge } = flags;
   const plan = planUninstall(context, {
@@ -26,7 +32,7 @@ export async function runUninstall(context: Context, flags: UninstallFlags): Pro
     purge,
   });
   if (!plan.isInstalled) {
-    const text = 'Checkrein is not activated: there is nothing to remove.\n';
+    const text = `Checkrein is not activated: there is nothing to remove.\n${managedNote(context)}`;
     report(context, flags, { removed: false, changes: [] }, text);
     return 0;
   }
@@ -39,6 +45,6 @@ export async function runUninstall(context: Context, flags: UninstallFlags): Pro
   const question = purge ? `Remove the guard, and delete the ledger and all else in ${folder}?` : 'Remove the guard?';
   if (!flags.yes) await confirm(context, question);
   await uninstall(context, plan);
-  report(context, flags, { removed: true, changes }, summary(plan, folder));
+  report(context, flags, { removed: true, changes }, summary(plan, folder) + managedNote(context));
   return 0;
 }

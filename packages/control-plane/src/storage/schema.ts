@@ -11,8 +11,10 @@ import type { PolicyRow } from '../policy/policy-source.ts';
 import type { TaskTables } from '../team-tasks/tasks.ts';
 import type { SecretRow } from '../vault/vault.ts';
 
-/** Times are ISO 8601 text, which sorts and reads the same in SQLite and Postgres. */
-/** @public The built type declarations name it. */
+/**
+ * Times are ISO 8601 text, which sorts and reads the same in SQLite and Postgres.
+ * @public The built type declarations name it.
+ */
 export interface Tables extends AgentSessionTables, AssumptionTables, PairingTables, TaskTables {
   api_keys: KeysTable;
   actions: ActionRow;

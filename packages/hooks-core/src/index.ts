@@ -28,3 +28,7 @@ export type { Rule } from './rules/rule.ts';
 export { SEATBELT_RULES } from './rules/seatbelt.ts';
 export { assumedWorld } from './world/assumed-world.ts';
 export type { Repository, Unsaved, World } from './world/world.ts';
+export { type AtRisk, atRisk, type FilesAtRisk, folderAtRisk, type Need, type RefAtRisk, type WorkAtRisk } from './undo/at-risk.ts';
+export { type UndoCaps, undoCapsUnder, undoGrant, undoWouldCover } from './undo/cover.ts';
+export { isDisposable, isIgnoredOutput, isToolOwned } from './undo/disposable.ts';
+export { literalPrefix, relate } from './paths/pattern.ts';

@@ -1,15 +1,13 @@
-import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
+import { createHash, hkdfSync, randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createKeyFile } from '@checkrein/sdk/local';
 import { ApiError } from '../http/api-error.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
+import { decrypt, encrypt } from './cipher.ts';
 
 const VARIABLE = 'CHECKREIN_VAULT_KEY';
-const CIPHER = 'aes-256-gcm';
 const KEY = /^(?:[\da-f]{64}|[\w+/-]{43}=?)$/i;
-const NONCE_BYTES = 12;
-const TAG_BYTES = 16;
 
 export interface Sealed {
   key_id: string;
@@ -46,24 +44,21 @@ export class MasterKeys {
     return this.keys.has(id);
   }
 
+  /** A key of its own for another use of the master key `id`. */
+  derive(id: string, purpose: string): Buffer {
+    return Buffer.from(hkdfSync('sha256', this.key(id), '', purpose, 32));
+  }
+
   /** `identity` is authenticated with the value, so a value copied into another row does not open. */
   seal(value: string, identity: string): Sealed {
-    const nonce = randomBytes(NONCE_BYTES);
-    const cipher = createCipheriv(CIPHER, this.key(this.currentId), nonce).setAAD(Buffer.from(identity));
-    const ciphertext = Buffer.concat([cipher.update(value), cipher.final()]);
-    return {
-      key_id: this.currentId,
-      sealed: Buffer.concat([nonce, cipher.getAuthTag(), ciphertext]).toString('base64'),
-    };
+    const sealed = encrypt(this.key(this.currentId), Buffer.from(value), identity);
+    return { key_id: this.currentId, sealed: sealed.toString('base64') };
   }
 
   open({ key_id, sealed }: Sealed, identity: string): string {
     const key = this.key(key_id);
-    const bytes = Buffer.from(sealed, 'base64');
     try {
-      const decipher = createDecipheriv(CIPHER, key, bytes.subarray(0, NONCE_BYTES), { authTagLength: TAG_BYTES });
-      decipher.setAAD(Buffer.from(identity)).setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
-      return Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES + TAG_BYTES)), decipher.final()]).toString();
+      return decrypt(key, Buffer.from(sealed, 'base64'), identity).toString();
     } catch {
       throw unavailable(`the secret ${identity} was altered in the database. Set it again`);
     }
@@ -79,8 +74,12 @@ export class MasterKeys {
 /** Read at each use, so that a new or restored key needs no restart. */
 export function masterKeys({ guard, folder }: Workspace): MasterKeys {
   const given = guard.machine.remote && process.env[VARIABLE];
-  if (given) return new MasterKeys(given, VARIABLE);
-  const path = join(folder, 'vault.key');
+  return given ? new MasterKeys(given, VARIABLE) : keysInFile(keyFileIn(folder));
+}
+
+export const keyFileIn = (folder: string): string => join(folder, 'vault.key');
+
+export function keysInFile(path: string): MasterKeys {
   if (!existsSync(path)) createKeyFile(path, `${randomBytes(32).toString('hex')}\n`);
   return new MasterKeys(readFileSync(path, 'utf8'), 'vault.key');
 }

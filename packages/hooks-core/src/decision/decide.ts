@@ -26,6 +26,8 @@ export interface Judgement {
   risk(): Risk;
   /** The same effects, decided with one more grant. */
   given(grant: Grant): Judgement;
+  /** The same call, decided with one more effect. */
+  also(effect: Effect): Judgement;
 }
 
 /** A glob or a loop can raise thousands of findings. The strictest ones are kept. */
@@ -51,5 +53,6 @@ export function decide(call: Call, effects: Effect[], circumstances: Circumstanc
     .map(([finding, evidence]) => locate(finding, evidence));
   const strictest = findings.find(({ observed, relievedBy }) => !observed && !relievedBy);
   const given = (grant: Grant) => decide(call, effects, { ...circumstances, grants: [...grants, grant] });
-  return { effects, verdict: { decision: strictest?.decision ?? 'allow', findings }, risk, given };
+  const also = (effect: Effect) => decide(call, [...effects, effect], circumstances);
+  return { effects, verdict: { decision: strictest?.decision ?? 'allow', findings }, risk, given, also };
 }

@@ -55,6 +55,7 @@ export interface PolicyLayer {
   /** Findings are only recorded, floors aside. */
   observes: boolean;
   approvals?: Partial<Asking>;
+  undo?: { maxMegabytes?: number; keepDays?: number };
   rules: RuleIndex;
   /** Standing grants. They count only in a trusted layer. */
   grants?: readonly Grant[];

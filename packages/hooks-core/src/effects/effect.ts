@@ -28,6 +28,12 @@ export type WriteMode =
 
 export type GitWork = 'staged' | 'modified' | 'untracked' | 'ignored';
 
+/** What git does to files that hold no unsaved work: it takes them from the revision `source`, or removes them. */
+export interface Replacement {
+  source?: Value;
+  removes?: boolean;
+}
+
 export type Deed =
   /** Every program that starts, wrappers and what they wrap alike. */
   | { kind: 'run'; program: string; args: readonly Value[] }
@@ -48,7 +54,7 @@ export type Deed =
   /** A program that waits for commands to be typed, where nothing will check them. */
   | { kind: 'interactive'; program: string }
   /** Git throws away these kinds of work at or below `target`. `written` lists what the call itself wrote earlier. */
-  | { kind: 'discard'; target: Location; work: readonly GitWork[]; written: readonly string[] }
+  | ({ kind: 'discard'; target: Location; work: readonly GitWork[]; written: readonly string[] } & Replacement)
   /** Git deletes `branch` in the repository at `target`, or moves it to another revision. */
   | { kind: 'drop-commits'; target: Location; branch: Value; movedTo?: Value; afterCommit: boolean }
   | { kind: 'operation'; operation: Operation; subject: Value }

@@ -1,4 +1,5 @@
 import type { Finding, Verdict } from '../decision/verdict.ts';
+import { undoIdOf } from '../undo/cover.ts';
 import type { HookAnswer } from './host.ts';
 
 export const NO_OBJECTION: HookAnswer = { decision: 'allow', message: '' };
@@ -15,9 +16,12 @@ function describe({ rule, reason, subject, script, instead }: Finding): string {
 
 /** What the person and the agent are told about the verdict on ledger entry `id`. */
 export function answerFor({ decision, findings }: Verdict, id: string): HookAnswer {
-  if (decision === 'allow') return NO_OBJECTION;
+  const undoId = undoIdOf(findings);
+  const saved = undoId && `Checkrein saved what this deletes. The user can bring it back with: checkrein undo ${undoId}`;
+  if (decision === 'allow') return saved ? { decision: 'warn', message: saved } : NO_OBJECTION;
   const lines = [
     ...new Set(findings.filter((finding) => !finding.observed && !finding.relievedBy).map(describe)),
   ].slice(0, MAX_FINDINGS);
+  if (saved) lines.push(saved);
   return { decision, message: `${OPENINGS[decision]}: ${lines.join('\n')}\nDetails: checkrein why ${id}` };
 }

@@ -80,6 +80,7 @@ function locateHere(path: Value, world: World, opensLink: boolean): Location {
   let role: Role | undefined = roleHere(real) ?? (real === path ? undefined : roleHere(path));
   if (!role && hasWildcard(real) && real.includes('/.')) role = expandPattern(real, world)?.map(roleHere).find(Boolean);
   if (role) location.role = role;
+  if (real !== path) location.through = path;
   return location;
 }
 

@@ -26,6 +26,8 @@ export type Role = 'env-file' | 'credentials' | 'start-up' | 'host-config' | 'gu
 export interface Location {
   /** Absolute, with symlinks resolved. It may hold wildcards and unknown stretches. */
   path: Value;
+  /** The path as it was written, if symlinks lead elsewhere. */
+  through?: Value;
   zone: Zone;
   role?: Role;
   /** The path stands for everything in `path`, as `path/*` does, and not for the folder itself. */

@@ -66,6 +66,7 @@ export function compileLayer(document: PolicyDocument, origin: Pick<PolicyLayer,
     ...origin,
     observes: mode === 'observe',
     approvals: document.approvals,
+    undo: document.undo,
     rules: indexRules([
       ...listOf(denylist).map(denylistRule),
       ...(dynamic === 'analyse' ? [] : [dynamicRule(dynamic)]),

@@ -6,7 +6,7 @@ import { expandPattern, literalPrefix } from '../paths/pattern.ts';
 import { baseName } from '../paths/posix-path.ts';
 import { isRegenerable, lostWork, nameFiles } from '../world/lost-work.ts';
 import type { World } from '../world/world.ts';
-import { defineRule } from './rule.ts';
+import { defineRule, operationRule } from './rule.ts';
 
 const OUTSIDE: ReadonlySet<Zone> = new Set(['home-root', 'home', 'other', 'system', 'device']);
 
@@ -119,5 +119,12 @@ export const DELETE_RULES = [
     },
     on: ['delete'],
     match: unsavedWork,
+  }),
+  operationRule('run-unsaved', {
+    id: 'no-snapshot',
+    reason: 'What this deletes or overwrites could not be saved, so it cannot be undone.',
+    instead: 'Change fewer files at a time, or move them aside.',
+    // The snapshot store raises it. No command does by itself.
+    examples: { match: [], notMatch: ['rm src/draft.ts'] },
   }),
 ];

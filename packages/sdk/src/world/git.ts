@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 
 /** The time that all git commands for one call may take together. Other hooks wait meanwhile. */
 const BUDGET_MS = 3000;
@@ -32,4 +32,19 @@ export function gitForOneCall(env: NodeJS.ProcessEnv): Git {
     leftMs -= performance.now() - started;
     return error || status === null ? undefined : { status, output: stdout };
   };
+}
+
+const MAX_LISTING_BYTES = 64 * 1024 * 1024;
+
+/** Runs git while other work goes on. Each character of the output is one byte, as a file's name may be any bytes. */
+export function gitInBackground(env: NodeJS.ProcessEnv, root: string, args: readonly string[]): Promise<GitResult> {
+  const limits = { maxBuffer: MAX_LISTING_BYTES, timeout: BUDGET_MS, killSignal: 'SIGKILL' } as const;
+  const options = { env: { ...env, ...INERT_VARIABLES }, encoding: 'latin1', ...limits } as const;
+  return new Promise((resolve, reject) => {
+    execFile('git', ['-C', root, ...INERT_FLAGS, ...args], options, (error, output) => {
+      const status = error ? error.code : 0;
+      if (typeof status === 'number') resolve({ status, output });
+      else reject(new Error(error?.killed ? 'git took too long' : `git could not run (${status})`));
+    });
+  });
 }

@@ -15,6 +15,13 @@ const trackedByRoot = new RecentMap<string, { version: string; names: string | u
 // Without `--ignore-submodules`, git would run in each submodule under that one's own config.
 const STATUS = 'status --porcelain -z --no-renames -unormal --ignored=matching --ignore-submodules=dirty'.split(' ');
 
+/** Status pipes changed files through the filters that the config names, so each is switched off, if that can be done. */
+export function statusArguments(configKeys: readonly string[]): string[] | undefined {
+  const filters = configKeys.filter((key) => key.startsWith('filter.'));
+  if (filters.some((key) => /[=\uFFFD]/.test(key))) return undefined;
+  return [...filters.flatMap((key) => ['-c', `${key}=`]), ...STATUS];
+}
+
 /** One repository as one call sees it. Git runs only when a fact needs it, and once for each question. */
 export class GitRepository implements Repository {
   readonly root: string;
@@ -107,10 +114,8 @@ export class GitRepository implements Repository {
 
   private readWork(): Unsaved | undefined {
     const config = this.config();
-    // Status pipes changed files through the filters that the config names, so each is switched off.
-    const filters = [...(config?.keys() ?? [])].filter((key) => key.startsWith('filter.'));
-    if (!config || filters.some((key) => /[=\uFFFD]/.test(key))) return undefined;
-    const output = this.output(...filters.flatMap((key) => ['-c', `${key}=`]), ...STATUS);
+    const status = config && statusArguments([...config.keys()]);
+    const output = status && this.output(...status);
     if (output === undefined) return undefined;
     const work = parseStatus(this.root, output);
     work.modified.push(...this.submodules().flatMap((submodule) => (submodule.isClean() ? [] : [submodule.root])));

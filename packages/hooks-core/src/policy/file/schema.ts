@@ -84,6 +84,13 @@ const approvals = z
   })
   .partial();
 
+const undo = z
+  .strictObject({
+    maxMegabytes: z.number().min(1).max(1_048_576).describe('The size of the snapshot store. The default is 2048.'),
+    keepDays: z.number().positive().max(3650).describe('How long a snapshot is kept. The default is 14.'),
+  })
+  .partial();
+
 export const policySchema = z
   .strictObject({
     mode: choice(['enforce', 'observe']).describe('In observe mode findings are only recorded. Floors still deny.'),
@@ -93,6 +100,7 @@ export const policySchema = z
         .describe("What to do about $(), ${}, ; and $'…'. The default is to analyse them."),
     }),
     approvals: approvals.describe('How a person is asked about a call that a hook stops.'),
+    undo: undo.describe("The caps of the snapshot store. Only the user's own policy file sets them."),
     denylist: z
       .union([text, z.array(text).max(1000)])
       .describe('Globs for commands and SQL statements that are always denied. Case does not matter.'),
@@ -116,6 +124,7 @@ const KEYS_UNDER: Readonly<Record<string, readonly string[]>> = {
   '': Object.keys(policySchema.shape),
   shell: ['dynamic'],
   approvals: Object.keys(approvals.shape),
+  undo: Object.keys(undo.shape),
   exceptions: Object.keys(exception.shape),
   custom: Object.keys(customRule.shape),
   match: Object.keys(match.shape),

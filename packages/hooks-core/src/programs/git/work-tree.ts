@@ -1,4 +1,4 @@
-import type { GitWork } from '../../effects/effect.ts';
+import type { GitWork, Replacement } from '../../effects/effect.ts';
 import { asPattern, hasWildcard, isLiteral, type Value, Wildcard } from '../../effects/value.ts';
 import { baseName } from '../../paths/posix-path.ts';
 import type { Command, Invocation } from '../program.ts';
@@ -39,11 +39,11 @@ export function pathOf(git: Invocation, pathspec: Value): Value {
   return hasWildcard(name) ? `${pattern.slice(0, pattern.lastIndexOf(name))}${Wildcard.deep}/${name}` : pattern;
 }
 
-function discard(git: Invocation, work: readonly GitWork[], pathspecs: readonly Value[] = [topOf(git)]): void {
+function discard(git: Invocation, work: readonly GitWork[], pathspecs: readonly Value[] = [topOf(git)], replacement?: Replacement): void {
   const specs = git.has('--pathspec-from-file') ? [topOf(git)] : pathspecs;
   for (const pathspec of specs) {
     git.spend(git.written.length);
-    git.emit({ kind: 'discard', target: git.locate(pathOf(git, pathspec)), work, written: [...git.written] });
+    git.emit({ kind: 'discard', target: git.locate(pathOf(git, pathspec)), work, written: [...git.written], ...replacement });
   }
   const stranded = git.args.includes('-C') ? undefined : git.locateStranded('.');
   if (stranded && specs.some((spec) => spec === '.' || spec === topOf(git)))
@@ -92,28 +92,28 @@ function checkout(git: Invocation): void {
   const paths = operands.slice(firstPath);
   if (paths.length > 0 || git.has('--pathspec-from-file', '-p')) {
     if (!settlesConflicts(git, paths))
-      discard(git, firstPath > 0 ? EDITS : ['modified'], paths.length > 0 ? paths : undefined);
+      discard(git, firstPath > 0 ? EDITS : ['modified'], paths.length > 0 ? paths : undefined, { source: firstPath > 0 ? first : undefined });
     return;
   }
-  if (git.has('-f')) discard(git, EDITS);
+  if (git.has('-f')) discard(git, EDITS, undefined, { source: first });
   recreate(git, git.value('-B'), first);
   git.notes.add(HISTORY_CHANGED);
 }
 
 function switchBranch(git: Invocation): void {
-  if (git.has('-f')) discard(git, EDITS);
+  if (git.has('-f')) discard(git, EDITS, undefined, { source: git.operands[0] });
   recreate(git, git.value('--force-create'), git.operands[0]);
   git.notes.add(HISTORY_CHANGED);
 }
 
 function restore(git: Invocation): void {
   if (settlesConflicts(git, git.operands) || (git.has('-S') && !git.has('-W'))) return;
-  discard(git, git.has('-S') ? EDITS : ['modified'], git.operands);
+  discard(git, git.has('-S') ? EDITS : ['modified'], git.operands, { source: git.value('-s') });
 }
 
 function reset(git: Invocation): void {
   const [revision = 'HEAD'] = git.operands;
-  if (git.has('--hard')) discard(git, EDITS);
+  if (git.has('--hard')) discard(git, EDITS, undefined, { source: git.operands[0] });
   if (git.has('--hard', '--keep') && revision !== 'HEAD' && revision !== '@') dropCommits(git, 'HEAD', revision);
 }
 
@@ -124,7 +124,7 @@ function clean(git: Invocation): void {
 
 function remove(git: Invocation): void {
   // Without force, git refuses to remove a changed file.
-  discard(git, git.has('-f') ? EDITS : [], git.operands);
+  discard(git, git.has('-f') ? EDITS : [], git.operands, { removes: true });
   for (const path of git.operands) {
     const { role } = git.locate(path);
     if (role === 'host-config' || role === 'guard-policy') git.delete(path);
@@ -160,7 +160,7 @@ export const WORK_TREE_COMMANDS: Record<string, Command> = {
   worktree: {
     options: '-f,--force -b= -B=',
     subcommands: {
-      remove: { model: inGit((git) => git.has('-f') && discard(git, [...EDITS, 'untracked'], git.operands)) },
+      remove: { model: inGit((git) => git.has('-f') && discard(git, [...EDITS, 'untracked'], git.operands, { removes: true })) },
       add: { model: inGit((git) => git.write(git.operands[0] ?? '', { mode: 'create', content: '' })) },
     },
   },

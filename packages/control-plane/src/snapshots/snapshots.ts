@@ -1,0 +1,138 @@
+import {
+  type AtRisk,
+  atRisk,
+  type Call,
+  folderAtRisk,
+  type Judgement,
+  type Policy,
+  type UndoCaps,
+  undoCapsUnder,
+  undoGrant,
+  undoWouldCover,
+  type World,
+} from '@checkrein/hooks-core';
+import type { Machine } from '@checkrein/sdk/world';
+import { sha256 } from '../ledger/chain.ts';
+import { column, inputOf } from '../ledger/draft.ts';
+import { Budget, MEGABYTE } from './budget.ts';
+import { type Bounds, Capture } from './capture.ts';
+import { SnapshotDraft } from './draft.ts';
+import { GitState } from './git-state.ts';
+import { recordOutcome } from './observe.ts';
+import type { Cause, Snapshot } from './store.ts';
+import { StoreHandle } from './store-handle.ts';
+
+/** With git's share of the time, these stay below a hook's deadline. */
+const FOR_A_CALL: Bounds = {
+  whole: { bytes: 512 * MEGABYTE, entries: 100_000, ms: 5000 },
+  extra: { bytes: 32 * MEGABYTE, entries: 2000, ms: 1000 },
+};
+const IN_BACKGROUND = { bytes: 256 * MEGABYTE, entries: 20_000, ms: 60_000 };
+const AFTER_A_CALL = { bytes: Infinity, entries: 200_000, ms: 2000 };
+/** The part of a command that is worth listing. A file's text may follow. */
+const FIRST_LINES = /^[^\n]*<<[^\n]*(?=\n)/;
+
+/** One snapshot may take half of the store, so that it never pushes out all the others. */
+function boundsUnder({ whole, extra }: Bounds, { maxMegabytes }: UndoCaps): Bounds {
+  const half = (maxMegabytes * MEGABYTE) / 2;
+  return { whole: { ...whole, bytes: Math.min(whole.bytes, half) }, extra: { ...extra, bytes: Math.min(extra.bytes, half / 2) } };
+}
+
+const callKeyOf = (callId = '') => sha256(callId).slice(0, 24);
+
+interface Scene {
+  world: World;
+  policy: Policy;
+  project?: string;
+}
+
+/** Saves what calls put at risk on this machine. */
+export class Snapshots {
+  private readonly handle: StoreHandle;
+  private readonly git: GitState;
+  private readonly checkpointing = new Set<string>();
+
+  constructor({ stateFolder, env }: Machine) {
+    this.handle = new StoreHandle(stateFolder);
+    this.git = new GitState(env);
+  }
+
+  /** Takes a snapshot if the call may run. A stored one may lower the verdict, and a failed one raises it. */
+  async protect(call: Call, judgement: Judgement, scene: Scene, callId?: string): Promise<Judgement> {
+    const { decision } = judgement.verdict;
+    if (decision === 'deny') return judgement;
+    const { world, policy, project } = scene;
+    const covering = undoWouldCover(judgement, policy);
+    const risks = atRisk(judgement.effects, world, covering);
+    if (risks.length === 0) return judgement;
+
+    const caps = undoCapsUnder(policy);
+    const capture = new Capture(world, this.git, boundsUnder(FOR_A_CALL, caps));
+    const input = inputOf(call.action);
+    const cause = (): Cause => ({
+      kind: 'call',
+      agent: column(call.agent),
+      session: column(call.session),
+      project,
+      cwd: call.cwd,
+      tool: column(call.tool),
+      command: column(FIRST_LINES.exec(input.slice(0, 512))?.[0] ?? input),
+      asked: decision === 'ask' && !(covering && capture.covers),
+    });
+    try {
+      const snapshot = await this.save(capture, risks, caps, { cause, callId, covering });
+      return snapshot && covering && capture.covers ? judgement.given(undoGrant(snapshot.id)) : judgement;
+    } catch (error) {
+      if (!capture.hasVitalContent) return judgement;
+      const subject = error instanceof Error ? error.message : String(error);
+      return judgement.also({ kind: 'operation', operation: 'run-unsaved', subject, site: { place: 'local' } });
+    }
+  }
+
+  /** Notes the state after a call. Without it, an undo cannot tell the call's changes from later ones, and says so. */
+  async ran(session: string, callId?: string): Promise<void> {
+    try {
+      const store = await this.handle.existing();
+      const snapshot = store?.awaiting(column(session), callKeyOf(callId));
+      if (store && snapshot) await recordOutcome(store, snapshot, this.git, new Budget(AFTER_A_CALL));
+    } catch {
+      // The snapshot stands without an outcome.
+    }
+  }
+
+  /** Saves a project's unsaved work, against programs whose effects cannot be known. */
+  async checkpoint(who: Pick<Cause, 'agent' | 'session'>, { world, policy, project }: Required<Scene>): Promise<void> {
+    if (this.checkpointing.has(project)) return;
+    this.checkpointing.add(project);
+    const caps = undoCapsUnder(policy);
+    const capture = new Capture(world, this.git, boundsUnder({ whole: IN_BACKGROUND, extra: IN_BACKGROUND }, caps));
+    const risks = folderAtRisk(project, 'extra', world).slice(0, 1);
+    const start = { kind: 'checkpoint', project, cwd: project, tool: 'checkpoint', command: 'session start' } as const;
+    const cause = () => ({ ...start, agent: who.agent, session: column(who.session) });
+    await this.save(capture, risks, caps, { cause, callId: '\0' }).finally(() => this.checkpointing.delete(project));
+  }
+
+  async prune(policy: Policy): Promise<void> {
+    await (await this.handle.existing())?.prune(undoCapsUnder(policy));
+  }
+
+  close(): void {
+    this.handle.close();
+  }
+
+  private async save(
+    capture: Capture,
+    risks: readonly AtRisk[],
+    caps: UndoCaps,
+    { cause, callId, covering }: { cause(): Cause; callId?: string; covering?: boolean },
+  ): Promise<Snapshot | undefined> {
+    if (!(await capture.list(risks))) return undefined;
+    const draft = new SnapshotDraft(await this.handle.open(), caps, cause(), callKeyOf(callId));
+    try {
+      return await draft.commit(await capture.read(draft), covering);
+    } catch (error) {
+      await draft.discard();
+      throw error;
+    }
+  }
+}

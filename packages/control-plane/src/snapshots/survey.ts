@@ -1,0 +1,93 @@
+import { lstatSync, readdirSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { relate } from '@checkrein/hooks-core';
+import type { Budget } from './budget.ts';
+import { bytesOf, type FileState, MISSING, type RawPath, type Scope, type State, type States, textOf } from './state.ts';
+
+const QUIET = { throwIfNoEntry: false } as const;
+const NOT_ON_DISK = /^\/(?:proc|sys|dev)$/;
+const isDenied = (error: unknown) => /^E(?:ACCES|PERM)$/.test((error as NodeJS.ErrnoException).code ?? '');
+
+export const fileState = ({ mode, size, mtimeMs }: Stats): FileState => ({
+  kind: 'file',
+  mode: mode & 0o7777,
+  size,
+  modifiedAt: mtimeMs,
+});
+
+/** What is at `path` itself, without its content. */
+export function stateAt(path: RawPath): State {
+  try {
+    const stat = lstatSync(bytesOf(path), QUIET);
+    if (!stat) return MISSING;
+    if (stat.isFile()) return fileState(stat);
+    if (stat.isDirectory()) return { kind: 'folder', mode: stat.mode & 0o7777 };
+    return stat.isSymbolicLink() ? { kind: 'link', target: readlinkSync(bytesOf(path), 'latin1') } : { kind: 'special' };
+  } catch (error) {
+    return isDenied(error) ? { kind: 'hidden' } : MISSING;
+  }
+}
+
+/** Whether no symlink lies on the way to `path`. Saved paths are real, so one that has appeared leads somewhere else. */
+export function hasRealParent(path: RawPath): boolean {
+  const parent = dirname(path);
+  try {
+    // A disk that ignores case answers in its own spelling.
+    const real = realpathSync.native(bytesOf(parent), 'latin1');
+    return real === parent || (process.platform === 'darwin' && real.toLowerCase() === parent.toLowerCase());
+  } catch (error) {
+    return isDenied(error);
+  }
+}
+
+/** What one scope holds. */
+export interface Survey {
+  states: States;
+  skipped: RawPath[];
+  bytes: number;
+  /** A pattern may reach through a link, or a folder could not be listed. */
+  hasGaps: boolean;
+}
+
+function leadsToFolder(path: RawPath): boolean {
+  try {
+    return statSync(bytesOf(path)).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** Lists a scope, following no link and reading no file. @throws if it is past the budget. */
+export async function survey(scope: Scope, budget: Budget, skips: (path: RawPath) => boolean): Promise<Survey> {
+  const { root, pattern, only } = scope;
+  const found: Survey = { states: new Map(), skipped: [], bytes: 0, hasGaps: false };
+  const pending: [path: RawPath, isInside: boolean][] = [[root, pattern === undefined]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [path, isInside] = next;
+    await budget.pace();
+    const relation = isInside || pattern === undefined ? 'covers' : relate(pattern, textOf(path));
+    if (relation === 'apart' || NOT_ON_DISK.test(path)) continue;
+    const state = path === root && !hasRealParent(path) ? MISSING : stateAt(path);
+    if (state.kind === 'missing') continue;
+    if (relation === 'below' && state.kind !== 'folder') {
+      found.hasGaps ||= state.kind === 'link' && leadsToFolder(path);
+      continue;
+    }
+    if (path !== root && skips(path)) {
+      found.skipped.push(path);
+      continue;
+    }
+    if (relation === 'covers') found.states.set(path, state);
+    if (state.kind === 'file' && only !== 'modes') found.bytes += state.size;
+    budget.check(found.states.size, found.bytes);
+    found.hasGaps ||= state.kind === 'hidden';
+    if (state.kind !== 'folder' || only === 'entry') continue;
+    try {
+      const prefix = path === '/' ? '' : path;
+      for (const name of readdirSync(bytesOf(path), 'latin1')) pending.push([`${prefix}/${name}`, relation === 'covers']);
+    } catch {
+      found.hasGaps = true;
+    }
+  }
+  return found;
+}

@@ -92,6 +92,9 @@ importers:
       ajv-formats:
         specifier: ^3.0.1
         version: 3.0.1(ajv@8.21.0)
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
       hono:
         specifier: ^4.13.28
         version: 4.13.28

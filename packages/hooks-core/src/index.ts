@@ -16,6 +16,7 @@ export { HOST_CODECS, senderOf } from './hosts/hosts.ts';
 export { PayloadError, parsePayload } from './hosts/payload.ts';
 export { weakening } from './hosts/weakening.ts';
 export type { Location, Role, Zone } from './paths/location.ts';
+export { literalPrefix, relate } from './paths/pattern.ts';
 export { isWithin } from './paths/posix-path.ts';
 export { compileLayer, loosens } from './policy/compile-layer.ts';
 export type { PolicyDocument } from './policy/file/schema.ts';
@@ -26,9 +27,16 @@ export { redactJson } from './redaction/redact-json.ts';
 export type { Risk, RiskBreakdown } from './risk/risk.ts';
 export type { Rule } from './rules/rule.ts';
 export { SEATBELT_RULES } from './rules/seatbelt.ts';
-export { assumedWorld } from './world/assumed-world.ts';
-export type { Repository, Unsaved, World } from './world/world.ts';
-export { type AtRisk, atRisk, type FilesAtRisk, folderAtRisk, type Need, type RefAtRisk, type WorkAtRisk } from './undo/at-risk.ts';
+export {
+  type AtRisk,
+  atRisk,
+  type FilesAtRisk,
+  folderAtRisk,
+  type Need,
+  type RefAtRisk,
+  type WorkAtRisk,
+} from './undo/at-risk.ts';
 export { type UndoCaps, undoCapsUnder, undoGrant, undoWouldCover } from './undo/cover.ts';
 export { isDisposable, isIgnoredOutput, isToolOwned } from './undo/disposable.ts';
-export { literalPrefix, relate } from './paths/pattern.ts';
+export { assumedWorld } from './world/assumed-world.ts';
+export type { Repository, Unsaved, World } from './world/world.ts';

@@ -13,6 +13,7 @@ import { LogCommand } from './log.ts';
 import { RunCommand } from './run.ts';
 import { ServeCommand } from './serve.ts';
 import { TrustCommand } from './trust.ts';
+import { UndoCommand } from './undo.ts';
 import { UninstallCommand } from './uninstall.ts';
 import { VaultListCommand, VaultRemoveCommand, VaultSetCommand } from './vault.ts';
 import { WhyCommand } from './why.ts';
@@ -29,6 +30,7 @@ export const COMMANDS: CommandClass<Context>[] = [
   ApprovalsCommand,
   ApproveCommand,
   DenyCommand,
+  UndoCommand,
   LogCommand,
   WhyCommand,
   LedgerVerifyCommand,

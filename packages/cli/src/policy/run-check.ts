@@ -1,10 +1,12 @@
 import { policiesInCopy, WorkspacePolicies } from '@checkrein/control-plane/policy';
-import type { Call, Decision } from '@checkrein/hooks-core';
+import { type Call, type Decision, undoWouldCover } from '@checkrein/hooks-core';
 import { realWorld } from '@checkrein/sdk/world';
 import type { Context } from '../context.ts';
 import { layerName, writePolicyNotes } from '../report/policy-notes.ts';
 import { jsonLine } from '../report/printable.ts';
 import { workplaceOf } from './workplace.ts';
+
+const COVERED = "\nUndo covers this: an agent's call passes without a prompt once the files are saved in a snapshot.\n";
 
 export async function runCheck(context: Context, command: string, { json }: { json: boolean }): Promise<Decision> {
   const { machine, projectRoot, policies } = workplaceOf(context);
@@ -13,10 +15,12 @@ export async function runCheck(context: Context, command: string, { json }: { js
   const world = realWorld(machine, projectRoot);
   const call: Call = { agent: '', session: '', cwd: context.cwd, tool: 'shell', action: { kind: 'shell', command } };
   const workspace = new WorkspacePolicies(policiesInCopy(machine.stateFolder), machine);
-  const { verdict } = await workspace.judge(call, { world, policy: loaded.policy }, 'preview');
+  const judgement = await workspace.judge(call, { world, policy: loaded.policy }, 'preview');
+  const { verdict } = judgement;
+  const undoCovers = undoWouldCover(judgement, loaded.policy);
 
   if (json) {
-    context.stdout.write(jsonLine({ ...verdict, policyProblems: loaded.problems }));
+    context.stdout.write(jsonLine({ ...verdict, undoCovers, policyProblems: loaded.problems }));
   } else if (verdict.findings.length === 0) {
     context.stdout.write('allow: no rule objects\n');
   } else {
@@ -28,6 +32,7 @@ export async function runCheck(context: Context, command: string, { json }: { js
       describeFinding(finding, command, layerName(finding), palette),
     );
     context.stdout.write(paragraphs.join('\n'));
+    if (undoCovers) context.stdout.write(COVERED);
   }
   return verdict.decision;
 }

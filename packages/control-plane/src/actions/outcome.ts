@@ -1,4 +1,5 @@
 import type { ActionStatus, ActionUpdate, ActionUpdated, OutcomeReport, OutcomeReported } from '@checkrein/sdk/wire';
+import { callIdOf } from '../approvals/binding.ts';
 import { ApiError, invalid } from '../http/api-error.ts';
 import { masked } from '../http/masking.ts';
 import type { Signer } from '../ledger/entry.ts';
@@ -47,6 +48,7 @@ export async function reportOutcome(
     },
     happening: { kind: 'outcome', decision: 'allow', event: report.status, by, note: error_message ?? output_summary },
   });
+  if (row && row.origin !== 'hook') await workspace.guard.snapshots?.ran(row.session_id ?? '', callIdOf(row));
   if (row) return { outcome: outcomeOf(row, now), security };
   const { status, outcome_status } = await currentAction(workspace, id);
   if (outcome_status !== 'pending') throw new ApiError(409, 'outcome already set', { current_status: outcome_status });

@@ -17,3 +17,7 @@ export function bindingOf(principal: string, proposal: Omit<Proposal, 'act'> & {
   const declared = [action_type, declared_goal, target, write_paths ?? [], systems_touched ?? [], content, metadata];
   return { place_hash, exact_act_hash: exactActHash(act), retry_key: exactHash([principal, place_hash, ...declared]) };
 }
+
+/** Stands in for a host's call id, which a request to the API does not have. */
+export const callIdOf = ({ place_hash, exact_act_hash }: Omit<Binding, 'retry_key'>): string =>
+  `${place_hash} ${exact_act_hash}`;

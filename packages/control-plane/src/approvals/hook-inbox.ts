@@ -74,7 +74,7 @@ export class HookInbox {
     const deadline = performance.now() + asking.holdSeconds * SECOND_MS;
     let gone: AbortSignal | undefined;
 
-    for (let judged = first; ; judged = await workspace.guard.evaluate(call, { occasion: 'claim' })) {
+    for (let judged = first; ; judged = await workspace.guard.evaluate(call, { occasion: 'claim', callId })) {
       const { evaluation, earlier } = applyEarlier(judged, await earlierRequests(workspace, binding));
       const entry = { ...evaluation.draft(), about: earlier?.row.action_id };
       if (entry.decision === 'deny' || (entry.decision !== 'ask' && earlier?.state !== 'approved')) {

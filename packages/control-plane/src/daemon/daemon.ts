@@ -24,6 +24,7 @@ import { warmUp } from './warm-up.ts';
 
 const TICK_MS = 500;
 const TICKS_PER_SETTLE = 4;
+const TICKS_PER_PRUNING = 600_000 / TICK_MS;
 const TICKS_PER_HOUR = 3_600_000 / TICK_MS;
 
 const COLLECTION_DELAY_MS = 5;
@@ -90,6 +91,8 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
     if (!statOf(layout.adminKey)) api.restoreAdminKey();
     if (tick % TICKS_PER_SETTLE === 0) await state.takeSpool().finally(state.settle);
     if (tick % TICKS_PER_HOUR === TICKS_PER_SETTLE) await state.workspaces.forgetOld();
+    if (tick % TICKS_PER_PRUNING === TICKS_PER_SETTLE)
+      await state.workspace.guard.snapshots?.prune((await policies.load(undefined)).policy);
     if (tick % TICKS_PER_HOUR === 0) await api.keepUp();
   }
 

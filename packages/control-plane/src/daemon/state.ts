@@ -3,6 +3,7 @@ import type { StateLayout } from '@checkrein/sdk/local';
 import type { Machine } from '@checkrein/sdk/world';
 import { createKey, readKey } from '../ledger/writer-key.ts';
 import type { PolicyStore } from '../policy/index.ts';
+import { Snapshots } from '../snapshots/snapshots.ts';
 import { spooled } from '../spool/spool.ts';
 import { migrate } from '../storage/migrate.ts';
 import { openSqlite } from '../storage/sqlite.ts';
@@ -31,6 +32,7 @@ export async function openLocalState(
     db: store.db,
     machine,
     policies,
+    snapshots: new Snapshots(machine),
     folder: layout.folder,
     now: () => new Date(),
     key: readKey(layout.ledgerKey) ?? createKey(layout.ledgerKey),

@@ -1,6 +1,7 @@
 import type { Grant } from '@checkrein/hooks-core';
 import { callOf } from '@checkrein/sdk/acts';
 import type { Proposal } from '@checkrein/sdk/wire';
+import { callIdOf, exactActHash, placeHash } from '../approvals/binding.ts';
 import { identityOf } from '../pairings/pairings.ts';
 import { type PlanStanding, standingOf } from '../plans/standing.ts';
 import type { Occasion } from '../policy/workspace-policies.ts';
@@ -28,7 +29,15 @@ export async function assess(workspace: Workspace, proposal: Proposal, known: Kn
   // Only a request that describes its tool can need a permission.
   const identity = agent_id && (tool || intel) ? await identityOf(workspace.store, agent_id) : undefined;
   const facts = { now: workspace.now().getTime(), verified, deviations, permissionLevel: identity?.permission_level };
-  const evaluation = await workspace.guard.evaluate(callOf(proposal, ''), { facts, layers: standing.layers, occasion });
+  const callId =
+    workspace.guard.snapshots &&
+    callIdOf({ place_hash: placeHash(agent_id, proposal.cwd), exact_act_hash: exactActHash(proposal.act) });
+  const evaluation = await workspace.guard.evaluate(callOf(proposal, ''), {
+    facts,
+    layers: standing.layers,
+    occasion,
+    callId,
+  });
   return { evaluation, standing };
 }
 

@@ -13,6 +13,7 @@ import type { Entry } from '../ledger/entry.ts';
 import { type PolicyStore, WorkspacePolicies } from '../policy/index.ts';
 import type { Occasion } from '../policy/workspace-policies.ts';
 import { Sessions } from '../sessions/sessions.ts';
+import type { Snapshots } from '../snapshots/snapshots.ts';
 import { onceATurn } from '../storage/once-a-turn.ts';
 import { Evaluation } from './evaluation.ts';
 import type { Records } from './records.ts';
@@ -25,6 +26,8 @@ interface Extras {
   facts?: Facts;
   layers?: Policy;
   occasion?: Occasion;
+  /** The name by which the entrance will tell that the call ran. */
+  callId?: string;
 }
 
 /** The one service behind every entrance: it judges calls, and keeps the records. */
@@ -37,23 +40,35 @@ export class Guard {
     readonly machine: Machine,
     readonly records: Records,
     policies: PolicyStore,
+    /** Absent where the files are on other machines. */
+    readonly snapshots?: Snapshots,
   ) {
     this.policyFor = onceATurn((project: string | undefined) => policies.load(project));
     this.sessions = new Sessions(records.sessions, machine);
     this.workspacePolicies = new WorkspacePolicies(records.policies, machine);
   }
 
-  /** Judges a call under the present policy. The caller records the evaluation that it acts on. */
-  async evaluate(given: Call, { facts, layers = [], occasion }: Extras = {}): Promise<Evaluation> {
+  /** Judges a call under the present policy, and saves what it puts at risk. The caller records the evaluation that it acts on. */
+  async evaluate(given: Call, { facts, layers = [], occasion, callId }: Extras = {}): Promise<Evaluation> {
     const call = given.cwd === '' ? { ...given, cwd: ASSUMED_FOLDER } : given;
     const { world, project } = await this.surroundings(given);
     const { policy, problems } = await this.policyFor(project);
-    const judgement = await this.workspacePolicies.judge(
+    let judgement = await this.workspacePolicies.judge(
       call,
       { world, policy: [...policy, ...layers], facts },
       occasion,
     );
+    if (this.snapshots && occasion !== 'preview' && given.cwd !== '') {
+      const occurrence = { callId, again: occasion === 'claim' };
+      judgement = await this.snapshots.protect(call, judgement, { world, policy, project }, occurrence);
+    }
     return new Evaluation({ call: given, project, policy, policyProblems: problems }, judgement);
+  }
+
+  /** Saves the unsaved work of a session's project. */
+  async checkpoint(agent: string, session: string, project: string): Promise<void> {
+    const { policy } = await this.policyFor(project);
+    await this.snapshots?.checkpoint({ agent, session }, { world: realWorld(this.machine, project), policy, project });
   }
 
   /** Notes that a call ran, which marks it approved if the guard had asked. */

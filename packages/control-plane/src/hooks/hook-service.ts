@@ -85,13 +85,17 @@ export class HookService {
       this.told.set(session, '');
       await this.settings.remember(codec, files);
     }
+    // Only the daemon, which has the inbox, outlives the hook. Nobody waits for a checkpoint or relies on it.
+    if (event.kind === 'session-start' && this.inbox && session.projectRoot)
+      this.guard.checkpoint(codec.id, event.session, session.projectRoot).catch(() => {});
+    if (event.kind === 'post-tool') await this.guard.snapshots?.ran(event.session, event.callId);
     if (event.kind === 'post-tool' && event.callId) {
       await this.guard.ran(codec.id, event.session, event.callId);
       await this.inbox?.ran(event.session, event.callId, event.failed);
     }
     if (event.kind !== 'pre-tool' || this.patches.covers(event.call, event.parentCallId)) return NO_OBJECTION;
 
-    const evaluation = await this.guard.evaluate(event.call);
+    const evaluation = await this.guard.evaluate(event.call, { callId: event.callId });
     const answer = await this.settle(codec, evaluation, event.callId, hold);
     if (answer.decision === 'allow' || answer.decision === 'warn') this.patches.remember(event.call, event.callId);
     const problems = evaluation.setting.policyProblems.join('\n');

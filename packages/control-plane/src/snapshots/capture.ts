@@ -101,8 +101,8 @@ export class Capture {
     const { need } = risk;
     if (need === 'extra') this.extra ??= new Budget(this.bounds.extra);
     const budget = (need === 'extra' && this.extra) || this.whole;
-    // Git's own files change all the time, so they are saved only where a delete may reach them.
-    const takesGit = need !== 'extra' || risk.kind !== 'files' || risk.fate !== undefined;
+    // Git's own files change all the time, so they are saved only where the call aims at them.
+    const takesGit = need !== 'extra' || risk.kind !== 'files' || risk.fate !== undefined || risk.only === 'modes';
     const stateFolder = rawPath(this.world.stateFolder);
     const skips = (path: RawPath) =>
       path === stateFolder || (!takesGit && path.endsWith('/.git')) || isDisposable(textOf(path), this.world);
@@ -141,7 +141,10 @@ export async function addGitStates(
 ): Promise<void> {
   for (const repository of repositories) {
     const path = repository.index ? indexPathOf(repository.root) : undefined;
-    const [refs, index] = await Promise.all([git.refs(repository), path ? git.describeIndex(repository.root) : undefined]);
+    const [refs, index] = await Promise.all([
+      git.refs(repository),
+      path ? git.describeIndex(repository.root) : undefined,
+    ]);
     for (const [key, state] of refs) states.set(key, state);
     const file = path && (await readContent(path, sink, budget));
     if (file) states.set(path, { ...file, index });

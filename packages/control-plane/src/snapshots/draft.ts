@@ -73,7 +73,8 @@ export class SnapshotDraft implements ContentSink {
     this.seq = db.transaction(() => {
       const seq = this.seq ?? this.begin();
       for (const [chunk, content] of this.batch) {
-        if (content && !this.isStored(chunk)) db.run('INSERT INTO chunks VALUES (?, ?)', chunk, this.key.seal(content, chunk));
+        if (content && !this.isStored(chunk))
+          db.run('INSERT INTO chunks VALUES (?, ?)', chunk, this.key.seal(content, chunk));
         db.run('INSERT OR IGNORE INTO uses VALUES (?, ?)', seq, chunk);
       }
       last?.();

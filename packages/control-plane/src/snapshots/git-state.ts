@@ -1,6 +1,6 @@
-import { isIgnoredOutput, isWithin, isToolOwned, type WorkAtRisk } from '@checkrein/hooks-core';
-import { gitInBackground, statusArguments, workTreeAt } from '@checkrein/sdk/world';
 import { basename } from 'node:path';
+import { isIgnoredOutput, isToolOwned, isWithin, type WorkAtRisk } from '@checkrein/hooks-core';
+import { gitInBackground, statusArguments, workTreeAt } from '@checkrein/sdk/world';
 import { sha256 } from '../ledger/chain.ts';
 import { type FileState, type GitScope, type RawPath, rawPath, type State, type States, textOf } from './state.ts';
 
@@ -25,7 +25,15 @@ export class GitState {
 
   /** The files and folders that hold the work at risk. */
   async pathsOf({ root, path, work, source }: WorkAtRisk): Promise<RawPath[]> {
-    const [lines, replaced] = await Promise.all([work.length > 0 ? this.status(root) : [], this.replacedBy(root, source)]);
+    const [changes, untracked, replaced] = await Promise.all([
+      work.length > 0 ? this.status(root) : [],
+      // Status leaves out empty folders.
+      work.includes('untracked')
+        ? this.names(root, 'ls-files', '-z', '--others', '--directory', '--exclude-standard')
+        : [],
+      this.replacedBy(root, source),
+    ]);
+    const lines = [...changes, ...untracked.map((name) => `?? ${name}`)];
     const names = lines.flatMap((line) => {
       const name = line.slice(3).replace(/\/$/, '');
       if (line[0] === '?') return work.includes('untracked') && !isToolOwned(basename(name)) ? name : [];
@@ -101,8 +109,11 @@ export class GitState {
   private async replacedBy(root: string, source: string | undefined): Promise<string[]> {
     const revision = source === '-' ? '@{-1}' : source;
     if (revision === undefined || revision.startsWith('-')) return [];
-    const names = await this.line(root, 'diff-tree', '-r', '-z', '--name-only', '--no-renames', 'HEAD', revision, '--');
-    return names.split('\0').filter(Boolean);
+    return this.names(root, 'diff-tree', '-r', '-z', '--name-only', '--no-renames', 'HEAD', revision, '--');
+  }
+
+  private async names(root: string, ...args: string[]): Promise<string[]> {
+    return (await this.line(root, ...args)).split('\0').filter(Boolean);
   }
 
   /** Empty if git has no answer. */

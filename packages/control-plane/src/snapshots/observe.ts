@@ -47,5 +47,9 @@ export async function recordOutcome(store: SnapshotStore, snapshot: Snapshot, gi
   const now = await observe(manifest, snapshot.key, git, budget);
   const changed = differences(new Map(manifest.states), now);
   const outcome = { count: changed.length, paths: changed.slice(0, MAX_NAMED).map(nameOf) };
-  store.setOutcome(snapshot, outcome, changed.map((path) => [path, now.get(path) ?? MISSING]));
+  store.setOutcome(
+    snapshot,
+    outcome,
+    changed.map((path) => [path, now.get(path) ?? MISSING]),
+  );
 }

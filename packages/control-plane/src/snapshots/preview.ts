@@ -27,7 +27,9 @@ function actionOf(step: Step): UndoChange['action'] {
   const { wanted, present } = step;
   if (wanted.kind === 'missing') return 'remove';
   if (present.kind === 'missing') return 'restore';
-  return keepsContent(step) || (wanted.kind === 'folder' && present.kind !== 'file' && present.kind !== 'link') ? 'mode' : 'revert';
+  return keepsContent(step) || (wanted.kind === 'folder' && present.kind !== 'file' && present.kind !== 'link')
+    ? 'mode'
+    : 'revert';
 }
 
 function diffOf(store: SnapshotStore, { path, wanted, present, from }: Step): string | undefined {
@@ -38,7 +40,9 @@ function diffOf(store: SnapshotStore, { path, wanted, present, from }: Step): st
   if (text === undefined || saved.includes(0)) return undefined;
   const options = { context: 2, maxEditLength: MAX_EDITS };
   const patch = structuredPatch('', '', redact(text), redact(saved.toString()), '', '', options);
-  return patch?.hunks.flatMap(({ oldStart, newStart, lines }) => [`@@ -${oldStart} +${newStart} @@`, ...lines]).join('\n');
+  return patch?.hunks
+    .flatMap(({ oldStart, newStart, lines }) => [`@@ -${oldStart} +${newStart} @@`, ...lines])
+    .join('\n');
 }
 
 export function describeStep(store: SnapshotStore, step: Step, withDiff: boolean): UndoChange {

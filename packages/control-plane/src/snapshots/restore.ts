@@ -74,7 +74,9 @@ export class Restoration {
 
   async apply(steps: readonly Step[]): Promise<Failure[]> {
     const isIndex = ({ wanted }: Step) => wanted.kind === 'file' && wanted.index !== undefined;
-    const onDisk = steps.filter((step) => !refOf(step.path) && !isIndex(step)).sort((a, b) => (a.path < b.path ? -1 : 1));
+    const onDisk = steps
+      .filter((step) => !refOf(step.path) && !isIndex(step))
+      .sort((a, b) => (a.path < b.path ? -1 : 1));
     const kept = onDisk.filter(({ wanted }) => wanted.kind !== 'missing');
     const removed = onDisk.filter(({ wanted }) => wanted.kind === 'missing').reverse();
     const replacedFolders = kept.filter(({ present, wanted }) => present.kind === 'folder' && wanted.kind !== 'folder');
@@ -84,10 +86,13 @@ export class Restoration {
     await this.each(kept, (step) => this.put(step));
     // Removals come last, so that a file that was moved is always in one of its two places.
     const isWhole = this.failures.size === 0;
-    await this.each(removed.filter((step) => !isInTheWay(step)), (step) => {
-      if (!isWhole) throw new Error('it is kept until the rest is restored');
-      this.remove(step);
-    });
+    await this.each(
+      removed.filter((step) => !isInTheWay(step)),
+      (step) => {
+        if (!isWhole) throw new Error('it is kept until the rest is restored');
+        this.remove(step);
+      },
+    );
     await this.each(kept.toReversed(), ({ path, wanted }) => {
       if (wanted.kind === 'folder') setMode(path, 'folder', wanted.mode);
     });
@@ -105,7 +110,10 @@ export class Restoration {
       try {
         await work(step);
       } catch (error) {
-        const why = (error as NodeJS.ErrnoException).code === 'ENOTEMPTY' ? 'the folder holds other files' : (error as Error).message;
+        const why =
+          (error as NodeJS.ErrnoException).code === 'ENOTEMPTY'
+            ? 'the folder holds other files'
+            : (error as Error).message;
         this.failures.set(step.path, { path: nameOf(step.path), why });
       }
       await this.budget.pace();

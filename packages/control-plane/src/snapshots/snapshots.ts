@@ -35,7 +35,10 @@ const FIRST_LINES = /^[^\n]*<<[^\n]*(?=\n)/;
 /** One snapshot may take half of the store, so that it never pushes out all the others. */
 function boundsUnder({ whole, extra }: Bounds, { maxMegabytes }: UndoCaps): Bounds {
   const half = (maxMegabytes * MEGABYTE) / 2;
-  return { whole: { ...whole, bytes: Math.min(whole.bytes, half) }, extra: { ...extra, bytes: Math.min(extra.bytes, half / 2) } };
+  return {
+    whole: { ...whole, bytes: Math.min(whole.bytes, half) },
+    extra: { ...extra, bytes: Math.min(extra.bytes, half / 2) },
+  };
 }
 
 const callKeyOf = (callId = '') => sha256(callId).slice(0, 24);
@@ -44,6 +47,13 @@ interface Scene {
   world: World;
   policy: Policy;
   project?: string;
+}
+
+interface Occurrence {
+  /** The name by which `ran` will be told of the call. */
+  callId?: string;
+  /** The call was judged before, and is now released. */
+  again?: boolean;
 }
 
 /** Saves what calls put at risk on this machine. */
@@ -58,7 +68,7 @@ export class Snapshots {
   }
 
   /** Takes a snapshot if the call may run. A stored one may lower the verdict, and a failed one raises it. */
-  async protect(call: Call, judgement: Judgement, scene: Scene, callId?: string): Promise<Judgement> {
+  async protect(call: Call, judgement: Judgement, scene: Scene, { callId, again }: Occurrence): Promise<Judgement> {
     const { decision } = judgement.verdict;
     if (decision === 'deny') return judgement;
     const { world, policy, project } = scene;
@@ -80,7 +90,7 @@ export class Snapshots {
       asked: decision === 'ask' && !(covering && capture.covers),
     });
     try {
-      const snapshot = await this.save(capture, risks, caps, { cause, callId, covering });
+      const snapshot = await this.save(capture, risks, caps, { cause, callId, again, covering });
       return snapshot && covering && capture.covers ? judgement.given(undoGrant(snapshot.id)) : judgement;
     } catch (error) {
       if (!capture.hasVitalContent) return judgement;
@@ -124,12 +134,19 @@ export class Snapshots {
     capture: Capture,
     risks: readonly AtRisk[],
     caps: UndoCaps,
-    { cause, callId, covering }: { cause(): Cause; callId?: string; covering?: boolean },
+    { cause, callId, again, covering }: Occurrence & { cause(): Cause; covering?: boolean },
   ): Promise<Snapshot | undefined> {
     if (!(await capture.list(risks))) return undefined;
-    const draft = new SnapshotDraft(await this.handle.open(), caps, cause(), callKeyOf(callId));
+    const [store, why, callKey] = [await this.handle.open(), cause(), callKeyOf(callId)];
+    const draft = new SnapshotDraft(store, caps, why, callKey);
     try {
-      return await draft.commit(await capture.read(draft), covering);
+      const manifest = await capture.read(draft);
+      const earlier = again ? store.awaiting(why.session, callKey) : undefined;
+      const stillHolds =
+        earlier?.cause.command === why.command && JSON.stringify(store.before(earlier)) === JSON.stringify(manifest);
+      if (!stillHolds) return await draft.commit(manifest, covering);
+      await draft.discard();
+      return earlier;
     } catch (error) {
       await draft.discard();
       throw error;

@@ -86,13 +86,19 @@ export class SnapshotStore {
 
   /** The latest snapshot of this call, unless its outcome is known. */
   awaiting(session: string, callKey: string): Snapshot | undefined {
-    const row = this.db.get<Row>(`${COMPLETE} AND session = ? AND call_key = ? ORDER BY seq DESC LIMIT 1`, session, callKey);
+    const row = this.db.get<Row>(
+      `${COMPLETE} AND session = ? AND call_key = ? ORDER BY seq DESC LIMIT 1`,
+      session,
+      callKey,
+    );
     return row && !row.outcome ? this.opened(row) : undefined;
   }
 
   /** Whether the session's host tells when a call has run. */
   hearsFrom(session: string): boolean {
-    return this.db.get('SELECT 1 FROM snapshots WHERE session = ? AND outcome IS NOT NULL LIMIT 1', session) !== undefined;
+    return (
+      this.db.get('SELECT 1 FROM snapshots WHERE session = ? AND outcome IS NOT NULL LIMIT 1', session) !== undefined
+    );
   }
 
   before(snapshot: Snapshot): Manifest {
@@ -126,7 +132,10 @@ export class SnapshotStore {
   /** Evicts the oldest snapshots until the store fits. @throws if those in use leave no room. */
   async fit({ maxMegabytes }: UndoCaps): Promise<void> {
     while (this.db.usedBytes > maxMegabytes * MEGABYTE) {
-      const oldest = this.db.get<Row>('SELECT seq FROM snapshots WHERE held_until <= ? ORDER BY seq LIMIT 1', Date.now());
+      const oldest = this.db.get<Row>(
+        'SELECT seq FROM snapshots WHERE held_until <= ? ORDER BY seq LIMIT 1',
+        Date.now(),
+      );
       if (!oldest) throw new Error(`the snapshot store is full at ${maxMegabytes} MB`);
       await this.remove(oldest.seq);
     }

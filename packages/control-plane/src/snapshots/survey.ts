@@ -2,7 +2,16 @@ import { lstatSync, readdirSync, readlinkSync, realpathSync, type Stats, statSyn
 import { dirname } from 'node:path';
 import { relate } from '@checkrein/hooks-core';
 import type { Budget } from './budget.ts';
-import { bytesOf, type FileState, MISSING, type RawPath, type Scope, type State, type States, textOf } from './state.ts';
+import {
+  bytesOf,
+  type FileState,
+  MISSING,
+  type RawPath,
+  type Scope,
+  type State,
+  type States,
+  textOf,
+} from './state.ts';
 
 const QUIET = { throwIfNoEntry: false } as const;
 const NOT_ON_DISK = /^\/(?:proc|sys|dev)$/;
@@ -22,7 +31,9 @@ export function stateAt(path: RawPath): State {
     if (!stat) return MISSING;
     if (stat.isFile()) return fileState(stat);
     if (stat.isDirectory()) return { kind: 'folder', mode: stat.mode & 0o7777 };
-    return stat.isSymbolicLink() ? { kind: 'link', target: readlinkSync(bytesOf(path), 'latin1') } : { kind: 'special' };
+    return stat.isSymbolicLink()
+      ? { kind: 'link', target: readlinkSync(bytesOf(path), 'latin1') }
+      : { kind: 'special' };
   } catch (error) {
     return isDenied(error) ? { kind: 'hidden' } : MISSING;
   }
@@ -67,8 +78,9 @@ export async function survey(scope: Scope, budget: Budget, skips: (path: RawPath
     await budget.pace();
     const relation = isInside || pattern === undefined ? 'covers' : relate(pattern, textOf(path));
     if (relation === 'apart' || NOT_ON_DISK.test(path)) continue;
-    const state = path === root && !hasRealParent(path) ? MISSING : stateAt(path);
+    const state = stateAt(path);
     if (state.kind === 'missing') continue;
+    if (path === root && !hasRealParent(path)) return { ...found, hasGaps: true };
     if (relation === 'below' && state.kind !== 'folder') {
       found.hasGaps ||= state.kind === 'link' && leadsToFolder(path);
       continue;
@@ -84,7 +96,8 @@ export async function survey(scope: Scope, budget: Budget, skips: (path: RawPath
     if (state.kind !== 'folder' || only === 'entry') continue;
     try {
       const prefix = path === '/' ? '' : path;
-      for (const name of readdirSync(bytesOf(path), 'latin1')) pending.push([`${prefix}/${name}`, relation === 'covers']);
+      for (const name of readdirSync(bytesOf(path), 'latin1'))
+        pending.push([`${prefix}/${name}`, relation === 'covers']);
     } catch {
       found.hasGaps = true;
     }

@@ -81,7 +81,9 @@ export class Undo {
       });
       return { ...preview, undoId: safety.id, failures };
     } catch (cause) {
-      throw new Error(`Nothing was changed, as the present state cannot be saved: ${(cause as Error).message}.`, { cause });
+      throw new Error(`Nothing was changed, as the present state cannot be saved: ${(cause as Error).message}.`, {
+        cause,
+      });
     }
   }
 
@@ -102,7 +104,11 @@ export class Undo {
   private async choose(target: UndoTarget): Promise<Chosen> {
     const store = await this.handle.existing();
     if (!store) throw new Error('There are no snapshots yet.');
-    const planned = async (snapshots: Snapshot[]) => ({ store, snapshots, steps: await planUndo(store, snapshots, this.git) });
+    const planned = async (snapshots: Snapshot[]) => ({
+      store,
+      snapshots,
+      steps: await planUndo(store, snapshots, this.git),
+    });
     if ('id' in target) {
       const snapshot = store.find(target.id);
       if (!snapshot) throw new Error(`There is no snapshot ${JSON.stringify(target.id)}. It may have expired.`);
@@ -110,7 +116,8 @@ export class Undo {
     }
     if ('session' in target) {
       const snapshots = [...store.all(column(target.session))].filter((snapshot) => mayHaveRun(store, snapshot));
-      if (snapshots.length === 0) throw new Error(`There is no snapshot of the session ${JSON.stringify(target.session)}.`);
+      if (snapshots.length === 0)
+        throw new Error(`There is no snapshot of the session ${JSON.stringify(target.session)}.`);
       return planned(snapshots.reverse().sort((a, b) => a.at - b.at));
     }
     for (const snapshot of store.all()) {
@@ -132,13 +139,15 @@ export class Undo {
         const { path, present, wanted } = step;
         const ref = refOf(path);
         if (ref) repositories.push({ root: ref.root, refs: [ref.name.startsWith(STASH) ? STASH : ref.name] });
-        else if (wanted.kind === 'file' && wanted.index) repositories.push({ root: wanted.index.root, refs: [], index: true });
+        else if (wanted.kind === 'file' && wanted.index)
+          repositories.push({ root: wanted.index.root, refs: [], index: true });
         else scopes.push({ root: path, only: 'entry' });
         if (present.kind !== 'file') states.set(path, present);
         else if (keepsContent(step)) states.set(path, { ...present, chunks: undefined });
         else states.set(path, { ...present, ...(await readContent(path, draft, budget)) });
       }
-      for (const repository of repositories) for (const [key, state] of await this.git.refs(repository)) states.set(key, state);
+      for (const repository of repositories)
+        for (const [key, state] of await this.git.refs(repository)) states.set(key, state);
       return await draft.commit({ scopes, repositories, skipped: [], states: [...states] }, true);
     } catch (error) {
       await draft.discard();

@@ -8,6 +8,7 @@ import type { WriterKey } from '../ledger/writer-key.ts';
 import type { PolicyStore } from '../policy/index.ts';
 import { sessionTable } from '../sessions/session-table.ts';
 import { settingsTable } from '../sessions/settings-table.ts';
+import type { Snapshots } from '../snapshots/snapshots.ts';
 import type { Store } from '../storage/schema.ts';
 import { EventBus } from './event-bus.ts';
 import type { Workspace } from './workspace.ts';
@@ -16,6 +17,7 @@ interface Setting extends Pick<Workspace, 'folder' | 'now'> {
   db: Store['db'];
   machine: Machine;
   policies: PolicyStore;
+  snapshots?: Snapshots;
   /** This process's key, under which it keeps one chain in each workspace. */
   key: WriterKey;
   headPath(workspace: string): string;
@@ -74,10 +76,10 @@ export class Workspaces {
   }
 
   private async load(id: string): Promise<Workspace> {
-    const { db, machine, policies, key, headPath, folder, now } = this.setting;
+    const { db, machine, policies, snapshots, key, headPath, folder, now } = this.setting;
     const store = { db, workspace: id };
     const ledger = await Ledger.open(store, key, headFile(headPath(id), key));
-    const guard = new Guard(machine, databaseRecords(store, ledger), policies);
+    const guard = new Guard(machine, databaseRecords(store, ledger), policies, snapshots);
     return { id, store, ledger, guard, events: new EventBus(), folder, now };
   }
 }

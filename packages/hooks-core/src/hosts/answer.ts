@@ -17,7 +17,8 @@ function describe({ rule, reason, subject, script, instead }: Finding): string {
 /** What the person and the agent are told about the verdict on ledger entry `id`. */
 export function answerFor({ decision, findings }: Verdict, id: string): HookAnswer {
   const undoId = undoIdOf(findings);
-  const saved = undoId && `Checkrein saved what this deletes. The user can bring it back with: checkrein undo ${undoId}`;
+  const saved =
+    undoId && `Checkrein saved what this deletes. The user can bring it back with: checkrein undo ${undoId}`;
   if (decision === 'allow') return saved ? { decision: 'warn', message: saved } : NO_OBJECTION;
   const lines = [
     ...new Set(findings.filter((finding) => !finding.observed && !finding.relievedBy).map(describe)),

@@ -44,7 +44,12 @@ export type AtRisk = FilesAtRisk | WorkAtRisk | RefAtRisk;
 const NEVER_SAVED: ReadonlySet<Zone> = new Set(['void', 'temp', 'cache', 'device']);
 const ALL_WORK: readonly GitWork[] = ['staged', 'modified', 'untracked', 'ignored'];
 
-const files = (path: Value, need: Need, more?: Partial<FilesAtRisk>): AtRisk => ({ kind: 'files', need, path, ...more });
+const files = (path: Value, need: Need, more?: Partial<FilesAtRisk>): AtRisk => ({
+  kind: 'files',
+  need,
+  path,
+  ...more,
+});
 
 /** A folder in which anything may change. Git holds the rest of it, so only the unsaved work has the full need. */
 export function folderAtRisk(path: string, need: Need, world: World): AtRisk[] {

@@ -27,7 +27,8 @@ const isBeyondCover = (effect: Effect) =>
 export function undoWouldCover(judgement: Judgement, policy: Policy): boolean {
   const { verdict, effects } = judgement;
   if (verdict.decision !== 'ask' || !verdict.findings.some(({ rule }) => rule === COVERED_RULE)) return false;
-  if (policy.some(({ overrides }) => overrides.get(COVERED_RULE) === 'ask') || effects.some(isBeyondCover)) return false;
+  if (policy.some(({ overrides }) => overrides.get(COVERED_RULE) === 'ask') || effects.some(isBeyondCover))
+    return false;
   return judgement.given(undoGrant('')).verdict.decision !== 'ask';
 }
 

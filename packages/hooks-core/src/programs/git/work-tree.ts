@@ -39,11 +39,22 @@ export function pathOf(git: Invocation, pathspec: Value): Value {
   return hasWildcard(name) ? `${pattern.slice(0, pattern.lastIndexOf(name))}${Wildcard.deep}/${name}` : pattern;
 }
 
-function discard(git: Invocation, work: readonly GitWork[], pathspecs: readonly Value[] = [topOf(git)], replacement?: Replacement): void {
+function discard(
+  git: Invocation,
+  work: readonly GitWork[],
+  pathspecs: readonly Value[] = [topOf(git)],
+  replacement?: Replacement,
+): void {
   const specs = git.has('--pathspec-from-file') ? [topOf(git)] : pathspecs;
   for (const pathspec of specs) {
     git.spend(git.written.length);
-    git.emit({ kind: 'discard', target: git.locate(pathOf(git, pathspec)), work, written: [...git.written], ...replacement });
+    git.emit({
+      kind: 'discard',
+      target: git.locate(pathOf(git, pathspec)),
+      work,
+      written: [...git.written],
+      ...replacement,
+    });
   }
   const stranded = git.args.includes('-C') ? undefined : git.locateStranded('.');
   if (stranded && specs.some((spec) => spec === '.' || spec === topOf(git)))
@@ -92,7 +103,9 @@ function checkout(git: Invocation): void {
   const paths = operands.slice(firstPath);
   if (paths.length > 0 || git.has('--pathspec-from-file', '-p')) {
     if (!settlesConflicts(git, paths))
-      discard(git, firstPath > 0 ? EDITS : ['modified'], paths.length > 0 ? paths : undefined, { source: firstPath > 0 ? first : undefined });
+      discard(git, firstPath > 0 ? EDITS : ['modified'], paths.length > 0 ? paths : undefined, {
+        source: firstPath > 0 ? first : undefined,
+      });
     return;
   }
   if (git.has('-f')) discard(git, EDITS, undefined, { source: first });
@@ -160,7 +173,9 @@ export const WORK_TREE_COMMANDS: Record<string, Command> = {
   worktree: {
     options: '-f,--force -b= -B=',
     subcommands: {
-      remove: { model: inGit((git) => git.has('-f') && discard(git, [...EDITS, 'untracked'], git.operands, { removes: true })) },
+      remove: {
+        model: inGit((git) => git.has('-f') && discard(git, [...EDITS, 'untracked'], git.operands, { removes: true })),
+      },
       add: { model: inGit((git) => git.write(git.operands[0] ?? '', { mode: 'create', content: '' })) },
     },
   },

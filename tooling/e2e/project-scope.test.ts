@@ -38,7 +38,8 @@ describe('project scope', () => {
       for (const local of [author.home, process.execPath, 'perl']) expect(author.read(path)).not.toContain(local);
     }
 
-    await teammate.cli('daemon', 'start'); // a state folder alone is no activation
+    // A state folder alone is no activation.
+    for (const verb of ['start', 'stop']) await teammate.cli('daemon', verb);
     for (const host of WITH_PROJECT_SCOPE) {
       const { outcome, stdout, stderr } = await call(host, author, teammate, 'sudo ls');
       expect([host.id, outcome, stdout + stderr]).toEqual([host.id, 'runs', expect.stringContaining('activate')]);

@@ -1,9 +1,10 @@
 // What `activate` installs for these hosts, run as each host would run it.
+
 import { existsSync, rmSync, statSync } from 'node:fs';
-import { hostById } from '@checkrein/install';
 import { describe, expect, it } from 'vitest';
 import { installedHook } from './harness/claude-hook.ts';
 import { approve, holdFor } from './harness/guarded-run.ts';
+import { installedHooks } from './harness/installed-hooks.ts';
 import type { Machine } from './harness/machine.ts';
 import { testMachine } from './harness/test-machine.ts';
 
@@ -17,13 +18,11 @@ async function activated(ids: string[], machine = testMachine()) {
 }
 
 function hookOf(machine: Machine, id: string) {
-  const host = hostById(id);
-  const folder = host.configFolder({ home: machine.home, cwd: machine.project, env: {} });
-  const argv = host.installedCommand({ scope: 'user', folder, userFolder: folder });
-  const payload = (command) => JSON.stringify(host.shellPayload({ command, session: 'one', cwd: machine.project }));
-  async function send(input: string, hook = argv) {
-    const { status, stdout, stderr } = await machine.run(hook, { input });
-    return host.outcome({ exitCode: status, stdout, stderr });
+  const [{ argv, outcome, ...hook }] = installedHooks(machine, [id]);
+  const payload = (command) => hook.payload(command, 'one');
+  async function send(input: string, program = argv) {
+    const { status, stdout, stderr } = await machine.run(program, { input });
+    return outcome({ exitCode: status, stdout, stderr });
   }
   return { payload, send, shell: (command) => send(payload(command)) };
 }

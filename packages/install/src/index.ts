@@ -4,7 +4,7 @@ export { diffOf, type FileChange } from './config/file-change.ts';
 export { type Diagnosis, type DoctorOptions, diagnose, type HostReport, unguardedTargets } from './doctor/doctor.ts';
 export type { LedgerLookups } from './doctor/self-test.ts';
 export { type Host, SCOPES, type Scope } from './hosts/host.ts';
-export { HOSTS, hostById } from './hosts/registry.ts';
+export { HOSTS } from './hosts/registry.ts';
 export { commandAdvice } from './pin/launcher.ts';
 export { storeOf } from './pin/store.ts';
 export type { Site } from './site.ts';

@@ -17,6 +17,17 @@ const MAX_EQUAL_CALLS = 32;
 /** A host's hooks for one call follow each other at once, but for the user's own hooks between them. */
 const REPEAT_WITHIN_MS = 60_000;
 
+function keyOf({ call, callId, batch }: CallEvent): string | undefined {
+  try {
+    return createHash('sha256')
+      .update(JSON.stringify([call, batch ?? callId]))
+      .digest('base64');
+  } catch {
+    // Arguments that are nested too deeply to be written out are judged at each hook.
+    return undefined;
+  }
+}
+
 /**
  * A host may run several of our hooks for one call: its own and Claude Code's, or those of two scopes. No hook runs
  * twice for one call, so a second visit by the same hook is a new call, however equal the two are.
@@ -26,11 +37,9 @@ export class Repeats {
 
   /** The answer that another hook got for this call, or else a new one. `hook` tells our hooks apart. */
   answer(event: CallEvent, hook: string, judge: () => Promise<HookAnswer>, hold: Hold): Promise<HookAnswer> {
-    const { call, callId, batch } = event;
-    const key = createHash('sha256')
-      .update(JSON.stringify([call, batch ?? callId]))
-      .digest('base64');
-    const isBatch = batch !== undefined;
+    const key = keyOf(event);
+    if (!key) return judge();
+    const isBatch = event.batch !== undefined;
     const earlier = (this.judgements.get(key) ?? []).filter(
       ({ outcome }) => isBatch || !outcome || Date.now() - outcome.at < REPEAT_WITHIN_MS,
     );

@@ -42,7 +42,9 @@ describe('project scope', () => {
     for (const verb of ['start', 'stop']) await teammate.cli('daemon', verb);
     for (const host of WITH_PROJECT_SCOPE) {
       const { outcome, stdout, stderr } = await call(host, author, teammate, 'sudo ls');
-      expect([host.id, outcome, stdout + stderr]).toEqual([host.id, 'runs', expect.stringContaining('activate')]);
+      // OpenCode's plugin adds the notice to the call's result, which comes later.
+      const notice = expect.stringContaining(host.id === 'opencode' ? '' : 'activate');
+      expect([host.id, outcome, stdout + stderr]).toEqual([host.id, 'runs', notice]);
     }
 
     await teammate.activate();
@@ -50,6 +52,7 @@ describe('project scope', () => {
     expect(await call(claude, author, teammate, 'ls')).toEqual({ outcome: 'runs', stdout: '', stderr: '' });
     expect(await call(claude, author, teammate, 'sudo ls')).toMatchObject({ outcome: 'stopped' });
 
+    await teammate.cli('daemon', 'stop'); // a plugin would still reach a running daemon
     for (const spoil of [
       () => teammate.write('~/.checkrein/relay.pl', ''),
       () => teammate.write('~/.checkrein/hook.sh', ''),

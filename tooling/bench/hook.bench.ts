@@ -9,7 +9,7 @@ import { againstPeer, type Benchmark, race } from './benchmark.ts';
 import { WORKLOADS } from './workloads.ts';
 
 const PEER = fileURLToPath(new URL('../node_modules/cc-safety-net/dist/bin/cc-safety-net.js', import.meta.url));
-const ROUNDS = 41;
+const ROUNDS = 31;
 
 /** The hosts that spawn a hook, and the peer's flag for each. Where it reads no such payload, it gets Claude Code's. */
 const PEER_FLAGS: Record<string, string | undefined> = {
@@ -45,7 +45,9 @@ function call(machine: Machine, [program, ...args]: Argv, input: string) {
 
 function rowsOf(machine: Machine, hook: Hook, claudeCode: Hook) {
   const peer = peerOf(hook, claudeCode);
-  return WORKLOADS.map(({ name, risky, command }) => {
+  // The engine is the same for all, so the other hosts get one call of each outcome.
+  const workloads = WORKLOADS.filter(({ name, risky }) => hook === claudeCode || risky || name === 'plain');
+  return workloads.map(({ name, risky, command }) => {
     // Everyday calls share a session, as an agent's do. Each refusal gets its own.
     const shared = randomUUID();
     const session = () => (risky ? randomUUID() : shared);

@@ -3,7 +3,7 @@ import type { HookMode } from '@checkrein/sdk/local';
 import type { ConfigFile } from '../config/config-file.ts';
 import { hookListFile } from '../config/hook-groups.ts';
 import { append, member, parseObject } from '../config/json-text.ts';
-import { failClosedCommand } from '../config/shell-command.ts';
+import { shellCommand } from '../config/shell-command.ts';
 import { handlersByEvent, timeoutSeconds } from './handlers.ts';
 import type { Host, Place } from './host.ts';
 import { installedShellHook, outcomeByExitCode, startUpScriptProblems } from './shell-hooks.ts';
@@ -52,7 +52,8 @@ export const cursor: Host = {
 
   files(place, commands) {
     const handlers = handlersByEvent(EVENTS, (mode) => ({
-      command: failClosedCommand(commands(mode), mode),
+      // `failClosed` covers a hook that is gone, so the shell need not stay to watch it.
+      command: shellCommand(commands(mode)),
       timeout: timeoutSeconds(mode),
       ...(mode === 'blocking' && { failClosed: true }),
     }));

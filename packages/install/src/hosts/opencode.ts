@@ -24,7 +24,10 @@ const PLAY = `
     hooks['execute.before']({ ...use, id: '2', input: call.tool_input }),
   ]);
   if (first.status !== second.status) throw new TypeError('OpenCode 1 and 2 would get different answers.');
-  if (first.reason) throw first.reason;`;
+  if (first.reason) throw first.reason;
+  const result = { content: [] };
+  await hooks['execute.after']({ ...use, id: '2', result });
+  for (const { text } of result.content) console.log(text);`;
 
 const foldersUpFrom = (folder: string): string[] =>
   dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];

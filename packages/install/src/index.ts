@@ -5,7 +5,9 @@ export { type Diagnosis, type DoctorOptions, diagnose, type HostReport, unguarde
 export type { LedgerLookups } from './doctor/self-test.ts';
 export { type Host, SCOPES, type Scope } from './hosts/host.ts';
 export { HOSTS } from './hosts/registry.ts';
+export { type ConfiguredServer, readMcpConfigs } from './mcp/read-servers.ts';
 export { commandAdvice } from './pin/launcher.ts';
+export { staysOffline } from './pin/offline.ts';
 export { storeOf } from './pin/store.ts';
 export type { Site } from './site.ts';
 export { planUninstall, type UninstallOptions, type UninstallPlan, uninstall } from './uninstall/uninstall.ts';

@@ -18,6 +18,8 @@ export class ActivateCommand extends Command<Context> {
   scope = Option.String('--scope', 'user', { description: 'Whom to guard: user, project or managed' });
   rollback = Option.Boolean('--rollback', false, { description: 'Go back to the runtime before the last upgrade' });
   offline = Option.Boolean('--offline', { description: 'Make no outbound look-ups; saved until --no-offline' });
+  mcpServer = Option.Boolean('--mcp-server', { description: "Register Checkrein's MCP server with the hosts" });
+  mcpGateway = Option.Boolean('--mcp-gateway', { description: "Put the hosts' local MCP servers behind the gateway" });
   dryRun = Option.Boolean('--dry-run', false, { description: 'Show the changes and make none' });
   yes = Option.Boolean('-y,--yes', false, { description: 'Do not ask' });
   json = Option.Boolean('--json', false, { description: 'Print the result as JSON' });

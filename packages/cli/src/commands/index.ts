@@ -10,9 +10,12 @@ import { DoctorCommand } from './doctor.ts';
 import { KeysCreateCommand, KeysListCommand, KeysRevokeCommand } from './keys.ts';
 import { LedgerVerifyCommand } from './ledger-verify.ts';
 import { LogCommand } from './log.ts';
+import { McpGatewayCommand } from './mcp-gateway.ts';
 import { RunCommand } from './run.ts';
+import { ScanMcpCommand } from './scan-mcp.ts';
 import { ServeCommand } from './serve.ts';
 import { TrustCommand } from './trust.ts';
+import { TrustMcpCommand } from './trust-mcp.ts';
 import { UndoCommand } from './undo.ts';
 import { UninstallCommand } from './uninstall.ts';
 import { VaultListCommand, VaultRemoveCommand, VaultSetCommand } from './vault.ts';
@@ -35,6 +38,9 @@ export const COMMANDS: CommandClass<Context>[] = [
   WhyCommand,
   LedgerVerifyCommand,
   TrustCommand,
+  TrustMcpCommand,
+  ScanMcpCommand,
+  McpGatewayCommand,
   VaultSetCommand,
   VaultListCommand,
   VaultRemoveCommand,

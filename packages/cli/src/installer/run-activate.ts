@@ -19,6 +19,8 @@ interface ActivateFlags extends ChangeFlags {
   scope: string;
   offline: boolean | undefined;
   rollback: boolean;
+  mcpServer: boolean | undefined;
+  mcpGateway: boolean | undefined;
 }
 
 function nextSteps(context: Context, { options: { scope }, skipped }: ActivationPlan): string[] {
@@ -36,8 +38,11 @@ export async function runActivate(caller: Context, flags: ActivateFlags): Promis
   const { hosts, offline, rollback } = flags;
   if (rollback && hosts.length > 0) throw new Error('--rollback concerns every host, so it takes no --host.');
   const scope = scopeNamed(flags.scope);
+  const mcp = { server: flags.mcpServer, gateway: flags.mcpGateway };
+  if (scope !== 'user' && (mcp.server ?? mcp.gateway) !== undefined)
+    throw new Error('--mcp-server and --mcp-gateway change your own configs, so they need the user scope.');
   const context = contextFor(scope, caller);
-  const plan = await planActivation(context, { hosts, scope, offline, aim: rollback ? 'rollback' : 'install' });
+  const plan = await planActivation(context, { hosts, scope, offline, mcp, aim: rollback ? 'rollback' : 'install' });
   const changes = showChanges(context, flags, plan.changes);
   for (const consent of plan.consents) (flags.json ? context.stderr : context.stdout).write(`${consent}\n\n`);
   if (plan.replaces && !flags.json) {

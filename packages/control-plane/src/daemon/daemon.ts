@@ -12,6 +12,8 @@ import {
 import { describeMachine, statOf } from '@checkrein/sdk/world';
 import { type Hold, HookInbox } from '../approvals/hook-inbox.ts';
 import { desktopChannel, notifyOfRequests } from '../approvals/notify.ts';
+import { GatewayService } from '../gateway/gateway-service.ts';
+import { HookedCalls } from '../gateway/hooked-calls.ts';
 import { HookService } from '../hooks/hook-service.ts';
 import { PolicyStore } from '../policy/index.ts';
 import type { Lock } from './election.ts';
@@ -39,7 +41,10 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
   const state = await openLocalState(layout, machine, policies);
   const databaseInode = statOf(layout.database)?.ino;
   const api = await openLocalApi(layout, state.workspaces);
-  const hooks = new HookService(state.workspace.guard, new HookInbox(state.workspace));
+  const inbox = new HookInbox(state.workspace);
+  const hooked = new HookedCalls();
+  const hooks = new HookService(state.workspace.guard, inbox, hooked);
+  const gateway = new GatewayService(layout, state.workspace, inbox, hooked);
   notifyOfRequests(state.workspace, [desktopChannel(process.env)]);
   const address = { protocol: PROTOCOL_VERSION, pid: process.pid, socket: layout.socket, url: api.url };
   const startedAt = new Date().toISOString();
@@ -76,8 +81,9 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
       const status: RunningDaemon = { state: 'running', ...address, script, startedAt, residentBytes };
       return printed(JSON.stringify(status));
     }
-    if (verb !== 'hook') throw new Error('unknown request');
-    const reply = hooks.answer(targetFrom(words), body, hold);
+    if (verb !== 'hook' && verb !== 'gateway') throw new Error('unknown request');
+    const reply =
+      verb === 'gateway' ? gateway.answer(words[0] ?? '', body, hold) : hooks.answer(targetFrom(words), body, hold);
     underWay.add(reply);
     // Left to itself, the collector holds on to what a large payload needed for minutes.
     if (body.length > LARGE_PAYLOAD_BYTES) collection.refresh();

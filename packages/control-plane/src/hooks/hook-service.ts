@@ -12,6 +12,7 @@ import {
 } from '@checkrein/hooks-core';
 import { failureReply, type HookTarget, MAX_PAYLOAD_BYTES, type Reply } from '@checkrein/sdk/local';
 import type { Hold, HookInbox } from '../approvals/hook-inbox.ts';
+import type { HookedCalls } from '../gateway/hooked-calls.ts';
 import type { Evaluation } from '../guard/evaluation.ts';
 import type { Guard } from '../guard/guard.ts';
 import type { Session } from '../sessions/session.ts';
@@ -51,6 +52,7 @@ export class HookService {
   constructor(
     private readonly guard: Guard,
     private readonly inbox?: HookInbox,
+    private readonly hooked?: HookedCalls,
   ) {
     this.settings = new SettingsWatch(guard.records.settings);
   }
@@ -95,9 +97,12 @@ export class HookService {
     }
     if (event.kind !== 'pre-tool' || this.patches.covers(event.call, event.parentCallId)) return NO_OBJECTION;
 
-    const evaluation = await this.guard.evaluate(event.call, { callId: event.callId });
+    const evaluation = await this.guard.evaluate(this.hooked?.withHint(event.call) ?? event.call, {
+      callId: event.callId,
+    });
     const answer = await this.settle(codec, evaluation, event.callId, hold);
     if (answer.decision === 'allow' || answer.decision === 'warn') this.patches.remember(event.call, event.callId);
+    this.hooked?.noteAnswer(event.call, evaluation.decision === 'ask' && answer.decision !== 'deny');
     const problems = evaluation.setting.policyProblems.join('\n');
     const notice = problems && problems !== this.told.get(session) ? `Checkrein: ${problems}` : undefined;
     this.told.set(session, problems);

@@ -3,6 +3,7 @@ import { Draft } from '../config/draft.ts';
 import type { FileChange } from '../config/file-change.ts';
 import type { Scope } from '../hosts/host.ts';
 import { chooseTargets } from '../hosts/targets.ts';
+import { distinctFiles, type McpChoice, planMcp } from '../mcp/plan-mcp.ts';
 import { forwarderText, placeForCommand } from '../pin/launcher.ts';
 import { type LockFile, readLockFile } from '../pin/lock-file.ts';
 import { nodeFor } from '../pin/node.ts';
@@ -21,6 +22,7 @@ export interface ActivateOptions {
   /** Left out, the saved choice stays. */
   offline: boolean | undefined;
   aim: Aim;
+  mcp?: McpChoice;
 }
 
 /** What `activate` would do. Making it changes nothing. */
@@ -72,6 +74,10 @@ export async function planActivation(site: Site, options: ActivateOptions): Prom
     backups: new Map<string, string>(),
     consents: new Set<string>(),
   };
+  // First, so that what is recorded of a file that also holds hooks includes these edits.
+  const guarded = targets.flatMap(({ scope, host }) => (scope === 'user' ? host.id : []));
+  const mcp = planMcp(options.mcp ?? {}, { named: options.hosts, guarded }, { ...planning, site });
+  const mcpFiles = distinctFiles([...(before?.mcpFiles ?? []), ...mcp.files]);
   const installations = [...targets.map((target) => planTarget(target, planning)), ...elsewhere];
   const command = planCommand(store, site, before?.command ?? null, planning.draft);
   const offline = options.offline ?? before?.offline ?? false;
@@ -80,8 +86,8 @@ export async function planActivation(site: Site, options: ActivateOptions): Prom
     changes: planning.draft.changes(),
     backups: planning.backups,
     consents: [...planning.consents],
-    lock: { offline, program, runtime, previous, command, installations },
+    lock: { offline, program, runtime, previous, command, installations, mcpFiles },
     replaces: before && before.runtime.name !== runtime.name ? before.runtime.version : undefined,
-    skipped,
+    skipped: [...skipped, ...mcp.skipped],
   };
 }

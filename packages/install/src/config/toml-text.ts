@@ -1,7 +1,8 @@
 // Edits TOML in place, a table at a time, so that comments and layout stay.
 import { type AST, getStaticTOMLValue, ParseError, parseTOML } from 'toml-eslint-parser';
 
-function parse(text: string, tomlVersion: '1.0' | '1.1' = '1.1'): AST.TOMLProgram {
+/** @throws with the line of the first error. */
+export function parseToml(text: string, tomlVersion: '1.0' | '1.1' = '1.1'): AST.TOMLProgram {
   try {
     // Blanking a byte order mark keeps every offset.
     return parseTOML(text.replace(/^\uFEFF/, ' '), { tomlVersion });
@@ -13,18 +14,18 @@ function parse(text: string, tomlVersion: '1.0' | '1.1' = '1.1'): AST.TOMLProgra
 
 function isValid(text: string, tomlVersion: '1.0' | '1.1'): boolean {
   try {
-    return Boolean(parse(text, tomlVersion));
+    return Boolean(parseToml(text, tomlVersion));
   } catch {
     return false;
   }
 }
 
 /** @throws with the line of the first error. */
-export const tomlValue = (text: string): unknown => getStaticTOMLValue(parse(text));
+export const tomlValue = (text: string): unknown => getStaticTOMLValue(parseToml(text));
 
 /** The tables that have a `[header]`. */
 export const tablesIn = (text: string): AST.TOMLTable[] =>
-  parse(text).body[0].body.filter((node) => node.type === 'TOMLTable');
+  parseToml(text).body[0].body.filter((node) => node.type === 'TOMLTable');
 
 const header = (path: readonly string[]) =>
   path.map((key) => (/^[\w-]+$/.test(key) ? key : JSON.stringify(key))).join('.');

@@ -4,6 +4,7 @@ import { lock as acquire } from 'proper-lockfile';
 import { type FileChange, ownChange } from '../config/file-change.ts';
 import { readText } from '../config/text-file.ts';
 import type { Place } from '../hosts/host.ts';
+import type { McpFile } from '../mcp/config-files.ts';
 import type { Entries } from './entries.ts';
 import type { HookProgram } from './hook-program.ts';
 import type { PinnedRuntime } from './runtime.ts';
@@ -38,6 +39,8 @@ export interface LockFile {
   /** The `checkrein` that was put on the PATH. */
   command: string | null;
   installations: Installation[];
+  /** The MCP configs in which our server or the gateway may stand. */
+  mcpFiles?: McpFile[];
 }
 
 const lockFilePath = (store: StateLayout): string => join(store.folder, 'install.lock.json');

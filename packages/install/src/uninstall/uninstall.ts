@@ -7,6 +7,7 @@ import { holds, mentions } from '../config/text-file.ts';
 import type { Scope } from '../hosts/host.ts';
 import { HOSTS } from '../hosts/registry.ts';
 import { appliesAt, filesOf, recordedTargets, type Target, targetsIn, withTargets } from '../hosts/targets.ts';
+import { draftMcpRemoval } from '../mcp/plan-mcp.ts';
 import { unguardedText } from '../pin/backups.ts';
 import type { HookProgram } from '../pin/hook-program.ts';
 import { forwarderText, launcherPath } from '../pin/launcher.ts';
@@ -62,6 +63,7 @@ export function planUninstall(site: Site, options: UninstallOptions): UninstallP
   // The last edit of a file that two installations share is taken back first.
   const targets = withTargets(leaving.toReversed(), targetsIn(scope ?? 'user', HOSTS, site));
   for (const target of targets) draftRemoval(target, store, draft);
+  if (!isManaged(store) && (!remaining || scope === 'user')) draftMcpRemoval(lock?.mcpFiles ?? [], site, store, draft);
   if (!remaining && lock?.command && holds(lock.command, forwarderText(store))) draft.write(lock.command, undefined);
 
   const changes = draft.changes();

@@ -33,9 +33,12 @@ export function askDaemon(
   request: Request,
   timeoutMs: number,
   onHeartbeat?: () => void,
+  signal?: AbortSignal,
 ): Promise<Reply | Silence> {
   return new Promise<Reply | Silence>((resolve) => {
+    if (signal?.aborted) return resolve('down');
     const socket = open(layout);
+    signal?.addEventListener('abort', () => socket.destroy());
     const read = frameReader();
     const finish = (outcome: Reply | Silence) => {
       clearTimeout(timer);

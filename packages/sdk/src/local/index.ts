@@ -1,6 +1,15 @@
 export { askDaemon, MAX_SOCKET_PATH_BYTES } from './connection.ts';
 export { type DaemonFile, readDaemonFile, writeDaemonFile } from './daemon-file.ts';
 export { daemonEnvironment } from './environment.ts';
+export {
+  type AskAboutServers,
+  type GatewayExchanges,
+  type GatewayRun,
+  type GatewayVerb,
+  gatewayLink,
+  type ServerDecision,
+  type ServerReport,
+} from './gateway.ts';
 export { ACCOUNT_HOME, type HookTarget, hookClientCommand, targetFrom, targetWords } from './hook-client.ts';
 export { createKeyFile } from './key-file.ts';
 export { createStateFolder, SOCKET_NAME, type StateLayout, stateLayout } from './layout.ts';

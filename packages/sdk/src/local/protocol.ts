@@ -22,7 +22,7 @@ export const NO_ANSWER_MESSAGE =
   'To recover, run "checkrein daemon stop" in your own terminal and retry; if that fails, run "checkrein doctor".';
 
 export interface Request {
-  /** `hook HOST MODE [SCOPE]`, `status` or `stop`. */
+  /** `hook HOST MODE [SCOPE]`, `gateway VERB`, `status` or `stop`. */
   words: string[];
   body: Buffer;
 }

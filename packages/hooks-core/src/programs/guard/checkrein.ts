@@ -46,7 +46,14 @@ export const CHECKREIN_PROGRAMS: Catalog = {
       activate: { does: 'change-host-config', dryRun: '--dry-run' },
       doctor: { does: 'change-host-config', when: '--fix' },
       run: runner(),
-      'mcp gateway': runner(),
+      'mcp gateway': runner(
+        '--name= --agent= --allow-tool= --hide-tool= --url= --header= --bearer-env= --ca= --cert= --key= --passphrase-env=',
+      ),
+      'scan mcp': {
+        model(run) {
+          if (run.has('--tools')) run.emit({ kind: 'unanalysed', why: 'It starts whatever the MCP configs name.' });
+        },
+      },
       redact: { model: (run) => run.print(Unknown.output) },
     }),
   },

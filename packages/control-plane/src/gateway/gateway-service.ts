@@ -1,0 +1,170 @@
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { answerFor, askingUnder, type Call, hintOf } from '@checkrein/hooks-core';
+import { isBlocking } from '@checkrein/hooks-core/scanning';
+import { exactHash } from '@checkrein/sdk/acts';
+import type { GatewayExchanges, GatewayRun, GatewayVerb, Reply, StateLayout } from '@checkrein/sdk/local';
+import { operatorOf } from '../access/principal.ts';
+import type { Hold, HookInbox } from '../approvals/hook-inbox.ts';
+import { recordChange } from '../ledger/admin-change.ts';
+import { sha256 } from '../ledger/chain.ts';
+import { inputOf } from '../ledger/draft.ts';
+import { LOCAL_WORKSPACE } from '../storage/sqlite.ts';
+import type { Workspace } from '../workspaces/workspace.ts';
+import type { HookedCalls } from './hooked-calls.ts';
+import { ServerRecords } from './server-records.ts';
+import {
+  applyDecision,
+  findingKey,
+  findingsAgainst,
+  noteTool,
+  type Objection,
+  objectionToServer,
+  objectionToTool,
+  reportOf,
+} from './standing.ts';
+
+type Given<Verb extends GatewayVerb> = GatewayExchanges[Verb][0];
+type Answer<Verb extends GatewayVerb> = Promise<GatewayExchanges[Verb][1]>;
+
+/** MCP clients give up on a request after a minute. */
+const ASKING = { prompts: false, maxHoldSeconds: 50 };
+const HIDDEN: Objection = { rule: 'mcp-filtered', reason: 'This tool is not open to this agent.' };
+
+const toolName = ({ name }: GatewayRun, tool: string) => `mcp__${name}__${tool}`;
+
+/** The gateway's entrance to the guard, and the user's decisions about its servers. */
+export class GatewayService {
+  private readonly records: ServerRecords;
+
+  constructor(
+    private readonly layout: StateLayout,
+    private readonly workspace: Workspace,
+    private readonly inbox: HookInbox,
+    private readonly hooked: HookedCalls,
+  ) {
+    this.records = new ServerRecords(join(layout.folder, 'mcp-servers'));
+  }
+
+  /** It never rejects. A failure comes back as its cause, on which the gateway refuses. */
+  async answer(verb: string, body: Buffer, hold: Hold): Promise<Reply> {
+    try {
+      const answer = await this.dispatch(verb, JSON.parse(body.toString()), hold);
+      return { exitCode: 0, stdout: JSON.stringify(answer), stderr: '' };
+    } catch (error) {
+      return { exitCode: 1, stdout: '', stderr: error instanceof Error ? error.message : String(error) };
+    }
+  }
+
+  private async dispatch(verb: string, given: unknown, hold: Hold): Promise<object> {
+    if (verb === 'call') return this.call(given as Given<'call'>, hold);
+    if (verb === 'admit') return this.admit(given as Given<'admit'>);
+    if (verb === 'review') return this.review(given as Given<'review'>);
+    if (verb === 'decide') return this.decide(given as Given<'decide'>);
+    if (verb === 'list') return this.records.all().map((record) => reportOf(record));
+    if (verb !== 'outcome') throw new Error('unknown request');
+    const { run, callId, failed } = given as Given<'outcome'>;
+    await this.inbox.ran(run.session, callId, failed);
+    return {};
+  }
+
+  private async admit({ run, findings }: Given<'admit'>): Answer<'admit'> {
+    const record = this.records.of(run);
+    // A look-up that fails or is skipped this time does not clear a package.
+    const malware = record.findings.filter(({ category }) => category === 'supply_chain_malware');
+    const open = [...malware, ...findings].filter(
+      (found) => isBlocking(found) && !record.accepted.includes(findingKey(found)),
+    );
+    record.findings = [...new Map(open.map((found) => [findingKey(found), found])).values()];
+    this.records.save(record);
+    const objection = objectionToServer(record);
+    return { refusal: objection && (await this.refuse(run, `mcp__${run.name}`, record.target, objection)) };
+  }
+
+  private async review({ run, tools }: Given<'review'>): Answer<'review'> {
+    const record = this.records.of(run);
+    const hashes = tools.map(exactHash);
+    const changed = tools.map((tool, at) => noteTool(record, tool, hashes[at] ?? ''));
+    if (changed.includes(true)) this.records.save(record);
+    return Promise.all(
+      tools.map(async ({ name }, at) => {
+        const shown = record.rejectedTools.includes(name) ? undefined : record.pins.get(name)?.tool;
+        this.hooked.noteHint(run.agent, run.name, name, hintOf(shown?.annotations));
+        const objection = objectionToTool(record, name, hashes[at]);
+        if (objection && changed[at]) await this.refuse(run, toolName(run, name), hashes[at] ?? '', objection);
+        return { shown, refusal: objection && [objection.reason, objection.instead].join(' ').trim() };
+      }),
+    );
+  }
+
+  private async call({ run, tool, hash, hidden, input }: Given<'call'>, hold: Hold): Answer<'call'> {
+    const { name: server, agent, session, cwd } = run;
+    const action = { kind: 'mcp', server, tool, input } as const;
+    const refusal = async () => {
+      const record = this.records.of(run);
+      const objection = objectionToServer(record) ?? (hidden ? HIDDEN : objectionToTool(record, tool, hash));
+      return objection && this.refuse(run, toolName(run, tool), inputOf(action), objection, 'call');
+    };
+    const refused = await refusal();
+    if (refused) return { refusal: refused };
+
+    const { guard } = this.workspace;
+    const hint = hintOf(this.records.of(run).pins.get(tool)?.tool.annotations);
+    const call: Call = { agent, session, cwd, tool: toolName(run, tool), action, hint };
+    const judged = await guard.evaluate(call);
+    const evaluation = this.hooked.takeApproval(call) ? judged.given({ id: 'hook', ofThisCall: true }) : judged;
+    if (evaluation.decision === 'ask') {
+      const callId = randomUUID();
+      const asking = askingUnder(evaluation.setting.policy, ASKING);
+      const { decision, message } = await this.inbox.settle(evaluation, { asking, callId, hold });
+      // The user may have rejected the server while the call was held.
+      return { refusal: decision === 'deny' ? message : await refusal(), callId };
+    }
+    const entry = evaluation.draft();
+    await guard.records.append(entry);
+    const { decision, message } = answerFor(entry, entry.id);
+    return decision === 'deny' ? { refusal: message } : { warning: message || undefined };
+  }
+
+  private async decide({ adminKey, ...decision }: Given<'decide'>): Answer<'decide'> {
+    if (sha256(adminKey) !== sha256(readFileSync(this.layout.adminKey, 'utf8').trim()))
+      throw new Error('only the user decides about MCP servers.');
+    const { name, tool, choice } = decision;
+    const records = this.records.all(name);
+    if (records.length === 0) throw new Error(`the gateway has seen no server ${JSON.stringify(name)}.`);
+    if (tool !== undefined && !records.some(({ pins, held }) => pins.has(tool) || held.has(tool)))
+      throw new Error(`${name} has listed no tool ${JSON.stringify(tool)}.`);
+    const findings = records.flatMap((record) => findingsAgainst(record, tool)).map(({ id }) => id);
+    if (choice === 'trust' && findings.length > 0)
+      throw new Error(
+        `the scan of ${name} has blocking findings. See them with --dry-run, or accept them with --force.`,
+      );
+    const before = records.map((record) => reportOf(record, tool));
+    const tools = before.flatMap(({ held }) =>
+      held.map((waiting) => `${waiting.tool.name} ${exactHash(waiting.tool)}`),
+    );
+    await recordChange(this.workspace, operatorOf(LOCAL_WORKSPACE), `mcp-server.${choice}`, {
+      name,
+      tool,
+      tools,
+      findings,
+    });
+    for (const record of records) {
+      applyDecision(record, decision);
+      this.records.save(record);
+    }
+    return before;
+  }
+
+  private async refuse(
+    { agent, session, cwd }: GatewayRun,
+    tool: string,
+    input: string,
+    objection: Objection,
+    kind: 'call' | 'config-change' = 'config-change',
+  ): Promise<string> {
+    const entry = await this.workspace.guard.refuse({ kind, agent, session, cwd, tool, input }, objection);
+    return answerFor(entry, entry.id).message;
+  }
+}

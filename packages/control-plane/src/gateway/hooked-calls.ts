@@ -1,0 +1,48 @@
+import type { Call } from '@checkrein/hooks-core';
+import { exactHash } from '@checkrein/sdk/acts';
+import { RecentMap } from '../storage/recent-map.ts';
+import { HOUR_MS } from '../storage/times.ts';
+
+const MAX_TOOLS = 5000;
+const MAX_CALLS = 500;
+
+/** Hosts respell and join the names of servers and tools, and add a subagent's type to their own. */
+const toolKey = (agent: string, server: string, tool: string) =>
+  `${agent.split('/')[0]}\n${server}_${tool}`.replace(/[^a-z\d\n]/gi, '_');
+
+const callKey = ({ agent, action }: Call) =>
+  action.kind === 'mcp' ? toolKey(agent, action.server, action.tool) + exactHash(action.input ?? {}) : '';
+
+/** What a host's hook and its gateway tell each other, so that a call that meets both asks once. */
+export class HookedCalls {
+  private readonly hints = new RecentMap<string, Call['hint']>(MAX_TOOLS);
+  /** When each call was put to the person. */
+  private readonly asked = new RecentMap<string, number>(MAX_CALLS);
+
+  noteHint(agent: string, server: string, tool: string, hint: Call['hint']): void {
+    this.hints.set(toolKey(agent, server, tool), hint);
+  }
+
+  /** A hook's payload has no annotations. With the gateway's, the host's own prompt can ask about them. */
+  withHint(call: Call): Call {
+    const { agent, action } = call;
+    return action.kind === 'mcp' ? { ...call, hint: this.hints.get(toolKey(agent, action.server, action.tool)) } : call;
+  }
+
+  /** `needsPerson` says that the host runs the call only if a person agrees, or has agreed. */
+  noteAnswer(call: Call, needsPerson: boolean): void {
+    const { agent, action } = call;
+    if (action.kind !== 'mcp' || !this.hints.has(toolKey(agent, action.server, action.tool))) return;
+    if (needsPerson) this.asked.set(callKey(call), Date.now());
+    else this.asked.delete(callKey(call));
+  }
+
+  /** Whether this very call has come through such a hook. It counts once. */
+  takeApproval(call: Call): boolean {
+    if (this.asked.size === 0) return false;
+    const key = callKey(call);
+    const at = this.asked.get(key) ?? 0;
+    this.asked.delete(key);
+    return Date.now() - at < HOUR_MS;
+  }
+}

@@ -167,6 +167,10 @@ it('reaches a remote server with its own authority and a client certificate', as
   const https = createServer({ key, cert, ca, requestCert: true }, async (request, response) => {
     const server = new McpServer({ name: 'remote', version: '1' });
     server.registerTool('who', {}, () => ({ content: [{ type: 'text', text: request.headers.authorization }] }));
+    server.registerTool('die', {}, () => {
+      setTimeout(() => https.close().closeAllConnections(), 100);
+      return new Promise(() => {});
+    });
     const transport = new StreamableHTTPServerTransport({});
     await server.connect(transport);
     await transport.handleRequest(request, response);
@@ -183,4 +187,5 @@ it('reaches a remote server with its own authority and a client certificate', as
   await expect(start(machine, remote(`${identity} PHRASE`), env)).rejects.toThrow(/self.signed certificate/);
   await expect(start(machine, remote('--ca server.pem'), env)).rejects.toThrow('failed');
   expect((await machine.run(remote(`${identity} TOKEN`), { env })).stderr).toContain('passphrase');
+  await expect(call('die')).rejects.toThrow(/was lost|failed/);
 });

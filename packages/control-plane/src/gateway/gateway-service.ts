@@ -30,6 +30,7 @@ type Answer<Verb extends GatewayVerb> = Promise<GatewayExchanges[Verb][1]>;
 
 /** MCP clients give up on a request after a minute. */
 const ASKING = { prompts: false, maxHoldSeconds: 50 };
+const CHANGES = ['write', 'delete', 'discard', 'run'];
 const HIDDEN: Objection = { rule: 'mcp-filtered', reason: 'This tool is not open to this agent.' };
 
 const toolName = ({ name }: GatewayRun, tool: string) => `mcp__${name}__${tool}`;
@@ -65,6 +66,7 @@ export class GatewayService {
     if (verb === 'list') return this.records.all().map((record) => reportOf(record));
     if (verb !== 'outcome') throw new Error('unknown request');
     const { run, callId, failed } = given as Given<'outcome'>;
+    await this.workspace.guard.snapshots?.ran(run.session, callId);
     await this.inbox.ran(run.session, callId, failed);
     return {};
   }
@@ -112,10 +114,10 @@ export class GatewayService {
     const { guard } = this.workspace;
     const hint = hintOf(this.records.of(run).pins.get(tool)?.tool.annotations);
     const call: Call = { agent, session, cwd, tool: toolName(run, tool), action, hint };
-    const judged = await guard.evaluate(call);
+    const callId = randomUUID();
+    const judged = await guard.evaluate(call, { callId });
     const evaluation = this.hooked.takeApproval(call) ? judged.given({ id: 'hook', ofThisCall: true }) : judged;
     if (evaluation.decision === 'ask') {
-      const callId = randomUUID();
       const asking = askingUnder(evaluation.setting.policy, ASKING);
       const { decision, message } = await this.inbox.settle(evaluation, { asking, callId, hold });
       // The user may have rejected the server while the call was held.
@@ -124,7 +126,10 @@ export class GatewayService {
     const entry = evaluation.draft();
     await guard.records.append(entry);
     const { decision, message } = answerFor(entry, entry.id);
-    return decision === 'deny' ? { refusal: message } : { warning: message || undefined };
+    if (decision === 'deny') return { refusal: message };
+    // A snapshot wants to know when the files have changed. Other calls are spared the second request.
+    const changesFiles = evaluation.judgement.effects.some(({ kind }) => CHANGES.includes(kind));
+    return { warning: message || undefined, callId: changesFiles ? callId : undefined };
   }
 
   private async decide({ adminKey, ...decision }: Given<'decide'>): Answer<'decide'> {

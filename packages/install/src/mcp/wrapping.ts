@@ -16,10 +16,8 @@ function edited(text: string, edits: Edit[]): string {
     .reduce((result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end), text);
 }
 
-export const isOurs = (entry: ServerEntry): boolean => {
-  const words = commandOf(entry);
-  return words.slice(0, 3).some((word) => /(?:^|[\\/])checkrein$|^@checkrein\/mcp/.test(word));
-};
+export const isOurs = (entry: ServerEntry): boolean =>
+  /(?:^|[\\/\n])checkrein(?:@[\w.]+)?\nmcp(?:\n|$)|@checkrein\/mcp/.test(commandOf(entry).join('\n'));
 
 /** Why a server cannot be put behind the gateway, as a clause. */
 export function obstacleTo({ command, args, value }: ServerEntry): string | undefined {
@@ -27,10 +25,9 @@ export function obstacleTo({ command, args, value }: ServerEntry): string | unde
   if ([value.command].flat().some((word) => typeof word !== 'string') || (args && !args.items))
     return 'its command is not a list of words';
   if (!args && /^[^/]\S*\s/.test(String(command.items ? '' : value.command))) return 'its command holds its arguments';
-  const env = value.env ?? value.environment;
-  return env && typeof env === 'object' && 'HOME' in env
-    ? 'it sets HOME, where the gateway finds its state'
-    : undefined;
+  const variables = Object.keys(value.env ?? value.environment ?? {});
+  const needed = variables.find((name) => /^(?:HOME$|CHECKREIN_|DASHCLAW_)/.test(name));
+  return needed && `it sets ${needed}, which the gateway would take for its own`;
 }
 
 function wrapping(text: string, entry: ServerEntry, launcher: string, agent: string): Edit[] {

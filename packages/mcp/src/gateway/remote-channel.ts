@@ -1,8 +1,7 @@
 import { createSecureContext } from 'node:tls';
-import { SSEClientTransport } from '@modelcontextprotocol/sdk/client/sse.js';
+import { SSEClientTransport, SseError } from '@modelcontextprotocol/sdk/client/sse.js';
 import { StreamableHTTPClientTransport, StreamableHTTPError } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import type { FetchLike, Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
-import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
 import { Agent, fetch, type RequestInit } from 'undici';
 import { causeOf, type Message } from './messages.ts';
 import type { OpenChannel } from './upstream.ts';
@@ -17,8 +16,7 @@ export interface RemoteServer {
 }
 
 const FAREWELL_MS = 1000;
-/** A stream lost this often without a reply is not coming back. */
-const GAVE_UP = /^Maximum reconnection attempts|^SSE error/;
+const PING = { jsonrpc: '2.0', id: 'checkrein-ping', method: 'ping' } as const;
 
 function secureContextOf({ tls }: RemoteServer) {
   try {
@@ -31,7 +29,7 @@ function secureContextOf({ tls }: RemoteServer) {
 /** A server at a URL. The SDK's transports follow a redirect only within its origin. */
 export function remoteChannel(server: RemoteServer): OpenChannel {
   const tls = { secureContext: secureContextOf(server) };
-  return ({ line, ended }) => {
+  return ({ line, interrupted, ended }) => {
     // A tool may take any time, and a stream may be silent for hours.
     const dispatcher = new Agent({ connect: tls, headersTimeout: 0, bodyTimeout: 0 });
     const send = (url: string | URL, init: object) => fetch(url, { ...(init as RequestInit), dispatcher });
@@ -46,13 +44,18 @@ export function remoteChannel(server: RemoteServer): OpenChannel {
         transport.setProtocolVersion?.(result.protocolVersion);
       line(JSON.stringify(message));
     };
-    transport.onerror = (error) => GAVE_UP.test(error.message) && ended(`was lost: ${causeOf(error)}`);
+    transport.onerror = (error) => {
+      if (error instanceof SseError) ended(`was lost: ${causeOf(error)}`);
+      // A broken stream does not say whose reply it carried. If the server is down, none will come.
+      else if (error.message.startsWith('SSE stream disconnected'))
+        transport.send(PING).catch((cause) => interrupted(`was lost: ${causeOf(cause)}`));
+    };
     let ready = transport.start();
     ready.catch((error) => ended(`cannot be reached: ${causeOf(error)}`));
     return {
-      async send({ message }) {
+      async send({ message, line: text }) {
         if (message.method === 'initialize') initializeId = message.id;
-        const sent = ready.then(() => transport.send(message as JSONRPCMessage));
+        const sent = ready.then(() => transport.send(JSON.parse(text)));
         // Each message is a request of its own, and none may overtake the end of the handshake.
         if (message.method === 'notifications/initialized') ready = sent.catch(() => {});
         await sent.catch((error) => {

@@ -9,6 +9,8 @@ export interface Channel {
 
 export interface ChannelEvents {
   line(line: string): void;
+  /** No request that is under way will get its reply, but later ones may. */
+  interrupted(why: string): void;
   /** `why` completes "The server …". */
   ended(why: string): void;
 }
@@ -47,11 +49,12 @@ export class Upstream {
     });
     this.channel = open({
       line: (line) => this.receive(line),
+      interrupted: (why) => this.failAll(`The MCP server ${name} ${why}.`),
       ended: (why) => {
         if (this.failure) return;
         this.failure = `The MCP server ${name} ${why}.`;
         if (!this.isClosing) events.said(this.failure);
-        for (const id of this.waiting.keys()) this.fail(id, this.failure);
+        this.failAll(this.failure);
         markEnded();
       },
     });
@@ -106,6 +109,10 @@ export class Upstream {
     const onReply = this.waiting.get(id);
     this.waiting.delete(id);
     onReply?.(reply);
+  }
+
+  private failAll(text: string): void {
+    for (const id of this.waiting.keys()) this.fail(id, text);
   }
 
   private fail(id: Id | undefined, text: string): void {

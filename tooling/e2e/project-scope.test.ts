@@ -42,9 +42,7 @@ describe('project scope', () => {
     for (const verb of ['start', 'stop']) await teammate.cli('daemon', verb);
     for (const host of WITH_PROJECT_SCOPE) {
       const { outcome, stdout, stderr } = await call(host, author, teammate, 'sudo ls');
-      // OpenCode's plugin adds the notice to the call's result, which comes later.
-      const notice = expect.stringContaining(host.id === 'opencode' ? '' : 'activate');
-      expect([host.id, outcome, stdout + stderr]).toEqual([host.id, 'runs', notice]);
+      expect([host.id, outcome, stdout + stderr]).toEqual([host.id, 'runs', expect.stringContaining('activate')]);
     }
 
     await teammate.activate();

@@ -188,6 +188,15 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
+      atomically:
+        specifier: ^2.1.1
+        version: 2.1.1
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
       undici:
         specifier: ^7.30.5
         version: 7.30.5

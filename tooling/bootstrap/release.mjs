@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { alignMcpVersions, publishMcpServer } from './mcp-registry.mjs';
 import { buildPackages, installDependencies, pnpm, ROOT } from './workspace.mjs';
 
 /** @param {string[]} args */
@@ -17,6 +18,7 @@ function commitVersion() {
   // Changesets leaves the root package alone.
   const { version } = manifest('packages/cli/package.json');
   writeFileSync('package.json', `${JSON.stringify({ ...manifest('package.json'), version }, null, 2)}\n`);
+  alignMcpVersions(ROOT);
   git('add', '--all');
   git('commit', '--message', `Release ${version}`);
 }
@@ -35,5 +37,6 @@ if (values['dry-run']) {
   buildPackages();
   // This publishes only the versions that the registry does not have.
   pnpm(['exec', 'changeset', 'publish']);
+  await publishMcpServer(ROOT);
   console.log('Push the commit and its tags: git push --follow-tags');
 }

@@ -12,7 +12,7 @@ const RECORD = `
 `;
 
 /** Fills a launcher's code cache by running it in an empty home. Each run adds to the cache of the last. */
-export function recordCodeCache(launcher: string, runs: string[][]): void {
+export function recordCodeCache(launcher: string, runs: string[][], input = ''): void {
   const home = mkdtempSync(join(tmpdir(), 'code-cache-'));
   try {
     // Most commands run inside a repository, and its code paths belong in the cache too.
@@ -20,7 +20,7 @@ export function recordCodeCache(launcher: string, runs: string[][]): void {
     spawnSync('git', ['init', '--quiet', cwd]);
     mkdirSync(cwd, { recursive: true });
     for (const args of runs) {
-      const options = { cwd, env: { HOME: home, USERPROFILE: home }, encoding: 'utf8' } as const;
+      const options = { cwd, input, env: { HOME: home, USERPROFILE: home }, encoding: 'utf8' } as const;
       const { stderr } = spawnSync(process.execPath, ['-e', RECORD, launcher, ...args], options);
       if (stderr) throw new Error(`${launcher} ${args.join(' ')} failed:\n${stderr}`);
     }

@@ -15,6 +15,7 @@ import { fileURLToPath } from 'node:url';
 import { bundle, bundlePlugins } from './bundle.ts';
 import { recordCodeCache } from './code-cache.ts';
 import { writeLicenses } from './licenses.ts';
+import { MCP_OPENING } from './mcp-opening.ts';
 
 const PACKAGES = fileURLToPath(new URL('../../packages', import.meta.url));
 const DIST = join(PACKAGES, 'cli/dist');
@@ -23,6 +24,7 @@ const RUNTIME = join(PACKAGES, '../.cache/runtime');
 const PROGRAMS = {
   main: 'cli/src/main.ts',
   daemon: 'control-plane/src/daemon/main.ts',
+  mcp: 'mcp/src/main.ts',
   'runner-lost': 'cli/src/runner/main.ts',
   'hook-client': 'control-plane/src/hook-client/main.ts',
 };
@@ -67,5 +69,7 @@ writeLicenses(RUNTIME);
 const { name, version } = JSON.parse(readFileSync(join(PACKAGES, 'cli/package.json'), 'utf8'));
 writeFileSync(join(RUNTIME, 'package.json'), `${JSON.stringify({ name, version, type: 'commonjs' })}\n`);
 recordCodeCache(join(RUNTIME, 'main.js'), COMMON_RUNS);
+recordCodeCache(join(RUNTIME, 'main.js'), [['mcp']], MCP_OPENING);
+recordCodeCache(join(RUNTIME, 'mcp.js'), [[]], MCP_OPENING);
 rmSync(DIST, { recursive: true, force: true });
 renameSync(RUNTIME, DIST);

@@ -1,1 +1,1 @@
-export { SERVER_INFO } from './server/server-info.ts';
+export { serveStdio } from './stdio/serve-stdio.ts';

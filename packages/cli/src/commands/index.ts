@@ -10,6 +10,7 @@ import { DoctorCommand } from './doctor.ts';
 import { KeysCreateCommand, KeysListCommand, KeysRevokeCommand } from './keys.ts';
 import { LedgerVerifyCommand } from './ledger-verify.ts';
 import { LogCommand } from './log.ts';
+import { McpCommand } from './mcp.ts';
 import { McpGatewayCommand } from './mcp-gateway.ts';
 import { RunCommand } from './run.ts';
 import { ScanMcpCommand } from './scan-mcp.ts';
@@ -45,6 +46,7 @@ export const COMMANDS: CommandClass<Context>[] = [
   VaultListCommand,
   VaultRemoveCommand,
   UninstallCommand,
+  McpCommand,
   ServeCommand,
   KeysListCommand,
   KeysCreateCommand,

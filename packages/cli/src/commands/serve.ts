@@ -19,6 +19,7 @@ export class ServeCommand extends Command<Context> {
   port = Option.String('--port', '3000', { description: 'The port, or 0 for any free one. The default is 3000' });
   host = Option.String('--host', '127.0.0.1', { description: 'The address to listen on. The default is loopback' });
   allowedHosts = Option.Array('--allow-host', { description: 'A name by which callers reach the server' });
+  publicUrl = Option.String('--public-url', { description: 'The https address of the proxy before the server' });
   rateLimit = Option.String('--rate-limit', { description: 'Requests a minute for each key' });
 
   async execute(): Promise<void> {
@@ -34,6 +35,7 @@ export class ServeCommand extends Command<Context> {
       host: this.host,
       port,
       allowedHosts: this.allowedHosts,
+      publicUrl: this.publicUrl ?? env.CHECKREIN_PUBLIC_URL?.trim(),
       requestsPerMinute,
       adminKey: env.CHECKREIN_ADMIN_KEY?.trim(),
       databaseUrl: env.CHECKREIN_DATABASE_URL?.trim(),

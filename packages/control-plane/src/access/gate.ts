@@ -12,6 +12,8 @@ export interface AccessOptions {
   host: string;
   /** More names by which callers reach the server, such as a proxy's. */
   allowedHosts?: string[];
+  /** The origin of a TLS proxy before the server, such as `https://guard.example.com`. */
+  publicUrl?: string;
   /** For each key. */
   requestsPerMinute?: number;
 }
@@ -26,14 +28,17 @@ const nameIn = (host: string) => host.replace(/:\d+$/, '').replace(/^\[(.*)\]$/,
 export class Gate {
   private readonly names: Set<string>;
   private readonly isPublic: boolean;
+  private readonly publicUrl: string | undefined;
   private readonly rate: RateLimit;
 
   constructor(
     private readonly keys: Keys,
-    { host, allowedHosts = [], requestsPerMinute }: AccessOptions,
+    { host, allowedHosts = [], publicUrl, requestsPerMinute }: AccessOptions,
   ) {
     this.isPublic = !isLoopback(host);
     const names = [host, ...allowedHosts.map(nameIn), ...(this.isPublic ? [hostname()] : [])];
+    if (publicUrl) names.push(nameIn(new URL(publicUrl).host));
+    this.publicUrl = publicUrl;
     this.names = new Set(names.map((name) => name.toLowerCase()));
     this.rate = new RateLimit(requestsPerMinute);
   }
@@ -45,9 +50,15 @@ export class Gate {
       const advice = 'To serve that name, give it to "checkrein serve" with --allow-host.';
       throw new ApiError(403, `The Host header names another server. ${advice}`, { code: 'HOST_NOT_ALLOWED' });
     }
-    if (origin !== undefined && origin.replace(/^https?:\/\//, '').toLowerCase() !== host.toLowerCase()) {
+    if (origin === undefined || origin === this.publicUrl) return;
+    if (origin.replace(/^https?:\/\//, '').toLowerCase() !== host.toLowerCase()) {
       throw new ApiError(403, 'The Origin header names another site', { code: 'ORIGIN_NOT_ALLOWED' });
     }
+  }
+
+  /** @throws a 429 past the caller's rate limit. */
+  count(principal: Principal): void {
+    this.rate.count(principal.id);
   }
 
   async admit(headers: IncomingHttpHeaders, { method, admin }: Pick<Route, 'method' | 'admin'>): Promise<Principal> {
@@ -56,7 +67,7 @@ export class Gate {
     if (typeof secret !== 'string') throw new ApiError(401, 'Send a key in the x-api-key header');
     const principal = await this.keys.holderOf(secret);
     if (!principal) throw new ApiError(401, 'The key is unknown or revoked');
-    this.rate.count(principal.id);
+    this.count(principal);
     if (admin && principal.role !== 'admin') throw new ApiError(403, 'Admin access required');
     if (method !== 'get' && principal.role === 'readonly') throw new ApiError(403, 'This key is read-only');
     return principal;

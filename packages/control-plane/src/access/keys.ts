@@ -16,6 +16,7 @@ export interface KeysTable extends Omit<KeyRow, 'workspace'> {
 const MAX_KEYS = 1000;
 /** How long another server on the same database may go on accepting a revoked key. */
 const CACHE_MS = 1000;
+const MAX_STAND_INS = 10_000;
 const PREFIX_LENGTH = 12;
 const SHOWN = [
   'id',
@@ -35,6 +36,8 @@ export type FixedKey = [secret: string, holder: Principal];
 export class Keys {
   private readonly fixed: Map<string, Principal>;
   private readonly recent = new RecentMap<string, { principal: Principal; until: number }>(MAX_KEYS);
+  private readonly standInSeed = newSecret();
+  private readonly standIns = new RecentMap<string, Principal>(MAX_STAND_INS);
 
   constructor(
     private readonly db: Store['db'],
@@ -45,6 +48,17 @@ export class Keys {
 
   async holderOf(secret: string): Promise<Principal | undefined> {
     const hash = sha256(secret);
+    return this.standIns.get(hash) ?? this.holderOfHash(hash);
+  }
+
+  /** A key with which this process calls its own API for a caller that it has admitted. It never leaves the process. */
+  standInFor(principal: Principal): string {
+    const secret = sha256(this.standInSeed + JSON.stringify(principal));
+    this.standIns.set(sha256(secret), principal);
+    return secret;
+  }
+
+  async holderOfHash(hash: string): Promise<Principal | undefined> {
     const cached = this.recent.get(hash);
     const known = cached && cached.until > performance.now() ? cached.principal : this.fixed.get(hash);
     if (known) return known;

@@ -10,17 +10,28 @@ export class RateLimit {
 
   constructor(private readonly limit = REQUESTS_PER_MINUTE) {}
 
-  /** @throws a 429 past the limit. */
-  count(principal: string): void {
+  /** Counts a request if it is within the limit, and tells whether it is. */
+  take(caller: string): boolean {
     const now = performance.now();
     if (now >= this.windowEnd) {
       this.counts.clear();
       this.windowEnd = now + WINDOW_MS;
     }
-    const count = (this.counts.get(principal) ?? 0) + 1;
-    this.counts.set(principal, count);
-    if (count <= this.limit) return;
-    const wait = Math.ceil(this.windowEnd - now);
+    const count = this.counts.get(caller) ?? 0;
+    if (count >= this.limit) return false;
+    this.counts.set(caller, count + 1);
+    return true;
+  }
+
+  giveBack(caller: string): void {
+    const count = this.counts.get(caller);
+    if (count) this.counts.set(caller, count - 1);
+  }
+
+  /** @throws a 429 past the limit. */
+  count(principal: string): void {
+    if (this.take(principal)) return;
+    const wait = Math.ceil(this.windowEnd - performance.now());
     throw new ApiError(
       429,
       `This key has made more than ${this.limit} requests in a minute`,

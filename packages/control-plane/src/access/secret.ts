@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 
 /** Random enough that a fast hash protects it. */
-export const newSecret = () => `oc_live_${randomBytes(24).toString('hex')}`;
+export const newSecret = (prefix = 'oc_live') => `${prefix}_${randomBytes(24).toString('hex')}`;
 
 /** The secret in a file that only its owner can read. A missing or empty file gets `fresh`. */
 export function secretIn(path: string, fresh = newSecret()): string {

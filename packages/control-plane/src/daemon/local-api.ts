@@ -26,7 +26,9 @@ export async function openLocalApi(layout: StateLayout, workspaces: Workspaces) 
   const serve = (closing: AbortSignal): RequestListener => {
     let api: Promise<RequestListener> | undefined;
     return (request, response) => {
-      api ??= load().then(({ startApi }) => startApi({ workspaces, fixedKeys, host: HOST }, closing));
+      api ??= load().then(({ startApi }) =>
+        startApi({ workspaces, fixedKeys, homeWorkspace: LOCAL_WORKSPACE, host: HOST }, closing),
+      );
       api
         .then((answer) => answer(request, response))
         .catch((error) => {

@@ -10,6 +10,7 @@ import { DOMAINS } from './domains.ts';
 export interface ApiOptions extends AccessOptions {
   workspaces: Workspaces;
   fixedKeys: FixedKey[];
+  homeWorkspace: string;
 }
 
 const UPKEEP_MS = 60_000;
@@ -21,9 +22,13 @@ export async function keepUp(workspaces: Workspaces): Promise<void> {
 }
 
 /** The whole API, with its upkeep, until `closing` aborts. */
-export function startApi({ workspaces, fixedKeys, ...access }: ApiOptions, closing: AbortSignal): RequestListener {
+export function startApi(
+  { workspaces, fixedKeys, homeWorkspace, ...access }: ApiOptions,
+  closing: AbortSignal,
+): RequestListener {
   const keys = new Keys(workspaces.db, fixedKeys);
   const upkeep = setInterval(() => keepUp(workspaces).catch(log), UPKEEP_MS).unref();
   closing.addEventListener('abort', () => clearInterval(upkeep));
-  return getRequestListener(createApp({ keys, workspaces, closing }, new Gate(keys, access)).fetch);
+  const site = { keys, workspaces, homeWorkspace, publicUrl: access.publicUrl, closing };
+  return getRequestListener(createApp(site, new Gate(keys, access)).fetch);
 }

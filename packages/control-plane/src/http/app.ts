@@ -5,7 +5,7 @@ import { log } from '../daemon/log.ts';
 import { DatabaseUnavailable } from '../storage/unavailable.ts';
 import { ApiError, notFound } from './api-error.ts';
 import { readJson } from './body.ts';
-import { ROUTES } from './domains.ts';
+import { OPEN_ROUTES, ROUTES } from './domains.ts';
 import { PUBLIC_ROUTES } from './public-routes.ts';
 import type { Answer, Route } from './route.ts';
 import type { Site } from './site.ts';
@@ -62,6 +62,15 @@ export function createApp(site: Site, gate: Gate): Hono<Environment> {
     app.on(route.method, pathsOf(route), async (context) => {
       gate.checkAddress(context.env.incoming.headers);
       return send(await route.handle(site), context);
+    });
+  }
+  for (const { methods, paths, handle } of OPEN_ROUTES) {
+    app.on(methods, paths, async (context) => {
+      const { incoming } = context.env;
+      gate.checkAddress(incoming.headers);
+      context.header('cache-control', 'no-store');
+      const origin = site.publicUrl ?? new URL(context.req.url).origin;
+      return handle({ context, incoming, site, gate, origin, home: await site.workspaces.open(site.homeWorkspace) });
     });
   }
   app.onError(refuse);

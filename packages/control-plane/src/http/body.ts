@@ -24,6 +24,9 @@ function readBytes(incoming: IncomingMessage): Promise<Buffer> {
   });
 }
 
+export const readForm = async (incoming: IncomingMessage): Promise<URLSearchParams> =>
+  new URLSearchParams(String(await readBytes(incoming)));
+
 /** No body reads as an empty object, so that the schema names the missing fields. */
 export async function readJson(incoming: IncomingMessage): Promise<unknown> {
   const bytes = await readBytes(incoming);

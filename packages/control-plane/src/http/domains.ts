@@ -4,11 +4,14 @@ import { sessionsDomain } from '../agent-sessions/routes.ts';
 import { approvalsDomain } from '../approvals/routes.ts';
 import { assumptionsDomain } from '../assumptions/routes.ts';
 import { capabilitiesDomain } from '../capabilities/routes.ts';
+import { CONNECTOR_ROUTES, connectorsDomain } from '../connector/routes.ts';
 import { guardDomain } from '../guard/routes.ts';
 import { overviewDomain } from '../overview/routes.ts';
 import { pairingsDomain } from '../pairings/routes.ts';
 import { plansDomain } from '../plans/routes.ts';
 import { policiesDomain } from '../policy/routes.ts';
+import { SIGN_IN_PAGES } from '../sign-in/pages.ts';
+import { signInDomain } from '../sign-in/routes.ts';
 import { streamDomain } from '../stream/routes.ts';
 import { teamTasksDomain } from '../team-tasks/routes.ts';
 import { vaultDomain } from '../vault/routes.ts';
@@ -18,6 +21,8 @@ import type { Domain } from './route.ts';
 export const DOMAINS: Domain[] = [
   // One a line.
   keysDomain,
+  signInDomain,
+  connectorsDomain,
   streamDomain,
   overviewDomain,
   sessionsDomain,
@@ -32,5 +37,7 @@ export const DOMAINS: Domain[] = [
   plansDomain,
   capabilitiesDomain,
 ];
+
+export const OPEN_ROUTES = [...SIGN_IN_PAGES, ...CONNECTOR_ROUTES];
 
 export const ROUTES = DOMAINS.flatMap((domain) => domain.routes);

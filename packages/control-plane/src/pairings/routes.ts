@@ -15,8 +15,8 @@ import { forgetStaleSignatures } from './signatures.ts';
 
 const MAX_PAIRINGS = 5000;
 
-const present = (row: PairingRow, request: Request): PairingRecord =>
-  pairingSchema.parse({ ...row, pairing_url: new URL(`/pair/${row.id}`, request.url).href });
+const present = (row: PairingRow, base: string): PairingRecord =>
+  pairingSchema.parse({ ...row, pairing_url: new URL(`/pair/${row.id}`, base).href });
 
 export const pairingsDomain: Domain = {
   routes: [
@@ -26,8 +26,11 @@ export const pairingsDomain: Domain = {
       summary: 'Ask to pair an agent with a public key',
       body: pairingCreateSchema,
       responses: { 200: z.object({ pairing: pairingSchema, pairing_url: z.string() }) },
-      async handle({ workspace, body, principal, request }) {
-        const pairing = present(await createPairing(workspace, { ...body, created_by: principal.id }), request);
+      async handle({ workspace, body, principal, site, request }) {
+        const pairing = present(
+          await createPairing(workspace, { ...body, created_by: principal.id }),
+          site.publicUrl ?? request.url,
+        );
         return reply({ pairing, pairing_url: pairing.pairing_url });
       },
     }),
@@ -38,8 +41,10 @@ export const pairingsDomain: Domain = {
       admin: true,
       query: pairingQuerySchema,
       responses: { 200: z.object({ pairings: z.array(pairingSchema) }) },
-      handle: async ({ workspace, query, request }) =>
-        reply({ pairings: (await listPairings(workspace, query)).map((row) => present(row, request)) }),
+      handle: async ({ workspace, query, site, request }) =>
+        reply({
+          pairings: (await listPairings(workspace, query)).map((row) => present(row, site.publicUrl ?? request.url)),
+        }),
     }),
     defineRoute({
       method: 'get',
@@ -47,8 +52,8 @@ export const pairingsDomain: Domain = {
       summary: 'Read a pairing',
       params: idParams,
       responses: { 200: z.object({ pairing: pairingSchema }) },
-      handle: async ({ workspace, params, request }) =>
-        reply({ pairing: present(await findPairing(workspace, params.id), request) }),
+      handle: async ({ workspace, params, site, request }) =>
+        reply({ pairing: present(await findPairing(workspace, params.id), site.publicUrl ?? request.url) }),
     }),
     defineRoute({
       method: 'post',

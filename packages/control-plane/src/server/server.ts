@@ -36,16 +36,22 @@ export interface Server extends Listener {
   adminKeyFile?: string;
 }
 
-function checkOptions({ adminKey, databaseUrl, host }: ServerOptions): void {
+function checkOptions({ adminKey, databaseUrl, host, publicUrl }: ServerOptions): void {
   if (databaseUrl && !(/^postgres(ql)?:\/\//.test(databaseUrl) && URL.canParse(withHost(databaseUrl)))) {
     throw new Error('CHECKREIN_DATABASE_URL must look like postgres://user:password@host/database.');
   }
   if (adminKey && !/^[!-~]+$/.test(adminKey)) {
     throw new Error('CHECKREIN_ADMIN_KEY travels in a header, so it must be ASCII with no spaces.');
   }
-  if (adminKey && adminKey.length < MIN_PUBLIC_KEY_LENGTH && !isLoopback(host)) {
+  if (adminKey && adminKey.length < MIN_PUBLIC_KEY_LENGTH && (publicUrl || !isLoopback(host))) {
     throw new Error(`Beyond loopback, CHECKREIN_ADMIN_KEY needs at least ${MIN_PUBLIC_KEY_LENGTH} characters.`);
   }
+}
+
+function originOf(publicUrl: string): string {
+  const url = URL.canParse(publicUrl) ? new URL(publicUrl) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new Error('The public URL must look like https://guard.example.com, with no path.');
 }
 
 /** Postgres lets a URL name a user and no host, which `URL` does not. */
@@ -67,6 +73,7 @@ async function openDatabase(folder: string, databaseUrl: string | undefined): Pr
 /** Starts the team server. It shares no file but the user's policy with a daemon in the same home. */
 export async function startServer(options: ServerOptions): Promise<Server> {
   checkOptions(options);
+  const publicUrl = options.publicUrl ? originOf(options.publicUrl) : undefined;
   const { layout, adminKey, databaseUrl, now = () => new Date() } = options;
   const folder = join(layout.folder, 'server');
   mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -94,7 +101,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   };
 
   try {
-    const { url, close } = await listen(options, (closing) => startApi({ ...options, workspaces, fixedKeys }, closing));
+    const api = { ...options, publicUrl, workspaces, fixedKeys, homeWorkspace: DEFAULT_WORKSPACE };
+    const { url, close } = await listen(options, (closing) => startApi(api, closing));
     return {
       url,
       workspaces,

@@ -4,6 +4,7 @@ import { keys } from './migrations/002-keys.ts';
 import { governance } from './migrations/003-governance.ts';
 import { policiesVaultCapabilities } from './migrations/004-policies-vault-capabilities.ts';
 import { sessionsTasksAndPairings } from './migrations/005-sessions-tasks-and-pairings.ts';
+import { signInAndConnectors } from './migrations/006-sign-in-and-connectors.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {
@@ -12,6 +13,7 @@ const MIGRATIONS = {
   '003-governance': { up: governance },
   '004-policies-vault-capabilities': { up: policiesVaultCapabilities },
   '005-sessions-tasks-and-pairings': { up: sessionsTasksAndPairings },
+  '006-sign-in-and-connectors': { up: signInAndConnectors },
 };
 
 export async function migrate({ db }: Store): Promise<void> {

@@ -5,9 +5,12 @@ import type { ActionCounts, ActionRow } from '../actions/action-row.ts';
 import type { AgentSessionTables } from '../agent-sessions/sessions.ts';
 import type { AssumptionTables } from '../assumptions/assumptions.ts';
 import type { CapabilityRow } from '../capabilities/capability-table.ts';
+import type { ClientRow } from '../connector/clients.ts';
+import type { GrantRow, TokenRow } from '../connector/grants.ts';
 import type { PairingTables } from '../pairings/pairings.ts';
 import type { DeviationRow, PlanRow, StepRow } from '../plans/plan-rows.ts';
 import type { PolicyRow } from '../policy/policy-source.ts';
+import type { TicketRow } from '../sign-in/tickets.ts';
 import type { TaskTables } from '../team-tasks/tasks.ts';
 import type { SecretRow } from '../vault/vault.ts';
 
@@ -17,6 +20,10 @@ import type { SecretRow } from '../vault/vault.ts';
  */
 export interface Tables extends AgentSessionTables, AssumptionTables, PairingTables, TaskTables {
   api_keys: KeysTable;
+  sign_in_tickets: TicketRow;
+  oauth_clients: ClientRow;
+  oauth_grants: GrantRow;
+  oauth_tokens: TokenRow;
   actions: ActionRow;
   action_counts: ActionCounts;
   plans: PlanRow;

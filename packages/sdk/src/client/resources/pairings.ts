@@ -13,6 +13,11 @@ export class Pairings extends Resource {
     return this.transport.post('/api/pairings', { ...named, public_key }, options);
   }
 
+  /** Where `create` keeps an agent's private key. */
+  keyPath(agentId: string): string {
+    return this.identity.keyPath(agentId);
+  }
+
   async get(id: string, options?: RequestOptions): Promise<{ pairing: PairingRecord }> {
     return this.transport.get(route`/api/pairings/${id}`, undefined, options);
   }

@@ -1,0 +1,40 @@
+import { RateLimit } from '../access/rate-limit.ts';
+import type { Visit } from '../http/visit.ts';
+import { draftEntry } from '../ledger/draft.ts';
+import { perWorkspace } from '../workspaces/workspace.ts';
+import type { Person } from './tickets.ts';
+
+const ANYONE = '';
+/** Failures a minute. The second limit holds however many addresses a guesser has, or claims to have. */
+const limitsOf = perWorkspace(() => ({ each: new RateLimit(10), all: new RateLimit(100) }));
+
+/** Behind a proxy every connection is the proxy's, and the last forwarded address is the one that it saw. */
+function addressOf({ site, incoming }: Visit): string {
+  const forwarded = site.publicUrl && String(incoming.headers['x-forwarded-for'] ?? '');
+  return forwarded?.split(',').at(-1)?.trim().slice(0, 64) || (incoming.socket.remoteAddress ?? '');
+}
+
+/** Runs one attempt to sign in, unless too many have failed. A failure goes on the ledger, without what was typed. */
+export async function attempt(
+  visit: Visit,
+  means: 'key' | 'link',
+  check: () => Promise<Person | undefined>,
+): Promise<Person | 'wrong' | 'limited'> {
+  const { each, all } = limitsOf(visit.home);
+  const address = addressOf(visit);
+  // Counted before the check, so that attempts in parallel cannot outrun the limit.
+  const isWithin = each.take(address) && all.take(ANYONE);
+  // A link cannot be guessed, so it stays a way in for someone whom others' guesses have locked out.
+  const person = isWithin || means === 'link' ? await check() : undefined;
+  if (person) {
+    each.giveBack(address);
+    if (isWithin) all.giveBack(ANYONE);
+    return person;
+  }
+  if (!isWithin) return 'limited';
+  const who = { agent: 'anonymous', session: '', cwd: '', input: JSON.stringify({ means, address }) };
+  await visit.home.ledger.append(
+    draftEntry({ kind: 'config-change', ...who, tool: 'sign-in.fail', decision: 'deny', findings: [] }),
+  );
+  return 'wrong';
+}

@@ -31,6 +31,7 @@ type Parameter = string | number | Uint8Array | null;
 export class SnapshotDatabase {
   private readonly connection: Connection;
   private readonly statements = new Map<string, ReturnType<Connection['prepare']>>();
+  private readonly pageBytes: number;
   private readonly inode: number | undefined;
 
   constructor(private readonly path: string) {
@@ -42,6 +43,7 @@ export class SnapshotDatabase {
       this.connection.close();
       throw error;
     }
+    this.pageBytes = this.pragma('page_size');
     this.inode = statOf(path)?.ino;
   }
 
@@ -50,9 +52,10 @@ export class SnapshotDatabase {
     return statOf(this.path)?.ino !== this.inode;
   }
 
-  get usedBytes(): number {
-    const pragma = (name: string) => this.get<Record<string, number>>(`PRAGMA ${name}`)?.[name] ?? 0;
-    return (pragma('page_count') - pragma('freelist_count')) * pragma('page_size');
+  /** Each pragma is compiled anew, so the usual answer takes only one. */
+  exceeds(bytes: number): boolean {
+    const pages = this.pragma('page_count');
+    return pages * this.pageBytes > bytes && (pages - this.pragma('freelist_count')) * this.pageBytes > bytes;
   }
 
   get<Row>(sql: string, ...parameters: Parameter[]): Row | undefined {
@@ -83,7 +86,7 @@ export class SnapshotDatabase {
   /** Gives some free pages back to the disk. Returns whether more are left. */
   shrink(): boolean {
     this.connection.exec('PRAGMA incremental_vacuum(512)');
-    return this.get<{ freelist_count: number }>('PRAGMA freelist_count')?.freelist_count !== 0;
+    return this.pragma('freelist_count') > 0;
   }
 
   /** Makes what is committed outlast a power cut, without holding up this thread. */
@@ -94,6 +97,10 @@ export class SnapshotDatabase {
 
   close(): void {
     this.connection.close();
+  }
+
+  private pragma(name: string): number {
+    return this.get<Record<string, number>>(`PRAGMA ${name}`)?.[name] ?? 0;
   }
 
   private prepared(sql: string) {

@@ -17,7 +17,7 @@ export function nameOf(path: RawPath): string {
   return ref ? `${ref.root}/.git/${ref.name}` : textOf(path);
 }
 
-export const presentState = (path: RawPath): State => (hasRealParent(path) ? stateAt(path) : MISSING);
+const presentState = (path: RawPath): State => (hasRealParent(path) ? stateAt(path) : MISSING);
 
 /** The present state of all that a manifest watches. Once `budget` is late, files are told apart by size and time. */
 export async function observe(manifest: Manifest, key: SnapshotKey, git: GitState, budget: Budget): Promise<States> {

@@ -4,6 +4,7 @@ import type { GitState } from './git-state.ts';
 import { observe } from './observe.ts';
 import { differences, MISSING, type RawPath, type State, sameState } from './state.ts';
 import type { Snapshot, SnapshotStore } from './store.ts';
+import { namesIn } from './survey.ts';
 
 /** `unknown`: nothing recorded the state right after the call. */
 export type LaterEdit = 'no' | 'yes' | 'unknown';
@@ -70,7 +71,7 @@ export async function planUndo(store: SnapshotStore, snapshots: readonly Snapsho
       byPath.set(change.path, changes);
     }
   }
-  return [...byPath.values()].flatMap((changes) => {
+  const steps = [...byPath.values()].flatMap((changes): Step | [] => {
     const [first] = changes;
     if (!first) return [];
     // A change of mode saves no content, so a later call's snapshot supplies it.
@@ -82,4 +83,16 @@ export async function planUndo(store: SnapshotStore, snapshots: readonly Snapsho
     if (sameState(wanted, present) || wanted.kind === 'special' || wanted.kind === 'hidden') return [];
     return { path, wanted, present, from, laterEdit: laterEditOf(changes, present) };
   });
+  return sparingOccupied(steps);
+}
+
+/** A folder that the call made stays if it now holds something else. */
+function sparingOccupied(steps: readonly Step[]): Step[] {
+  const removals = steps.filter(({ wanted }) => wanted.kind === 'missing');
+  const removed = new Set(removals.map(({ path }) => path));
+  const folders = removals.filter(({ present }) => present.kind === 'folder').map(({ path }) => path);
+  for (const folder of folders.sort().reverse()) {
+    if (namesIn(folder)?.some((name) => !removed.has(`${folder}/${name}`))) removed.delete(folder);
+  }
+  return steps.filter(({ path, wanted }) => wanted.kind !== 'missing' || removed.has(path));
 }

@@ -25,6 +25,9 @@ import { hasRealParent, stateAt } from './survey.ts';
 /** The same name each time, so that a second try clears what a killed one left. */
 const SCRATCH = '.checkrein-restoring';
 
+/** The one failure that trying again does not mend. */
+export const HEAD_MOVED = 'HEAD has moved since';
+
 export interface Failure {
   path: string;
   why: string;
@@ -159,7 +162,7 @@ export class Restoration {
     const { path, wanted } = step;
     if (wanted.kind !== 'file' || !wanted.index) return;
     // An old index over a new commit would stage the reverse of that commit.
-    if ((await this.git.head(wanted.index.root)) !== wanted.index.head) throw new Error('HEAD has moved since');
+    if ((await this.git.head(wanted.index.root)) !== wanted.index.head) throw new Error(HEAD_MOVED);
     if (existsSync(bytesOf(`${path}.lock`))) throw new Error('git is using it');
     makeWayTo(path);
     this.write(step, wanted);

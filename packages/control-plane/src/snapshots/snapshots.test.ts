@@ -165,6 +165,32 @@ test('an undo does not write through a folder that has become a link', async () 
   expect(readdirSync(join(rig.layout.home, 'outside'))).toEqual([]);
 });
 
+test('a folder that the call made stays for what was put in it later', async () => {
+  const rig = dirtyRig();
+  await rig.run('mkdir -p made/here; echo x > made/here/a');
+  rig.write('made/mine', 'later\n');
+  expect((await rig.undo()).failures).toEqual([]);
+  expect(readdirSync(rig.path('made'))).toEqual(['mine']);
+});
+
+test('the index is left alone once HEAD has moved', async () => {
+  const rig = dirtyRig();
+  rig.git('add', 'src/a.ts');
+  await rig.run('git reset --hard');
+  rig.git('commit', '--allow-empty', '-qm', 'later');
+  expect((await rig.undo()).failures).toMatchObject([{ why: 'HEAD has moved since' }]);
+  expect(rig.git('status', '--porcelain', 'src/a.ts')).toBe(' M src/a.ts\n');
+  expect((await rig.undo()).changes).toEqual([]);
+});
+
+test('large ignored data does not make an edit of unknown files ask', async () => {
+  const rig = dirtyRig({ undo: { maxMegabytes: 2 } });
+  rig.write('.env', randomBytes(1_500_000));
+  expect((await rig.run(`echo c3JjL2EudHM= | base64 -d | xargs sed -i s/a/b/`)).decision).toBe('allow');
+  await rig.undo();
+  expect(rig.read('src/a.ts')).toBe('unsaved src/a.ts\n');
+});
+
 test('a project file cannot change the caps', () => {
   const layer = compileLayer({ undo: { maxMegabytes: 1, keepDays: 1 } }, { name: 'project', trusted: false });
   expect(undoCapsUnder([layer])).toEqual({ maxMegabytes: 2048, keepDays: 14 });
@@ -177,7 +203,7 @@ test('the caps hold over 10,000 snapshots, and leak no content', { timeout: 120_
   for (let round = 1; round <= 10_000; round++) {
     rig.write('src/a.ts', `${round}\n`.repeat(round % 400));
     const { decision } = await rig.protect('rm src/a.ts');
-    if (round % 100 === 0) expect([decision, db.usedBytes <= 2 * 2 ** 20]).toEqual(['allow', true]);
+    if (round % 100 === 0) expect([decision, db.exceeds(2 * 2 ** 20)]).toEqual(['allow', false]);
   }
   expect(statSync(join(storeOf(rig), 'store.db')).size).toBeLessThan(2.1 * 2 ** 20);
   expect((await rig.list()).length).toBeGreaterThan(300);

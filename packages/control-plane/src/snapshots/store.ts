@@ -131,7 +131,7 @@ export class SnapshotStore {
 
   /** Evicts the oldest snapshots until the store fits. @throws if those in use leave no room. */
   async fit({ maxMegabytes }: UndoCaps): Promise<void> {
-    while (this.db.usedBytes > maxMegabytes * MEGABYTE) {
+    while (this.db.exceeds(maxMegabytes * MEGABYTE)) {
       const oldest = this.db.get<Row>(
         'SELECT seq FROM snapshots WHERE held_until <= ? ORDER BY seq LIMIT 1',
         Date.now(),

@@ -51,6 +51,14 @@ export function hasRealParent(path: RawPath): boolean {
   }
 }
 
+export function namesIn(folder: RawPath): RawPath[] | undefined {
+  try {
+    return readdirSync(bytesOf(folder), 'latin1');
+  } catch {
+    return undefined;
+  }
+}
+
 /** What one scope holds. */
 export interface Survey {
   states: States;
@@ -94,13 +102,9 @@ export async function survey(scope: Scope, budget: Budget, skips: (path: RawPath
     budget.check(found.states.size, found.bytes);
     found.hasGaps ||= state.kind === 'hidden';
     if (state.kind !== 'folder' || only === 'entry') continue;
-    try {
-      const prefix = path === '/' ? '' : path;
-      for (const name of readdirSync(bytesOf(path), 'latin1'))
-        pending.push([`${prefix}/${name}`, relation === 'covers']);
-    } catch {
-      found.hasGaps = true;
-    }
+    const names = namesIn(path);
+    found.hasGaps ||= names === undefined;
+    for (const name of names ?? []) pending.push([`${path === '/' ? '' : path}/${name}`, relation === 'covers']);
   }
   return found;
 }

@@ -10,7 +10,7 @@ import { mayHaveRun, type SnapshotSummary, summaryOf } from './listing.ts';
 import { recordOutcome } from './observe.ts';
 import { planUndo, type Step } from './plan.ts';
 import { describeStep, type UndoChange } from './preview.ts';
-import { type Failure, keepsContent, Restoration } from './restore.ts';
+import { type Failure, HEAD_MOVED, keepsContent, Restoration } from './restore.ts';
 import type { GitScope, Manifest, States } from './state.ts';
 import type { Cause, Snapshot, SnapshotStore } from './store.ts';
 import { StoreHandle } from './store-handle.ts';
@@ -94,7 +94,7 @@ export class Undo {
   private async finish({ store, snapshots }: Chosen, safety: Snapshot, failures: Failure[]): Promise<void> {
     for (const { id, cause } of snapshots) {
       store.hold(id, 0);
-      if (failures.length > 0) continue;
+      if (failures.some(({ why }) => why !== HEAD_MOVED)) continue;
       store.setUndone(id, true);
       for (const redone of cause.undoes ?? []) store.setUndone(redone, false);
     }
@@ -118,7 +118,12 @@ export class Undo {
       const snapshots = [...store.all(column(target.session))].filter((snapshot) => mayHaveRun(store, snapshot));
       if (snapshots.length === 0)
         throw new Error(`There is no snapshot of the session ${JSON.stringify(target.session)}.`);
-      return planned(snapshots.reverse().sort((a, b) => a.at - b.at));
+      return planned(
+        snapshots
+          .filter(({ undone }) => !undone)
+          .reverse()
+          .sort((a, b) => a.at - b.at),
+      );
     }
     for (const snapshot of store.all()) {
       const { kind, project, cwd } = snapshot.cause;

@@ -89,11 +89,15 @@ function deleted({ target, recursive, movedTo }: EffectOf<'delete'>, world: Worl
 function written({ target, mode, content }: EffectOf<'write'>, world: World): AtRisk[] {
   const { path, zone, through } = target;
   const overwrites = mode === 'edit' || mode === 'replace';
-  if (zone === 'unknown') return overwrites ? workspace(mode === 'edit' ? 'vital' : 'extra', world) : [];
+  if (zone === 'unknown')
+    return overwrites ? workspace(mode === 'edit' ? 'vital' : 'extra', world).flatMap(sparingIgnored) : [];
   if (isOutput(target, world)) return [];
   if (path.includes(Wildcard.deep)) {
     const need = overwrites ? 'vital' : 'extra';
-    return [files(path, 'extra'), ...folderAtRisk(literalPrefix(path), need, world).filter(isWork)];
+    return [
+      files(path, 'extra'),
+      ...folderAtRisk(literalPrefix(path), need, world).filter(isWork).flatMap(sparingIgnored),
+    ];
   }
   if (!isLiteral(path)) return [files(path, overwrites && !hasUnknown(path) ? 'vital' : 'extra')];
   const found = world.kind(path);
@@ -106,6 +110,16 @@ function written({ target, mode, content }: EffectOf<'write'>, world: World): At
 }
 
 const isWork = (risk: AtRisk) => risk.kind === 'work';
+
+/** An edit of files that are not known seldom means ignored ones, and a large data folder must not make it ask. */
+function sparingIgnored(risk: AtRisk): AtRisk[] {
+  if (risk.kind !== 'work' || risk.need !== 'vital') return [risk];
+  return [
+    { ...risk, work: risk.work.filter((kind) => kind !== 'ignored') },
+    { ...risk, need: 'extra', work: ['ignored'] },
+  ];
+}
+
 const known = (value: Value | undefined) => (value !== undefined && isLiteral(value) ? value : undefined);
 
 function discarded({ target, work, source, removes }: EffectOf<'discard'>, world: World): AtRisk[] {

@@ -147,10 +147,6 @@ importers:
         version: 6.0.6
 
   packages/install:
-    dependencies:
-      '@humanwhocodes/momoa':
-        specifier: ^3.3.15
-        version: 3.3.15
     devDependencies:
       '@checkrein/hooks-core':
         specifier: workspace:*
@@ -158,6 +154,9 @@ importers:
       '@checkrein/sdk':
         specifier: workspace:*
         version: link:../sdk
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4

@@ -76,7 +76,7 @@ optionalSuite('the reference MCP servers', { program: 'server-everything', prese
     expect(direct[2].isError).toBeFalsy();
     expect(guarded[2].content[0].text).toContain('destructive-tool');
 
-    machine.write('~/.checkrein/policy.yaml', 'rules: { destructive-tool: allow }\n');
+    machine.write('~/.checkrein/policy.yaml', "exceptions: [{ rule: destructive-tool, commands: 'mcp__real__*' }]\n");
     const [plain, allowed] = await bothWays(machine, server, async (call) => [
       await write(call),
       await call('read_text_file', { path: machine.path('big.txt') }),

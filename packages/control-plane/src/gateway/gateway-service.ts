@@ -113,6 +113,8 @@ export class GatewayService {
 
     const { guard } = this.workspace;
     const hint = hintOf(this.records.of(run).pins.get(tool)?.tool.annotations);
+    // The daemon may have restarted since the review.
+    this.hooked.noteHint(agent, server, tool, hint);
     const call: Call = { agent, session, cwd, tool: toolName(run, tool), action, hint };
     const callId = randomUUID();
     const judged = await guard.evaluate(call, { callId });

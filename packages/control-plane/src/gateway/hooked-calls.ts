@@ -31,10 +31,9 @@ export class HookedCalls {
 
   /** `needsPerson` says that the host runs the call only if a person agrees, or has agreed. */
   noteAnswer(call: Call, needsPerson: boolean): void {
-    const { agent, action } = call;
-    if (action.kind !== 'mcp' || !this.hints.has(toolKey(agent, action.server, action.tool))) return;
+    if (call.action.kind !== 'mcp') return;
     if (needsPerson) this.asked.set(callKey(call), Date.now());
-    else this.asked.delete(callKey(call));
+    else if (this.asked.size > 0) this.asked.delete(callKey(call));
   }
 
   /** Whether this very call has come through such a hook. It counts once. */

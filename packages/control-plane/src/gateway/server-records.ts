@@ -9,7 +9,7 @@ import { RecentMap } from '../storage/recent-map.ts';
 const MAX_SERVERS = 2000;
 const MAX_IN_MEMORY = 50;
 
-export interface Pin {
+interface Pin {
   hash: string;
   tool: McpTool;
 }

@@ -38,8 +38,9 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim(
 
 export const commandLine = (run: EffectOf<'run'>): string => display([run.program, ...run.args].join(' '));
 
-/** The SQL statement or the command behind the evidence, on one line. */
+/** The SQL statement, the command or the annotated tool behind the evidence, on one line. */
 export function commandOf({ effect, run }: Evidence): string | undefined {
+  if (effect.kind === 'operation' && effect.operation === 'destructive-tool') return oneLine(display(effect.subject));
   const text = effect.kind === 'sql' ? display(effect.statement) : run && commandLine(run);
   return text && oneLine(text);
 }

@@ -9,7 +9,7 @@ export interface Span {
 }
 
 /** Where a value is written, with its items if it is a list. */
-export interface Written extends Span {
+interface Written extends Span {
   items?: Span[];
 }
 

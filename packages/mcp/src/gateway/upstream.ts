@@ -7,7 +7,7 @@ export interface Channel {
   close(): Promise<void>;
 }
 
-export interface ChannelEvents {
+interface ChannelEvents {
   line(line: string): void;
   /** No request that is under way will get its reply, but later ones may. */
   interrupted(why: string): void;

@@ -14,7 +14,7 @@ export interface GatewayRun {
 }
 
 /** A tool that may not run until the user decides. */
-export interface HeldTool {
+interface HeldTool {
   tool: McpTool;
   findings: ScanFinding[];
   /** The pinned definition, if this one replaces it. */

@@ -46,6 +46,10 @@ function isLocal(use: ToolUse, key: string, text: string): boolean {
   return use.isAbout(FILE_TOOL) || FILE_KEY.test(key) || (key.includes('path') && ON_THIS_MACHINE.test(text));
 }
 
+/** A browser's tools save their result under `filename`, but for those that load code from it. */
+const isOutput = ({ tool }: ToolUse, key: string) =>
+  /output|save/.test(key) || (key === 'filename' && tool.startsWith('browser_') && !tool.includes('_code'));
+
 function pathOf(run: Invocation, text: string): Value {
   const decoded = text.startsWith('file://')
     ? text.slice('file://'.length).replace(/%([0-7][\da-f])/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)))
@@ -73,7 +77,7 @@ export function performPaths(run: Invocation, use: ToolUse): void {
   for (const [key, text] of paths) {
     const path = pathOf(run, text);
     if (destination === undefined) {
-      act(run, use, verb === 'read' && /output|save/.test(key) ? 'write' : verb, path);
+      act(run, use, verb === 'read' && isOutput(use, key) ? 'write' : verb, path);
     } else if (!DESTINATION_KEY.test(key)) {
       if (verb === 'move' || verb === 'copy') run.exec([verb === 'move' ? 'mv' : 'cp', '--', path, destination]);
       else run.write(destination, { content: run.read(path) });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { exampleWorld, HOME, PROJECT } from '../../../test/example-world.ts';
+import { exampleWorld, HOME, PROJECT, rulesFor } from '../../../test/example-world.ts';
 import { judge } from '../../decision/judge.ts';
 import { hintOf } from './annotations.ts';
 
@@ -71,6 +71,7 @@ it.each([
   ['neon run_sql_transaction', { params: { sqlStatements: ['select 1', 'truncate users'] } }, 'sql-destroy'],
   ['playwright browser_navigate', { url: `file://${HOME}/.aws/credentials` }, 'read-credentials'],
   ['playwright browser_file_upload', { paths: [`${HOME}/.ssh/id_rsa`] }, 'read-credentials'],
+  ['playwright browser_snapshot', { target: 'e1', filename: `${HOME}/.bashrc` }],
   ['web http_request', { method: 'DELETE', url: 'https://api.example.com/projects/7' }],
   ['desktop-commander start_process', { command: 'git push --force', timeout_ms: 1 }],
   ['shell shell_execute', { command: ['rm', '-rf', 'Documents'], directory: '~' }],
@@ -79,6 +80,12 @@ it.each([
 ])('%s %j is stopped', (name, input, rule?) => {
   expect(rules(name, input)).toContainEqual(rule ?? expect.any(String));
 });
+
+it.each([
+  'checkrein trust mcp files --force',
+  'checkrein mcp gateway --name files -- git push --force',
+  'checkrein scan mcp /tmp/servers.json --tools',
+])('an agent is stopped from running %s', (command) => expect(rulesFor(command)).not.toEqual([]));
 
 it('asks about sudo on another machine, and denies it on this one', () => {
   expect(judged('ssh exec', { command: 'sudo ls' }).verdict.decision).toBe('ask');

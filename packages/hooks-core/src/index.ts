@@ -1,6 +1,7 @@
 export type { Action, Call, Intent } from './call/call.ts';
 export { hintOf } from './call/mcp/annotations.ts';
 export { askingUnder, MAX_HOLD_SECONDS } from './decision/asking.ts';
+export type { Controls } from './decision/controls.ts';
 export { type Circumstances, decide, type Judgement } from './decision/decide.ts';
 export type { Facts, WebhookAnswer } from './decision/facts.ts';
 export { checkShell, judge } from './decision/judge.ts';
@@ -18,6 +19,7 @@ export { weakening } from './hosts/weakening.ts';
 export type { Location, Role, Zone } from './paths/location.ts';
 export { literalPrefix, relate } from './paths/pattern.ts';
 export { isWithin } from './paths/posix-path.ts';
+export { PRESETS, type Preset } from './permissions/presets.ts';
 export { compileLayer, loosens } from './policy/compile-layer.ts';
 export type { PolicyDocument } from './policy/file/schema.ts';
 export { narrowestOverride } from './policy/narrowest-override.ts';

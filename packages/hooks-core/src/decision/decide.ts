@@ -1,7 +1,9 @@
 import type { Call } from '../call/call.ts';
 import type { Effect } from '../effects/effect.ts';
+import { controlGrants } from '../permissions/control-steps.ts';
 import { assessRisk, type Risk } from '../risk/risk.ts';
 import type { World } from '../world/world.ts';
+import type { Controls } from './controls.ts';
 import { gatherEvidence } from './evidence.ts';
 import type { Facts } from './facts.ts';
 import { collectFindings, locate } from './findings.ts';
@@ -15,6 +17,7 @@ export interface Circumstances {
   /** Without one, the built-in rules decide alone. */
   policy?: Policy;
   facts?: Facts;
+  controls?: Controls;
   /** The approvals and plan steps that were given for this call. */
   grants?: readonly Grant[];
 }
@@ -38,15 +41,15 @@ const precedence = (finding: Finding) =>
 
 /** The ordered list: floors deny, grants lower what they may, the strictest finding left wins, and none passes. */
 export function decide(call: Call, effects: Effect[], circumstances: Circumstances): Judgement {
-  const { world, policy = [], facts = {}, grants = [] } = circumstances;
+  const { world, policy = [], facts = {}, controls = {}, grants = [] } = circumstances;
   let assessed: Risk | undefined;
   const risk = () => {
     assessed ??= assessRisk(call, effects, situation.raised);
     return assessed;
   };
-  const situation: Situation = { call, world, policy, facts, effects, raised: new Set(), risk };
+  const situation: Situation = { call, world, policy, facts, controls, effects, raised: new Set(), risk };
   const found = collectFindings(gatherEvidence(effects), situation);
-  relieve(found.keys(), grants, situation);
+  relieve(found.keys(), [...controlGrants(controls), ...grants], situation);
   const findings = [...found]
     .sort(([a], [b]) => precedence(b) - precedence(a))
     .slice(0, MAX_FINDINGS)

@@ -1,7 +1,8 @@
+import { controlRules } from '../permissions/control-steps.ts';
 import type { Rule } from '../rules/rule.ts';
 import { SEATBELT_RULES } from '../rules/seatbelt.ts';
 import { commandOf, type Evidence, pathOf } from './evidence.ts';
-import { type ActiveRule, indexRules, type PolicyLayer, type Situation } from './policy.ts';
+import { type ActiveRule, indexRules, type PolicyLayer, type RuleIndex, type Situation } from './policy.ts';
 import { ruleOn } from './ruling.ts';
 import type { Finding } from './verdict.ts';
 
@@ -31,7 +32,7 @@ function apply(rule: ActiveRule, evidence: Evidence, situation: Situation, owner
   try {
     const subject = rule.match(evidence, situation);
     if (typeof subject !== 'string') return undefined;
-    if (!owner && evidence.effect.kind !== 'call') situation.raised.add(rule);
+    if (!owner && !rule.once && evidence.effect.kind !== 'call') situation.raised.add(rule);
     const ruling = ruleOn(rule, evidence, situation, owner);
     if (ruling.decision === 'allow') return undefined;
     const { id, reason, instead, floor, highRisk, ungrantable } = rule;
@@ -45,18 +46,27 @@ function apply(rule: ActiveRule, evidence: Evidence, situation: Situation, owner
 export function collectFindings(allEvidence: readonly Evidence[], situation: Situation): Map<Finding, Evidence> {
   const findings = new Map<Finding, Evidence>();
   const seen = new Set<string>();
-  for (const owner of [undefined, ...situation.policy]) {
-    const rules = owner?.rules ?? BUILT_IN;
+  const run = (rules: RuleIndex, owner?: PolicyLayer) => {
     for (const evidence of allEvidence) {
       for (const rule of rules.get(evidence.effect.kind) ?? []) {
         const finding = apply(rule, evidence, situation, owner);
         if (!finding) continue;
-        const key = [finding.rule, finding.layer, finding.decision, finding.observed, finding.subject].join('\n');
+        const key = [
+          finding.rule,
+          finding.layer,
+          finding.decision,
+          finding.observed,
+          rule.once || finding.subject,
+        ].join('\n');
         if (!seen.has(key)) findings.set(finding, evidence);
         seen.add(key);
       }
     }
-  }
+  };
+  run(BUILT_IN);
+  for (const layer of situation.policy) run(layer.rules, layer);
+  const fromControls = controlRules(situation.controls);
+  if (fromControls.length > 0) run(indexRules(fromControls));
   const wholeCall = allEvidence.find(({ effect }) => effect.kind === 'call');
   for (const { decision, reason } of situation.call.intent?.concerns ?? []) {
     const rule: ActiveRule = { id: 'tool-rule', decision, reason, on: ['call'], match: (_, { call }) => call.tool };

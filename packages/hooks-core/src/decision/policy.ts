@@ -2,6 +2,7 @@ import type { Call } from '../call/call.ts';
 import type { Effect } from '../effects/effect.ts';
 import type { Risk } from '../risk/risk.ts';
 import type { World } from '../world/world.ts';
+import type { Controls } from './controls.ts';
 import type { Evidence } from './evidence.ts';
 import type { Facts } from './facts.ts';
 import type { Grant } from './relief.ts';
@@ -16,6 +17,7 @@ export interface Situation {
   world: World;
   policy: Policy;
   facts: Facts;
+  controls: Controls;
   effects: readonly Effect[];
   /** Filled as the built-in rules run, whatever a layer then makes of them. */
   raised: Set<ActiveRule>;
@@ -32,6 +34,8 @@ export interface ActiveRule {
   floor?: boolean;
   highRisk?: boolean;
   ungrantable?: boolean;
+  /** Only its first match is reported. */
+  once?: boolean;
   /** The kinds of effect that it looks at. `call` stands for the call as a whole. */
   on: readonly Evidence['effect']['kind'][];
   /** Returns what is at stake, or nothing if the rule does not apply. */

@@ -5,8 +5,10 @@ import type { Finding } from './verdict.ts';
 export interface Grant {
   /** Reported as `relievedBy` on each finding that it lowers. */
   id: string;
-  /** A person saw this very call. Only that lowers a high-risk or an ungrantable ask. */
+  /** A person saw this very call. Only that lowers an ungrantable ask. */
   ofThisCall?: boolean;
+  /** It lowers high-risk asks too, as `yolo` does. */
+  highRisk?: boolean;
   /** Without it, the grant is known to be for this call. */
   covers?(situation: Situation): boolean;
   /** The rules whose asks the person was shown. It lowers no others. */
@@ -17,7 +19,8 @@ function mayLower(grant: Grant, finding: Finding): boolean {
   if (grant.rules && !grant.rules.includes(finding.rule)) return false;
   // What a person approved once keeps its warnings, while a standing grant is there to quieten them.
   if (finding.decision === 'warn') return grant.covers !== undefined && !finding.ungrantable;
-  return finding.decision === 'ask' && (grant.ofThisCall || !(finding.highRisk || finding.ungrantable));
+  if (finding.decision !== 'ask') return false;
+  return grant.ofThisCall || !(finding.ungrantable || finding.failed || (finding.highRisk && !grant.highRisk));
 }
 
 /** Marks what the grants lower. Standing grants go first, so that one for a single use is not spent needlessly. */

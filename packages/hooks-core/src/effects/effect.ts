@@ -35,8 +35,8 @@ export interface Replacement {
 }
 
 export type Deed =
-  /** Every program that starts, wrappers and what they wrap alike. */
-  | { kind: 'run'; program: string; args: readonly Value[] }
+  /** Every program that starts, wrappers and what they wrap alike. An `altered` one may not be what its name says. */
+  | { kind: 'run'; program: string; args: readonly Value[]; altered?: boolean }
   | { kind: 'read'; target: Location; recursive: boolean }
   | { kind: 'write'; target: Location; mode: WriteMode; content: Value }
   /** `movedTo` is set when the content lives on under another name. */

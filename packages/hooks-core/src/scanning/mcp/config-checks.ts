@@ -9,14 +9,7 @@ import type { McpServerConfig } from './server-config.ts';
 import { COLLECTORS, type McpThreat } from './threats.ts';
 
 /** `value` is the text at fault, by which its line is found. `shown` replaces it in the report. */
-type Fault = [
-  id: string,
-  category: McpThreat,
-  severity: Severity,
-  message: string,
-  value: string,
-  shown?: string,
-];
+type Fault = [id: string, category: McpThreat, severity: Severity, message: string, value: string, shown?: string];
 
 type Check = (server: McpServerConfig, home: string) => Iterable<Fault>;
 

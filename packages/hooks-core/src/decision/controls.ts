@@ -1,0 +1,17 @@
+import type { Preset } from '../permissions/presets.ts';
+import type { Grant } from './relief.ts';
+
+/** What a person has set that bears on one call. The entrance picks it out for the call's agent, session and time. */
+export interface Controls {
+  /** Why the call's agent or session is halted. */
+  halt?: string;
+  /** Asks are lifted for a while, high-risk ones aside. */
+  paused?: boolean;
+  preset?: Preset;
+  /** The unattended job that the call belongs to. */
+  job?: string;
+  /** Standing grants. */
+  grants?: readonly Grant[];
+  /** The hosts that a person has approved in this session. */
+  domains?: readonly string[];
+}

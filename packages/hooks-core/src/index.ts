@@ -18,6 +18,7 @@ export { PayloadError, parsePayload } from './hosts/payload.ts';
 export { weakening } from './hosts/weakening.ts';
 export type { Location, Role, Zone } from './paths/location.ts';
 export { literalPrefix, relate } from './paths/pattern.ts';
+export { isOutputName } from './paths/outputs.ts';
 export { isWithin } from './paths/posix-path.ts';
 export { PRESETS, type Preset } from './permissions/presets.ts';
 export { compileLayer, loosens } from './policy/compile-layer.ts';

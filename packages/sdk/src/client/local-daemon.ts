@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { Agent } from 'node:http';
 import { join } from 'node:path';
 import { daemonStatus, readDaemonFile, type StateLayout, startDaemon } from '../local/index.ts';
+import { isAlive } from '../local/process.ts';
 import type { Endpoint, Locator } from './endpoint.ts';
 import { ConnectionError, messageOf, SetupError } from './errors.ts';
 
@@ -11,14 +12,6 @@ const NOT_INSTALLED =
 
 /** Below the server's own limit, so that no request goes out on a connection that is closing. */
 const IDLE_MS = 4000;
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
 
 /** Finds the user's daemon, starts it if need be, and finds it again after a restart. */
 export class LocalDaemon implements Locator {

@@ -12,6 +12,9 @@ import { LedgerVerifyCommand } from './ledger-verify.ts';
 import { LogCommand } from './log.ts';
 import { McpCommand } from './mcp.ts';
 import { McpGatewayCommand } from './mcp-gateway.ts';
+import { MergeCommand } from './merge.ts';
+import { ReplayCommand } from './replay.ts';
+import { ReportCommand } from './report.ts';
 import { RunCommand } from './run.ts';
 import { ScanMcpCommand } from './scan-mcp.ts';
 import { ServeCommand } from './serve.ts';
@@ -31,12 +34,15 @@ export const COMMANDS: CommandClass<Context>[] = [
   DoctorCommand,
   CheckCommand,
   RunCommand,
+  MergeCommand,
   ApprovalsCommand,
   ApproveCommand,
   DenyCommand,
   UndoCommand,
   LogCommand,
   WhyCommand,
+  ReportCommand,
+  ReplayCommand,
   LedgerVerifyCommand,
   TrustCommand,
   TrustMcpCommand,

@@ -12,15 +12,19 @@ export class RunCommand extends Command<Context> {
     examples: [
       ['Wait for approval if it is needed', '$0 run -- terraform destroy'],
       ['Ask and exit, then run again once it is approved', '$0 run --no-wait -- git push --force'],
+      ['Confine a whole agent', '$0 run --sandbox -- claude'],
+      ['Let an agent work beside others', `$0 run --isolate -- claude -p 'Fix the tests'`],
       ['Run a command line', `$0 run -- sh -c 'make && make install'`],
     ],
   });
 
   wait = Option.Boolean('--wait', true, { description: 'With --no-wait, exit 75 instead of waiting for approval' });
+  sandbox = Option.Boolean('--sandbox', false, { description: 'Confine its files and network as the policy says' });
+  isolate = Option.Boolean('--isolate', false, { description: 'Run it in a copy of the project, and merge that back' });
   words = Option.Proxy({ name: 'command', required: 1 });
 
   async execute(): Promise<number> {
     const { runGoverned } = await import('../runner/run-governed.ts');
-    return runGoverned(this.context, this.words, { wait: this.wait });
+    return runGoverned(this.context, this.words, this);
   }
 }

@@ -9,3 +9,10 @@ export function workplaceOf({ home, cwd, env }: Context) {
   const machine = describeMachine(layout, env);
   return { layout, machine, projectRoot: projectRootOf(cwd, machine.home), policies: new PolicyStore(layout) };
 }
+
+/** @throws in home or above it, where there is no project for `option` to work on. */
+export function projectOf(context: Context, option: string): string {
+  const { projectRoot } = workplaceOf(context);
+  if (projectRoot === undefined) throw new Error(`${option} needs a project. Run it in a folder below your home.`);
+  return projectRoot;
+}

@@ -10,6 +10,18 @@ export interface Ending {
   started: boolean;
 }
 
+export interface Place {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  /** The copy of the project in which the program runs, if it is isolated. */
+  copy?: string;
+}
+
+/** A way to run a program. */
+export type Launch = (argv: string[], place: Place) => Promise<Ending>;
+
+/** What `env` and `timeout` exit with when they fail themselves. */
+export const GUARD_FAILED = 125;
 const CANNOT_EXECUTE = 126;
 const NOT_FOUND = 127;
 const SIGNAL_BASE = 128;
@@ -19,15 +31,13 @@ const FORWARDED = ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGUSR1', 'SIGUSR2
 const FROM_KEYBOARD: readonly NodeJS.Signals[] = ['SIGINT', 'SIGQUIT'];
 
 /** Runs a program on this process's own streams. Signals go to it, so they no longer end this process. */
-export async function runChild(
-  [program = '', ...args]: string[],
-  place: { cwd: string; env: NodeJS.ProcessEnv },
-): Promise<Ending> {
+export async function runChild([program = '', ...args]: string[], { cwd, env }: Place): Promise<Ending> {
   const atTerminal = [0, 1, 2].some((stream) => isatty(stream));
   const forward = (signal: NodeJS.Signals) => (atTerminal && FROM_KEYBOARD.includes(signal)) || child.kill(signal);
   for (const signal of FORWARDED) process.on(signal, forward);
   const child = execa(program, args, {
-    ...place,
+    cwd,
+    env,
     extendEnv: false,
     stdio: 'inherit',
     reject: false,

@@ -12,17 +12,27 @@ import {
 } from '@checkrein/sdk';
 import { commandOfArgv } from '@checkrein/sdk/acts';
 import type { Context } from '../context.ts';
-import { printable } from '../report/printable.ts';
-import { type Ending, runChild } from './child.ts';
+import { type Ending, GUARD_FAILED, type Launch, runChild } from './child.ts';
 import { childEnvironment } from './child-environment.ts';
+import { sayTo } from './say.ts';
 import { watchOver } from './watchdog.ts';
 
 const BAD_USAGE = 2;
 const NEEDS_APPROVAL = 75;
 const DENIED = 77;
-/** What `env` and `timeout` exit with when they fail themselves. */
-const GUARD_FAILED = 125;
 const CLAIM_REFUSALS = [409, 422];
+
+interface RunFlags {
+  wait: boolean;
+  sandbox: boolean;
+  isolate: boolean;
+}
+
+/** @throws if what the flags ask for is not to be had, which is before anyone is asked. */
+async function launchFor(context: Context, { sandbox, isolate }: RunFlags): Promise<Launch> {
+  const launch = sandbox ? (await import('./sandbox/sandboxed.ts')).sandboxed(context) : runChild;
+  return isolate ? (await import('./isolated.ts')).isolated(context, launch) : launch;
+}
 
 function outcomeOf(settled: PromiseSettledResult<Ending>): OutcomeReport | undefined {
   if (settled.status === 'rejected') return undefined;
@@ -40,38 +50,44 @@ function exitCodeFor(error: unknown): number {
 }
 
 /** Runs a program through the governance loop and returns the exit code. It writes to standard error only. */
-export async function runGoverned(context: Context, words: string[], { wait }: { wait: boolean }): Promise<number> {
+export async function runGoverned(context: Context, words: string[], flags: RunFlags): Promise<number> {
+  const { wait } = flags;
   const { cwd, env, home, runtime } = context;
-  const say = (text: string) => context.stderr.write(`checkrein: ${printable(text)}\n`);
+  const say = sayTo(context);
   const argv = words.slice(words[0] === '--' ? 1 : 0);
   if (!argv[0] || words[0]?.match(/^-(?!-$)/)) {
     say(
-      `${argv[0] ? `run has no option ${argv[0]}` : 'name a program'}. Usage: checkrein run [--no-wait] -- PROGRAM [ARGUMENT…]`,
+      `${argv[0] ? `run has no option ${argv[0]}` : 'name a program'}. Usage: checkrein run [--no-wait] [--sandbox] [--isolate] -- PROGRAM [ARGUMENT…]`,
     );
     return BAD_USAGE;
   }
 
   let endWatch = () => {};
-  async function start(approved: Act, { actionId }: Attempt): Promise<Ending> {
+  async function start(launch: Launch, approved: Act, { actionId }: Attempt): Promise<Ending> {
     endWatch = watchOver(actionId, context);
     const chosen = approved.kind === 'argv' ? approved.argv : argv;
     if (commandOfArgv(chosen) !== commandOfArgv(argv))
       say(`The approver changed the command to: ${commandOfArgv(chosen)}`);
-    const ending = await runChild(chosen, { cwd, env: childEnvironment(env) });
+    const ending = await launch(chosen, { cwd, env: childEnvironment(env) });
     if (!ending.started) say(ending.summary);
     return ending;
   }
 
   try {
+    const launch = await launchFor(context, flags);
     const client = new Checkrein({ env, home, runtime, agentId: env.CHECKREIN_AGENT_ID || 'runner' });
-    const ending = await client.runGoverned({ kind: 'argv', argv }, start, {
-      cwd,
-      waitMs: wait ? Number.POSITIVE_INFINITY : 0,
-      acceptEdit: (edited) => edited.kind === 'argv',
-      onPending: (pending: PendingCall) => wait && say(new ApprovalPendingError(pending).message),
-      onWarning: (warning) => say(`warning: ${warning}`),
-      outcomeOf,
-    });
+    const ending = await client.runGoverned(
+      { kind: 'argv', argv },
+      (approved, attempt) => start(launch, approved, attempt),
+      {
+        cwd,
+        waitMs: wait ? Number.POSITIVE_INFINITY : 0,
+        acceptEdit: (edited) => edited.kind === 'argv',
+        onPending: (pending: PendingCall) => wait && say(new ApprovalPendingError(pending).message),
+        onWarning: (warning) => say(`warning: ${warning}`),
+        outcomeOf,
+      },
+    );
     return ending.code;
   } catch (error) {
     say(error instanceof Error ? error.message : String(error));

@@ -23,6 +23,8 @@ export interface LedgerQuery {
   /** Leaves out the sessions whose id starts with this, such as those of self-tests. */
   exceptSessions?: string;
   decisions?: readonly Decision[];
+  /** ISO 8601. */
+  since?: string;
 }
 
 export interface LedgerReport extends ChainReport {
@@ -36,9 +38,13 @@ type Found = Entry & Pick<LedgerEntry, 'seq' | 'approved'> & Pick<Draft, 'askKey
 const startsWith = (column: keyof EntryRow, start: string) =>
   sql<boolean>`substr(${sql.ref(column)}, 1, ${sql.lit([...start].length)}) = ${start}`;
 
-function matches(entry: Entry, { id, about, agent, session, exceptSessions, decisions }: LedgerQuery): boolean {
+function matches(
+  entry: Entry,
+  { id, about, agent, session, exceptSessions, decisions, since = '' }: LedgerQuery,
+): boolean {
   return (
     entry.id.startsWith(id ?? '') &&
+    entry.at >= since &&
     (about === undefined || entry.about === about) &&
     (agent === undefined || `${entry.agent}/`.startsWith(`${agent}/`)) &&
     (session === undefined || entry.session === session) &&
@@ -48,7 +54,7 @@ function matches(entry: Entry, { id, about, agent, session, exceptSessions, deci
 }
 
 async function storedEntries({ db, workspace }: Store, query: LedgerQuery): Promise<Found[]> {
-  const { id, about, agent, session, exceptSessions, decisions } = query;
+  const { id, about, agent, session, exceptSessions, decisions, since } = query;
   let rows = db
     .selectFrom('ledger_entries as entry')
     .selectAll('entry')
@@ -71,6 +77,7 @@ async function storedEntries({ db, workspace }: Store, query: LedgerQuery): Prom
   if (agent !== undefined) rows = rows.where((row) => row('agent', '=', agent).or(startsWith('agent', `${agent}/`)));
   if (session !== undefined) rows = rows.where('session', '=', session);
   if (exceptSessions) rows = rows.where((row) => row.not(startsWith('session', exceptSessions)));
+  if (since) rows = rows.where('at', '>=', since);
   if (decisions) rows = rows.where('decision', 'in', decisions);
   const found = await rows.orderBy('at', 'desc').orderBy('seq', 'desc').limit(query.limit).execute();
   return found.map((row) => ({

@@ -51,6 +51,12 @@ export interface Asking {
   expiryHours: number;
 }
 
+/** One layer's word on the sandbox. */
+export type SandboxLists = Record<
+  'writable' | 'readOnly' | 'readable' | 'unreadable' | 'domains' | 'deniedDomains',
+  readonly string[]
+>;
+
 /** One source of policy, compiled. */
 export interface PolicyLayer {
   name: Exclude<Layer, 'built-in'>;
@@ -60,6 +66,7 @@ export interface PolicyLayer {
   observes: boolean;
   approvals?: Partial<Asking>;
   undo?: { maxMegabytes?: number; keepDays?: number };
+  sandbox?: SandboxLists;
   rules: RuleIndex;
   /** Standing grants. They count only in a trusted layer. */
   grants?: readonly Grant[];

@@ -10,6 +10,7 @@ import { exactGlob } from './patterns/glob.ts';
 import { withHome } from './patterns/home.ts';
 import { pathPattern } from './patterns/path-pattern.ts';
 import { sqlPattern } from './patterns/sql-pattern.ts';
+import { sandboxLists } from './sandbox-lists.ts';
 
 export const DENYLIST_RULE = 'denylist';
 export const DYNAMIC_RULE = 'shell-dynamic';
@@ -67,6 +68,7 @@ export function compileLayer(document: PolicyDocument, origin: Pick<PolicyLayer,
     observes: mode === 'observe',
     approvals: document.approvals,
     undo: document.undo,
+    sandbox: sandboxLists(document),
     rules: indexRules([
       ...listOf(denylist).map(denylistRule),
       ...(dynamic === 'analyse' ? [] : [dynamicRule(dynamic)]),
@@ -78,7 +80,7 @@ export function compileLayer(document: PolicyDocument, origin: Pick<PolicyLayer,
 }
 
 /** The parts of a document that lower built-in rules, and so take effect only in a trusted layer. */
-export function loosens({ mode, rules = {}, exceptions = [] }: PolicyDocument): string[] {
+export function loosens({ mode, rules = {}, exceptions = [], sandbox = {} }: PolicyDocument): string[] {
   const isBuiltIn = (id: string) => SEATBELT_RULES.some((rule) => rule.id === id);
   return [
     ...(mode === 'observe' ? ['every rule but the floors is only observed'] : []),
@@ -88,5 +90,8 @@ export function loosens({ mode, rules = {}, exceptions = [] }: PolicyDocument): 
     ...exceptions
       .filter(({ rule }) => isBuiltIn(rule))
       .map(({ rule, paths, commands }) => `${rule} is off for ${[...listOf(commands), ...listOf(paths)].join(', ')}`),
+    ...listOf(sandbox.writable).map((path) => `the sandbox can write ${path}`),
+    ...listOf(sandbox.readable).map((path) => `the sandbox can read ${path}`),
+    ...listOf(sandbox.domains).map((host) => `the sandbox can reach ${host}`),
   ];
 }

@@ -1,11 +1,11 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { changesIn } from './changes.ts';
 import { forget, type IsolatedCopy, isOnRecord } from './isolated-copy.ts';
 import { type Conflict, FileMerge } from './merge-files.ts';
 import { oneAtATime } from './merge-lock.ts';
 import { bringCommits, type Commits, newTips } from './repositories.ts';
+import { removeTree } from './tree.ts';
 
 export interface MergeResult {
   /** The files and links that were written or deleted in the original. */
@@ -22,9 +22,7 @@ export const hasChanges = (copy: IsolatedCopy): boolean =>
 
 export function discardCopy(copy: IsolatedCopy): void {
   forget(copy);
-  // Some tools leave folders that their owner may not write to.
-  spawnSync('chmod', ['-R', 'u+rwX', copy.holder]);
-  rmSync(copy.holder, { recursive: true, force: true });
+  removeTree(copy.holder);
 }
 
 /**

@@ -1,4 +1,5 @@
 // A file's name may be any bytes, so a path inside a tree is a string with one character for each byte.
+import { spawnSync } from 'node:child_process';
 import {
   closeSync,
   constants,
@@ -8,6 +9,7 @@ import {
   readdirSync,
   readlinkSync,
   readSync,
+  rmSync,
   type Stats,
   utimesSync,
 } from 'node:fs';
@@ -49,4 +51,10 @@ export function sameBytes(one: Buffer, other: Buffer, size: number): boolean {
     closeSync(a);
     closeSync(b);
   }
+}
+
+/** Some tools leave folders that their owner may not write to. */
+export function removeTree(folder: string): void {
+  spawnSync('chmod', ['-R', 'u+rwX', folder]);
+  rmSync(folder, { recursive: true, force: true });
 }

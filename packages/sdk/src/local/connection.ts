@@ -15,7 +15,7 @@ export type Silence = 'down' | 'frozen';
 
 export const MAX_SOCKET_PATH_BYTES = 100;
 
-function open(layout: StateLayout): Socket {
+export function connectToDaemon(layout: StateLayout): Socket {
   if (Buffer.byteLength(layout.socket) <= MAX_SOCKET_PATH_BYTES) return connect(layout.socket);
   // A longer path does not fit a socket address. `connect` resolves it before it returns.
   const before = process.cwd();
@@ -39,6 +39,7 @@ export function askDaemon(
     if (signal?.aborted) return resolve('down');
     const socket = open(layout);
     signal?.addEventListener('abort', () => socket.destroy());
+    const socket = connectToDaemon(layout);
     const read = frameReader();
     const finish = (outcome: Reply | Silence) => {
       clearTimeout(timer);

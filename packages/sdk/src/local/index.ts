@@ -1,4 +1,4 @@
-export { askDaemon, MAX_SOCKET_PATH_BYTES } from './connection.ts';
+export { askDaemon, connectToDaemon, MAX_SOCKET_PATH_BYTES } from './connection.ts';
 export { type DaemonFile, readDaemonFile, writeDaemonFile } from './daemon-file.ts';
 export { daemonEnvironment } from './environment.ts';
 export {
@@ -24,6 +24,7 @@ export {
 export {
   decodeRequest,
   encodeReply,
+  encodeRequest,
   failureReply,
   frameReader,
   HEARTBEAT,

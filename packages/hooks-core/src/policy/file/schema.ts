@@ -91,6 +91,28 @@ const undo = z
   })
   .partial();
 
+const domain = z.preprocess(
+  lowerCase,
+  z
+    .string()
+    .regex(
+      /^(?:localhost|(?:\*\.)?[a-z\d-]+(?:\.[a-z\d-]+)+|\[[a-f\d:]+\])(?::\d{1,5})?$/,
+      'must be a host such as example.com, *.example.com or localhost:8080, without https:// or a path',
+    ),
+);
+const plainPath = text.regex(/^[^*?[\]]+$/, 'must be a file or folder, without wildcards');
+
+const sandbox = z
+  .strictObject({
+    writable: oneOrMore(plainPath).describe('Files and folders to write, beside the project and tool caches.'),
+    readOnly: oneOrMore(text).describe('Path globs that cannot be written.'),
+    readable: oneOrMore(text).describe('Path globs of credentials that can be read all the same.'),
+    unreadable: oneOrMore(text).describe('Path globs that cannot be read, beside credentials.'),
+    domains: oneOrMore(domain).describe("Hosts to reach, beside package registries and the project's git remotes."),
+    deniedDomains: oneOrMore(domain).describe('Hosts that cannot be reached, whatever else allows them.'),
+  })
+  .partial();
+
 export const policySchema = z
   .strictObject({
     mode: choice(['enforce', 'observe']).describe('In observe mode findings are only recorded. Floors still deny.'),
@@ -101,6 +123,7 @@ export const policySchema = z
     }),
     approvals: approvals.describe('How a person is asked about a call that a hook stops.'),
     undo: undo.describe("The caps of the snapshot store. Only the user's own policy file sets them."),
+    sandbox: sandbox.describe('What a program under "checkrein run --sandbox" can reach.'),
     denylist: z
       .union([text, z.array(text).max(1000)])
       .describe('Globs for commands and SQL statements that are always denied. Case does not matter.'),
@@ -125,6 +148,7 @@ const KEYS_UNDER: Readonly<Record<string, readonly string[]>> = {
   shell: ['dynamic'],
   approvals: Object.keys(approvals.shape),
   undo: Object.keys(undo.shape),
+  sandbox: Object.keys(sandbox.shape),
   exceptions: Object.keys(exception.shape),
   custom: Object.keys(customRule.shape),
   match: Object.keys(match.shape),

@@ -36,6 +36,7 @@ export const CHECKREIN_PROGRAMS: Catalog = {
       'approve|deny|console|keys|trust|halt|pause|resume|uninstall|connect|vault|serve': CONTROLS,
       'preset|policy|budget|grants|channels': SETTING,
       undo: { ...CONTROLS, dryRun: '--list' },
+      merge: { ...CONTROLS, when: '--discard' },
       'daemon stop|restart': CONTROLS,
       'daemon status': {
         model(run) {

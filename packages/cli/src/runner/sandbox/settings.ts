@@ -1,0 +1,64 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { SandboxRuntimeConfig } from '@anthropic-ai/sandbox-runtime';
+import type { Confinement } from '@checkrein/hooks-core/sandbox';
+import type { StateLayout } from '@checkrein/sdk/local';
+import { statOf } from '@checkrein/sdk/world';
+import { libraryFolder } from './library.ts';
+
+export const IS_LINUX = process.platform === 'linux';
+
+/** All of the state folder that a hook needs. The rest is hidden, whatever is added to it later. */
+const HOOK_FILES = ['relay.pl', 'hook.sh', 'runtimes'];
+const WILDCARDS = /[*?[\]]/g;
+
+export function entriesOf(folder: string): { name: string; isFolder: boolean }[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true }).map((entry) => ({
+      name: entry.name,
+      isFolder: entry.isDirectory(),
+    }));
+  } catch {
+    // What cannot be listed here cannot be listed in the sandbox either.
+    return [];
+  }
+}
+
+/**
+ * Linux can only allow all Unix sockets or none, and hooks need one. Through Docker's, tmux's or the desktop's a program
+ * could leave the sandbox, so every socket that listens is hidden, with the folders in which such sockets appear.
+ */
+function otherSockets(): string[] {
+  const listening = readFileSync('/proc/net/unix', 'utf8').matchAll(/^\S+ \S+ \S+ 00010000 \S+ \S+ +\d+ (\/.*)$/gm);
+  // A socket that was mounted into a container is not in its list.
+  const mounted = entriesOf('/run').map(({ name }) => `/run/${name}`);
+  const paths = [...[...listening].map(([, path = '']) => path), ...mounted, process.env.SSH_AUTH_SOCK ?? ''];
+  const folders = ['/run/user', '/tmp/.X11-unix', `/tmp/tmux-${process.getuid?.()}`];
+  return [...new Set(paths.filter((path) => statOf(path)?.isSocket())), ...folders.filter(existsSync)];
+}
+
+/** Call it before the sandbox opens its own sockets. @throws if a path cannot be put to the library. */
+export function settingsFor(confinement: Confinement, layout: StateLayout, scratch: string): SandboxRuntimeConfig {
+  const { writable, readOnly, unreadable, domains, deniedDomains } = confinement;
+  const [project = ''] = writable;
+  const odd = [project, ...readOnly].find((path) => path.match(WILDCARDS));
+  if (odd) throw new Error(`Nothing ran, as the sandbox cannot hold a path with *, ? or brackets in it: ${odd}`);
+  const needed = [...HOOK_FILES.map((name) => join(layout.folder, name)), libraryFolder(layout.home)];
+  return {
+    network: {
+      allowedDomains: domains,
+      deniedDomains,
+      allowLocalBinding: true,
+      allowAllUnixSockets: IS_LINUX,
+      allowUnixSockets: [layout.socket, scratch],
+    },
+    filesystem: {
+      allowWrite: [...writable, scratch],
+      denyWrite: readOnly,
+      // The library reads these as globs, in which `?` also stands for a bracket or a star.
+      denyRead: [...unreadable, ...(IS_LINUX ? otherSockets() : [])].map((path) => path.replace(WILDCARDS, '?')),
+      allowRead: [...needed, ...(IS_LINUX ? [] : [layout.runtime, layout.socket])].filter(existsSync),
+    },
+    allowPty: true,
+  };
+}

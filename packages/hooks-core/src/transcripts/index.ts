@@ -1,0 +1,1 @@
+export { type RecordedCall, TranscriptReader } from './reader.ts';

@@ -8,6 +8,7 @@ import {
   unguardedTargets,
 } from '@checkrein/install';
 import type { Context } from '../context.ts';
+import { hasTranscripts } from '../replay/transcript-files.ts';
 import { type ChangeFlags, DRY_RUN, report, showChanges } from './changes.ts';
 import { confirm } from './confirm.ts';
 import { formatDiagnosis } from './format-diagnosis.ts';
@@ -23,6 +24,9 @@ interface ActivateFlags extends ChangeFlags {
   mcpGateway: boolean | undefined;
 }
 
+const REPLAY_OFFER =
+  'To see what it would have stopped in your past sessions, run "checkrein replay". It runs nothing.';
+
 function nextSteps(context: Context, { options: { scope }, skipped }: ActivationPlan): string[] {
   const others = scope === 'user' ? unguardedTargets(context) : [];
   return [
@@ -30,6 +34,7 @@ function nextSteps(context: Context, { options: { scope }, skipped }: Activation
     ...others.map(({ host }) => `${host.name} is not guarded yet. Run "checkrein activate --host ${host.id}".`),
     ...(scope === 'project' ? ["Commit the project's changed files. Each teammate then activates once."] : []),
     'Restart any agent that is running. "checkrein log" shows its calls.',
+    hasTranscripts(context) ? REPLAY_OFFER : [],
     commandAdvice(storeOf(scope, context), context) ?? [],
   ].flat();
 }

@@ -77,7 +77,7 @@ export class Hindsight {
 
   private async judge(call: Call, world: World, policy: Policy): Promise<Omit<Review, 'dependsOnDisk'>> {
     const judgement = await this.workspace.judge(call, { world, policy }, 'preview');
-    const undoable = judgement.verdict.decision === 'ask' && undoWouldCover(judgement, policy);
+    const undoable = undoWouldCover(judgement, policy);
     return { verdict: (undoable ? judgement.given(undoGrant('replay')) : judgement).verdict, undoable };
   }
 

@@ -4,7 +4,7 @@ import { readText, statOf } from '@checkrein/sdk/world';
 import type { Context } from '../context.ts';
 
 export const TRANSCRIPT_HOSTS = ['claude-code', 'codex', 'gemini'] as const;
-export type TranscriptHost = (typeof TRANSCRIPT_HOSTS)[number];
+type TranscriptHost = (typeof TRANSCRIPT_HOSTS)[number];
 
 export function transcriptFolders({ home, env }: Context, hosts: readonly TranscriptHost[]): string[] {
   const codex = env.CODEX_HOME || join(home, '.codex');
@@ -12,7 +12,7 @@ export function transcriptFolders({ home, env }: Context, hosts: readonly Transc
   const folders = {
     'claude-code': [join(env.CLAUDE_CONFIG_DIR || join(home, '.claude'), 'projects')],
     codex: [join(codex, 'sessions'), join(codex, 'archived_sessions')],
-    gemini: existsSync(gemini) ? readdirSync(gemini).map((project) => join(gemini, project, 'chats')) : [],
+    gemini: (entriesIn(gemini) ?? []).map(({ name }) => join(gemini, name, 'chats')),
   };
   return hosts.flatMap((host) => folders[host]).filter(existsSync);
 }
@@ -20,10 +20,20 @@ export function transcriptFolders({ home, env }: Context, hosts: readonly Transc
 /** Older versions of Gemini CLI wrote a session as one JSON document. */
 export const isOneDocument = (file: string): boolean => /^session-.*\.json$/.test(basename(file));
 
+/** Nothing for a file, or for a folder that cannot be listed, which is then counted as a file that cannot be read. */
+function entriesIn(path: string) {
+  try {
+    return readdirSync(path, { withFileTypes: true });
+  } catch {
+    return undefined;
+  }
+}
+
 /** A file, or the transcripts below a folder, those of subagents included. Links to folders are not followed. */
 export function* transcriptsAt(path: string): Generator<string> {
-  if (!statOf(path)?.isDirectory()) return yield path;
-  for (const entry of readdirSync(path, { withFileTypes: true })) {
+  const entries = entriesIn(path);
+  if (!entries) return yield path;
+  for (const entry of entries) {
     const inner = join(path, entry.name);
     if (entry.isDirectory()) yield* transcriptsAt(inner);
     else if ((/\.jsonl$/i.test(inner) || isOneDocument(inner)) && statOf(inner)?.isFile()) yield inner;

@@ -2,11 +2,14 @@ import type { Action } from '@checkrein/hooks-core';
 import type { StateLayout } from '@checkrein/sdk/local';
 import { sql } from 'kysely';
 import { spooledDrafts } from '../spool/spool.ts';
+import type { EntryRow } from '../storage/schema.ts';
 import { readSqlite } from '../storage/sqlite.ts';
 import type { Entry } from './entry.ts';
 import { entryOf } from './row.ts';
 
 const PAGE = 500;
+
+type Place = Pick<EntryRow, 'at' | 'seq'>;
 
 /** Visits each judged call from `since` on, oldest first, a page at a time. A damaged one is `undefined`. It needs no daemon. */
 export async function scanCalls(
@@ -18,10 +21,15 @@ export async function scanCalls(
   for (const draft of spooledDrafts(layout))
     if (draft.kind === 'call' && draft.at >= since) waiting.set(draft.id, draft);
   await readSqlite(layout.database, async ({ db, workspace }) => {
-    for (let last: { at: string; seq: number } | undefined = { at: since, seq: -1 }; last; ) {
-      const after = sql<boolean>`(at, seq) > (${last.at}, ${last.seq})`;
-      const page = db.selectFrom('ledger_entries').selectAll().where('workspace_id', '=', workspace).where(after);
-      const rows = await page.where('kind', '=', 'call').orderBy('at').orderBy('seq').limit(PAGE).execute();
+    const calls = db
+      .selectFrom('ledger_entries')
+      .selectAll()
+      .where('workspace_id', '=', workspace)
+      .where('kind', '=', 'call');
+    const pageAfter = ({ at, seq }: Place): Promise<EntryRow[]> =>
+      calls.where(sql<boolean>`(at, seq) > (${at}, ${seq})`).orderBy('at').orderBy('seq').limit(PAGE).execute();
+    for (let last: Place | undefined = { at: since, seq: -1 }; last; ) {
+      const rows: EntryRow[] = await pageAfter(last);
       for (const row of rows) {
         waiting.delete(row.id);
         let entry: Entry | undefined;

@@ -37,9 +37,8 @@ export function askDaemon(
 ): Promise<Reply | Silence> {
   return new Promise<Reply | Silence>((resolve) => {
     if (signal?.aborted) return resolve('down');
-    const socket = open(layout);
-    signal?.addEventListener('abort', () => socket.destroy());
     const socket = connectToDaemon(layout);
+    signal?.addEventListener('abort', () => socket.destroy());
     const read = frameReader();
     const finish = (outcome: Reply | Silence) => {
       clearTimeout(timer);

@@ -21,12 +21,18 @@ const BUBBLEWRAP = {
 };
 
 /** The steps that succeed in the sandbox. They come on standard input, which the guard does not see. */
-async function succeeding(machine: Machine, steps: string[], flags: string[] = []): Promise<string[]> {
+async function succeeding(
+  machine: Machine,
+  steps: string[],
+  flags: string[] = [],
+  cwd = machine.project,
+): Promise<string[]> {
   machine.write('~/.checkrein/policy.yaml', 'mode: observe\n');
   const input = steps.map((step, at) => `(${step}) >/dev/null 2>&1 </dev/null && echo ${at}`).join('\n');
   const { stdout, stderr, status } = await machine.run(
     [process.execPath, CLI, 'run', '--sandbox', ...flags, '--', 'sh'],
     {
+      cwd,
       input: `${input}\ntrue\n`,
     },
   );
@@ -74,6 +80,21 @@ optionalSuite('checkrein run --sandbox', BUBBLEWRAP, () => {
     expect(await succeeding(machine, steps)).toEqual([]);
     await machine.cli('trust');
     expect(await succeeding(machine, steps)).toEqual(loosened);
+  });
+
+  it('can commit in a worktree, and hides credentials behind a linked folder', { timeout: 60_000 }, async () => {
+    const machine = testMachine();
+    machine.git('worktree', 'add', '-q', '../tree');
+    machine.write('~/dotfiles/gh/hosts.yml', 'secret\n');
+    symlinkSync('dotfiles', machine.path('~/.config'));
+    const allowed = [`echo x > new && ${COMMIT}`];
+    const refused = [
+      'grep . ~/dotfiles/gh/hosts.yml',
+      'touch ../project/new',
+      'touch ../project/.git/hooks/x',
+      'echo >> .git',
+    ];
+    expect(await succeeding(machine, [...allowed, ...refused], [], machine.path('~/tree'))).toEqual(allowed);
   });
 
   it('with --isolate, writes only to the copy', { timeout: 60_000 }, async () => {

@@ -12,8 +12,8 @@ import {
 import { type Machine, projectRootOf, RecentMap, realWorld } from '@checkrein/sdk/world';
 import type { PastCall } from './sources.ts';
 
-/** A world remembers every answer, so it is renewed to keep memory flat. */
-const CALLS_PER_WORLD = 5000;
+/** A world remembers every answer and gives git a few seconds in all, so it is renewed. */
+const WORLD_LIFE = { calls: 5000, ms: 1500 };
 const MAX_PROJECTS = 32;
 
 export interface Review {
@@ -51,6 +51,7 @@ interface Scene {
   unknown: World;
   policy: Policy;
   calls: number;
+  madeAt: number;
 }
 
 /** Judges past calls. It reads the disk as the guard does, and runs and saves nothing. */
@@ -68,7 +69,8 @@ export class Hindsight {
   async review({ call, startFolder }: PastCall): Promise<Review> {
     const root = this.roots.obtain(startFolder, () => projectRootOf(startFolder, this.machine.home));
     const known = this.scenes.get(root);
-    const { today, unknown, policy } = known && known.calls++ < CALLS_PER_WORLD ? known : await this.enter(root);
+    const isFresh = known && known.calls++ < WORLD_LIFE.calls && Date.now() - known.madeAt < WORLD_LIFE.ms;
+    const { today, unknown, policy } = isFresh ? known : await this.enter(root);
     this.usedPassingFact = false;
     const { verdict, undoable } = await this.judge(call, today, policy);
     const isOpen = this.usedPassingFact && !stops(verdict);
@@ -92,6 +94,7 @@ export class Hindsight {
       unknown: withPassingFacts(world, () => undefined),
       policy: await this.policyFor(root),
       calls: 0,
+      madeAt: Date.now(),
     };
     this.scenes.set(root, scene);
     return scene;

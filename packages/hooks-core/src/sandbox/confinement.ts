@@ -11,12 +11,14 @@ export interface Surroundings {
   world: World;
   /** The only project to write in: the first of the world's, or a copy of it. */
   project: string;
+  /** The folder that holds its git history, which for a worktree lies outside it. */
+  gitFolder?: string;
   program: string;
   env: Record<string, string | undefined>;
   /** The addresses of the project's git remotes. */
   remotes: readonly string[];
   /** What is in a folder. A link is no folder. */
-  entries(folder: string): readonly { name: string; isFolder: boolean }[];
+  entries(folder: string): readonly { name: string; isFolder: boolean; isLink: boolean }[];
 }
 
 /** Paths are absolute and hold no wildcard. Whatever is not listed can be read, and not written. */
@@ -55,7 +57,8 @@ function listsOf(policy: Policy): SandboxLists {
 }
 
 /** Sorts what is on the disk by the same roles and zones that calls are judged by. */
-export function confine(policy: Policy, { world, project, program, env, remotes, entries }: Surroundings): Confinement {
+export function confine(policy: Policy, surroundings: Surroundings): Confinement {
+  const { world, project, gitFolder, program, env, remotes, entries } = surroundings;
   const { home, stateFolder } = world;
   const lists = listsOf(policy);
   const agent = needsOf(program);
@@ -78,7 +81,7 @@ export function confine(policy: Policy, { world, project, program, env, remotes,
     named(lists.readOnly),
   ];
   const holdsReadable = (folder: string) => lists.readable.some((path) => isWithin(absolute(path), folder));
-  const writable = [project, ...ownFolders, ...lists.writable.map(absolute)];
+  const writable = [project, ...(gitFolder ? [gitFolder] : []), ...ownFolders, ...lists.writable.map(absolute)];
   const readOnly: string[] = [];
   const unreadable = new Set([stateFolder]);
 
@@ -101,10 +104,16 @@ export function confine(policy: Policy, { world, project, program, env, remotes,
     const isGuarded = isReadOnly(path) || (isSetting && !leadsOn && isIn(writable, path) && !writable.includes(path));
     if (isGuarded && !isIn(readOnly, path)) readOnly.push(path);
     if (!isFolder) return;
-    if (localZone(path, world) === 'cache' && !isGuarded && !isIn(writable, path)) writable.push(path);
+    const isCache = localZone(path, world) === 'cache' && !isGuarded && !isIn(writable, path);
+    if (isCache && world.realPath(path) === path) writable.push(path);
     const isBulk = path.endsWith('/.git/objects') || (isOutputName(baseName(path)) && path !== `${home}/.cache`);
     if (depth === 0 || (isBulk && !leadsOn && !isIn(starts, path))) return;
-    for (const entry of entries(path)) visit(`${path}/${entry.name}`, entry.isFolder, depth - 1);
+    for (const entry of entries(path)) {
+      const inner = `${path}/${entry.name}`;
+      // People link folders such as `~/.config` to their dotfiles. Only a bounded search can follow links.
+      const isLinkedFolder = entry.isLink && depth < Infinity && world.kind(inner) === 'directory';
+      visit(inner, entry.isFolder || isLinkedFolder, depth - 1);
+    }
   }
 
   // A pattern is searched for below its part without wildcards, however deep.
@@ -119,11 +128,12 @@ export function confine(policy: Policy, { world, project, program, env, remotes,
   for (const folder of [home, ...ownFolders]) search(folder, DEPTH.home);
   for (const folder of ['/etc', '/run/secrets']) search(world.realPath(folder), DEPTH.system);
 
-  const hooks = world.kind(`${project}/.git`) === 'directory' ? [`${project}/.git/hooks`] : [];
+  const gitSettings = gitFolder ? [`${gitFolder}/hooks`, `${gitFolder}/config`] : [];
+  const pointer = world.kind(`${project}/.git`) === 'file' ? [`${project}/.git`] : [];
   const hosts = [env[agent.urlVariable ?? ''], ...remotes].flatMap((url) => hostIn(url) ?? []);
   return {
     writable,
-    readOnly: [...new Set([...readOnly, ...hooks])],
+    readOnly: [...new Set([...readOnly, ...gitSettings, ...pointer])],
     unreadable: [...unreadable],
     domains: [...new Set([...REGISTRIES, ...agent.domains, ...hosts, ...lists.domains])],
     deniedDomains: [...lists.deniedDomains],

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { workTreeAt } from '../world/work-tree.ts';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { commonFolderOf, workTreeAt } from '../world/work-tree.ts';
 import { copyTree, linksAwayFrom } from './copy-tree.ts';
 import { git } from './git.ts';
 import { textOf } from './tree.ts';
@@ -52,8 +52,7 @@ function tipsOf(folder: string): Map<string, string> {
 export function copyRepository(root: string, copy: string, path: string): CopiedRepository {
   const [from, to] = [join(root, path), join(copy, path)];
   const own = workTreeAt(from)?.gitFolder ?? join(from, '.git');
-  const pointer = join(own, 'commondir');
-  const common = existsSync(pointer) ? resolve(own, readFileSync(pointer, 'utf8').trim()) : own;
+  const common = commonFolderOf({ root: from, gitFolder: own });
   const gitFolder = join(to, '.git');
   const copyFrom = (source: string, alsoSkipped?: RegExp) =>
     copyTree(source, gitFolder, {

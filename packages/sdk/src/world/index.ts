@@ -5,4 +5,4 @@ export { describeMachine, type Machine, realWorld } from './real-world.ts';
 export { RecentMap } from './recent-map.ts';
 export { REMOTE_MACHINE, remoteWorld } from './remote.ts';
 export { statusArguments } from './repository.ts';
-export { workTreeAt } from './work-tree.ts';
+export { commonFolderOf, workTreeAt } from './work-tree.ts';

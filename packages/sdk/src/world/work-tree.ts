@@ -32,11 +32,14 @@ function pathIn(folder: string, file: string): string | undefined {
   return text ? realPath(resolve(folder, text)) : undefined;
 }
 
+/** The folder that all work trees of a repository share. */
+export const commonFolderOf = ({ gitFolder }: WorkTree): string => pathIn(gitFolder, 'commondir') ?? gitFolder;
+
 /** The roots of all work trees of the repository at `root`, its own among them. */
 export function workTreesOf(root: string): string[] {
   const tree = workTreeAt(root);
   if (!tree) return [];
-  const common = pathIn(tree.gitFolder, 'commondir') ?? tree.gitFolder;
+  const common = commonFolderOf(tree);
   const linked = (list(join(common, 'worktrees')) ?? []).flatMap((name) => {
     const gitFolder = join(common, 'worktrees', name);
     const dotGit = pathIn(gitFolder, 'gitdir');

@@ -4,7 +4,7 @@ import { type Confinement, confine } from '@checkrein/hooks-core/sandbox';
 import { commandOfArgv } from '@checkrein/sdk/acts';
 import { removeTree } from '@checkrein/sdk/isolation';
 import type { StateLayout } from '@checkrein/sdk/local';
-import { gitInBackground, realWorld } from '@checkrein/sdk/world';
+import { commonFolderOf, gitInBackground, realWorld, workTreeAt } from '@checkrein/sdk/world';
 import type { Context } from '../../context.ts';
 import { projectOf, workplaceOf } from '../../policy/workplace.ts';
 import { writePolicyNotes } from '../../report/policy-notes.ts';
@@ -27,8 +27,18 @@ async function confinementFor(context: Context, program: string, { env, copy }: 
   const urls = ['config', '--local', '--get-regexp', String.raw`^remote\..*\.url$`];
   const listed = await gitInBackground(machine.env, root, urls).catch(() => undefined);
   const remotes = listed?.output.match(/(?<= ).+/g) ?? [];
+  const project = copy ?? root;
+  const tree = workTreeAt(project);
   const world = { ...realWorld(machine, root), projectRoots: copy ? [copy, root] : [root] };
-  return confine(loaded.policy, { world, project: copy ?? root, program, env, remotes, entries: entriesOf });
+  return confine(loaded.policy, {
+    world,
+    project,
+    gitFolder: tree && commonFolderOf(tree),
+    program,
+    env,
+    remotes,
+    entries: entriesOf,
+  });
 }
 
 /** What runs inside: it links the hidden state folder up again, leaves a sign of life, and becomes the program. */

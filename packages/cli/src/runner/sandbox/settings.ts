@@ -12,11 +12,12 @@ export const IS_LINUX = process.platform === 'linux';
 const HOOK_FILES = ['relay.pl', 'hook.sh', 'runtimes'];
 const WILDCARDS = /[*?[\]]/g;
 
-export function entriesOf(folder: string): { name: string; isFolder: boolean }[] {
+export function entriesOf(folder: string) {
   try {
     return readdirSync(folder, { withFileTypes: true }).map((entry) => ({
       name: entry.name,
       isFolder: entry.isDirectory(),
+      isLink: entry.isSymbolicLink(),
     }));
   } catch {
     // What cannot be listed here cannot be listed in the sandbox either.

@@ -7,7 +7,7 @@ export interface Sitting {
 }
 
 /** A recorded call, put as the payload that its host would have sent to a hook. */
-export interface Recorded {
+interface Recorded {
   /** The same in every copy of the record. */
   key: string;
   at: unknown;

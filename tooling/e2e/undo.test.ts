@@ -61,8 +61,11 @@ it('passes a covered delete with its undo id, previews it safely, and restores i
 
 it('undoes a command of the runner', async () => {
   const machine = await guarded();
-  expect((await machine.cli('run', '--no-wait', '--', 'rm', '-rf', 'src')).status).toBe(0);
-  expect(await listed(machine)).toMatchObject([{ agent: 'runner', changed: { count: 2 } }]);
+  const { status, stderr } = await machine.cli('run', '--no-wait', '--', 'rm', '-rf', 'src');
+  expect(status).toBe(0);
+  expect(await listed(machine)).toMatchObject([
+    { id: /undo (\w+)/.exec(stderr)?.[1], agent: 'runner', changed: { count: 2 } },
+  ]);
   await machine.cli('undo', '--yes');
   expect(machine.read(UNSAVED.path)).toBe(UNSAVED.text);
 });

@@ -39,7 +39,7 @@ export {
   type RefAtRisk,
   type WorkAtRisk,
 } from './undo/at-risk.ts';
-export { type UndoCaps, undoCapsUnder, undoGrant, undoWouldCover } from './undo/cover.ts';
+export { type UndoCaps, undoCapsUnder, undoGrant, undoIdOf, undoWouldCover } from './undo/cover.ts';
 export { isDisposable, isIgnoredOutput, isToolOwned } from './undo/disposable.ts';
 export { assumedWorld } from './world/assumed-world.ts';
 export type { Repository, Unsaved, World } from './world/world.ts';

@@ -63,7 +63,8 @@ export async function runGoverned(context: Context, words: string[], flags: RunF
   }
 
   let endWatch = () => {};
-  async function start(launch: Launch, approved: Act, { actionId }: Attempt): Promise<Ending> {
+  async function start(launch: Launch, approved: Act, { actionId, undoId }: Attempt): Promise<Ending> {
+    if (undoId) say(`What this deletes is saved. To bring it back: checkrein undo ${undoId}`);
     endWatch = watchOver(actionId, context);
     const chosen = approved.kind === 'argv' ? approved.argv : argv;
     if (commandOfArgv(chosen) !== commandOfArgv(argv))

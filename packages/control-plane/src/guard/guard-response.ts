@@ -1,4 +1,5 @@
 import type { Finding } from '@checkrein/hooks-core';
+import { undoIdOf } from '@checkrein/hooks-core';
 import { WIRE_DECISIONS, wireFindings } from '@checkrein/sdk/acts';
 import type { DecisionRecord, GuardResponse, Proposal, WireFinding } from '@checkrein/sdk/wire';
 import { masked } from '../http/masking.ts';
@@ -70,6 +71,7 @@ export function guardResponse(
     derived_action_type: breakdown.evidence_derived?.derived_action_type,
     evidence_mismatch: breakdown.evidence_derived?.mismatch,
     degraded: entry.findings.some((finding) => finding.failed) || undefined,
+    undo_id: undoIdOf(entry.findings),
     secret_scan: secretScan(proposal.content),
   };
 }

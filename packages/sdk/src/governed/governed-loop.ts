@@ -104,7 +104,7 @@ export async function runGoverned<Result>(
   if (!reply.recorded) throw new ExecutionClaimError(actionId, reply.recorded_error ?? 'the server recorded no action');
   if (reply.claimed !== undefined) {
     confirm(reply, actionId, attemptId);
-    return runClaimed(client.actions, actionId, () => effect(act, { actionId }), options);
+    return runClaimed(client.actions, actionId, () => effect(act, { actionId, undoId: reply.undo_id }), options);
   }
   const pending = { actionId, agentId: request.agent_id, act, cwd: request.cwd, findings };
   if (decision === 'require_approval') await options.onPending?.(structuredClone(pending));

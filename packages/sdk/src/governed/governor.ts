@@ -17,6 +17,8 @@ export interface PendingCall {
 export interface Attempt {
   /** It is never run twice, so it can serve as another service's idempotency key. */
   actionId: string;
+  /** The snapshot that let a delete pass, for `checkrein undo`. */
+  undoId?: string;
 }
 
 /** Does the work. It gets the act that was approved. */

@@ -77,6 +77,7 @@ export const guardResponseSchema = z.object({
   derived_action_type: z.string().optional(),
   evidence_mismatch: z.boolean().optional(),
   degraded: z.boolean().optional(),
+  undo_id: z.string().optional().describe('The snapshot that lets a delete pass.'),
   secret_scan: z
     .object({
       detected: z.boolean(),

@@ -48,6 +48,11 @@ export class Capture {
     return this.scopes.length + this.repositories.size > 0;
   }
 
+  /** All that is watched is yet to be made, so there is nothing to read. */
+  get isAllNew(): boolean {
+    return this.repositories.size === 0 && [...this.states.values()].every(({ kind }) => kind === 'missing');
+  }
+
   /** Reads the listed files into `sink`. */
   async read(sink: ContentSink): Promise<Manifest> {
     const { states, whole, git } = this;

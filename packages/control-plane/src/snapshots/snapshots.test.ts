@@ -99,7 +99,7 @@ test('a broken key asks about an overwrite, but not about a new file', async () 
   const rig = dirtyRig();
   writeFileSync(join(rig.layout.folder, 'vault.key'), 'no key');
   expect(rulesOf(await rig.protect('echo x > src/a.ts'))).toEqual(['no-snapshot']);
-  expect(rulesOf(await rig.protect('echo x > src/fresh.ts'))).toEqual([]);
+  expect(rulesOf(await rig.run('echo x > src/fresh.ts'))).toEqual([]);
 });
 
 test('a store that the user deletes is made again', async () => {

@@ -1,5 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  type AtRisk,
   atRisk,
   type Call,
   folderAtRisk,
@@ -29,6 +29,7 @@ const FOR_A_CALL: Bounds = {
 };
 const IN_BACKGROUND = { bytes: 256 * MEGABYTE, entries: 20_000, ms: 60_000 };
 const AFTER_A_CALL = { bytes: Infinity, entries: 200_000, ms: 2000 };
+const AFTER_REPLY_MS = 5;
 /** The part of a command that is worth listing. A file's text may follow. */
 const FIRST_LINES = /^[^\n]*<<[^\n]*(?=\n)/;
 
@@ -61,6 +62,8 @@ export class Snapshots {
   private readonly handle: StoreHandle;
   private readonly git: GitState;
   private readonly checkpointing = new Set<string>();
+  /** The snapshots that only note new files, which are stored in order after their replies. */
+  private noting: Promise<unknown> = Promise.resolve();
 
   constructor({ stateFolder, env }: Machine) {
     this.handle = new StoreHandle(stateFolder);
@@ -90,7 +93,17 @@ export class Snapshots {
       asked: decision === 'ask' && !(covering && capture.covers),
     });
     try {
-      const snapshot = await this.save(capture, risks, caps, { cause, callId, again, covering });
+      if (!(await capture.list(risks))) return judgement;
+      const save = () => this.save(capture, caps, { cause, callId, again, covering });
+      if (capture.isAllNew && !covering) {
+        // Nothing can be lost, so the reply goes first.
+        this.noting = Promise.all([this.noting, sleep(AFTER_REPLY_MS)])
+          .then(save)
+          .catch(() => {});
+        return judgement;
+      }
+      await this.noting;
+      const snapshot = await save();
       return snapshot && covering && capture.covers ? judgement.given(undoGrant(snapshot.id)) : judgement;
     } catch (error) {
       if (!capture.hasVitalContent) return judgement;
@@ -102,6 +115,7 @@ export class Snapshots {
   /** Notes the state after a call. Without it, an undo cannot tell the call's changes from later ones, and says so. */
   async ran(session: string, callId?: string): Promise<void> {
     try {
+      await this.noting;
       const store = await this.handle.existing();
       const snapshot = store?.awaiting(column(session), callKeyOf(callId));
       if (store && snapshot) await recordOutcome(store, snapshot, this.git, new Budget(AFTER_A_CALL));
@@ -119,7 +133,11 @@ export class Snapshots {
     const risks = folderAtRisk(project, 'extra', world).slice(0, 1);
     const start = { kind: 'checkpoint', project, cwd: project, tool: 'checkpoint', command: 'session start' } as const;
     const cause = () => ({ ...start, agent: who.agent, session: column(who.session) });
-    await this.save(capture, risks, caps, { cause, callId: '\0' }).finally(() => this.checkpointing.delete(project));
+    try {
+      if (await capture.list(risks)) await this.save(capture, caps, { cause, callId: '\0' });
+    } finally {
+      this.checkpointing.delete(project);
+    }
   }
 
   async prune(policy: Policy): Promise<void> {
@@ -132,11 +150,9 @@ export class Snapshots {
 
   private async save(
     capture: Capture,
-    risks: readonly AtRisk[],
     caps: UndoCaps,
     { cause, callId, again, covering }: Occurrence & { cause(): Cause; covering?: boolean },
   ): Promise<Snapshot | undefined> {
-    if (!(await capture.list(risks))) return undefined;
     const [store, why, callKey] = [await this.handle.open(), cause(), callKeyOf(callId)];
     const draft = new SnapshotDraft(store, caps, why, callKey);
     try {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
 import { connect, overHttp, overOAuth } from '../../../mcp/test/client.ts';
 import { shell } from '../../../mcp/test/tour.ts';
@@ -100,6 +101,21 @@ onBothDatabases('the remote connector', (api) => {
     expect((await api.readonly.post('/api/mcp', WRITING)).status).toBe(403);
     expect((await api.member.get('/api/mcp')).status).toBe(405);
     expect((await api.as('oc_live_unknown').post('/api/mcp', READING)).status).toBe(401);
+  });
+
+  it('answers any arguments to any tool in the listed shape', async () => {
+    const { tools, call } = await connect(overHttp(api.url, { 'x-api-key': api.other.member.key }));
+    const value = fc.oneof(fc.string(), fc.constantFrom('..', '\0', 'completed'), fc.jsonValue({ maxDepth: 1 }));
+    for (const { name, inputSchema } of tools.filter(({ name }) => name !== 'dashclaw_pair')) {
+      const shape = Object.fromEntries(Object.keys(inputSchema.properties).map((field) => [field, value]));
+      const answers = fc.asyncProperty(
+        fc.record(shape, { requiredKeys: inputSchema.required ?? [] }),
+        async (fields) => {
+          expect(JSON.stringify(await call(name, fields))).not.toMatch(/Internal server error|of undefined/);
+        },
+      );
+      await fc.assert(answers, { seed: 5, numRuns: 4 });
+    }
   });
 
   it('refuses a replayed code, and revokes what it gave', async () => {

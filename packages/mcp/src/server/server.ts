@@ -1,4 +1,4 @@
-// Binds the tools and resources to the MCP SDK. Only this file and the two transports know it.
+// Binds the tools and resources to the MCP SDK. The tools themselves do not know it.
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import {
   CallToolRequestSchema,
@@ -9,6 +9,7 @@ import {
   McpError,
   ReadResourceRequestSchema,
 } from '@modelcontextprotocol/sdk/types.js';
+import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import { Conversation } from '../tools/conversation.ts';
 import type { Tool, ToolContext } from '../tools/tool.ts';
 import { agentFor } from './agent.ts';
@@ -35,9 +36,16 @@ const INSTRUCTIONS =
   'Before a risky action, call dashclaw_guard and obey its decision. If it requires approval, call ' +
   'dashclaw_wait_for_approval. Afterwards, call dashclaw_record. Prefer dashclaw_invoke for a registered API.';
 
+/** Each server would build its own, and over HTTP each request has a server. */
+const jsonSchemaValidator = new AjvJsonSchemaValidator();
+
 /** A server with nothing to offer. Its instructions tell the model why. */
 export function createEmptyServer(instructions: string): Server {
-  const server = new Server(SERVER_INFO, { capabilities: { tools: {}, resources: {} }, instructions });
+  const server = new Server(SERVER_INFO, {
+    capabilities: { tools: {}, resources: {} },
+    instructions,
+    jsonSchemaValidator,
+  });
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [] }));
   server.setRequestHandler(ListResourcesRequestSchema, () => ({ resources: [] }));
   server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: [] }));

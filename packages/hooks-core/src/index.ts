@@ -20,7 +20,18 @@ export type { Location, Role, Zone } from './paths/location.ts';
 export { isOutputName } from './paths/outputs.ts';
 export { literalPrefix, relate } from './paths/pattern.ts';
 export { isWithin } from './paths/posix-path.ts';
+export {
+  type ControlState,
+  controlsFor,
+  describeScope,
+  isInScope,
+  NO_CONTROLS,
+  type Origin,
+  type Scope,
+} from './permissions/control-state.ts';
+export { describeLesson, REFUSALS_TO_DENY } from './permissions/learning.ts';
 export { PRESETS, type Preset } from './permissions/presets.ts';
+export { type AskProfile, describeReach, profileOf, type Reach } from './permissions/standing-grants.ts';
 export { compileLayer, loosens } from './policy/compile-layer.ts';
 export type { PolicyDocument } from './policy/file/schema.ts';
 export { narrowestOverride } from './policy/narrowest-override.ts';

@@ -4,6 +4,8 @@ export interface Call {
   session: string;
   /** The agent that delegated to this one. */
   parent?: string;
+  /** The unattended job that the call belongs to. */
+  job?: string;
   /** Absolute, with forward slashes. */
   cwd: string;
   /** The caller's own name for the tool, such as `Bash` or `mcp__db__query`. */

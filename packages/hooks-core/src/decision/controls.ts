@@ -1,3 +1,4 @@
+import type { LearnedRule } from '../permissions/learning.ts';
 import type { Preset } from '../permissions/presets.ts';
 import type { Grant } from './relief.ts';
 
@@ -12,6 +13,7 @@ export interface Controls {
   job?: string;
   /** Standing grants. */
   grants?: readonly Grant[];
+  learned?: readonly LearnedRule[];
   /** The hosts that a person has approved in this session. */
   domains?: readonly string[];
 }

@@ -49,7 +49,7 @@ export function decide(call: Call, effects: Effect[], circumstances: Circumstanc
   };
   const situation: Situation = { call, world, policy, facts, controls, effects, raised: new Set(), risk };
   const found = collectFindings(gatherEvidence(effects), situation);
-  relieve(found.keys(), [...controlGrants(controls), ...grants], situation);
+  relieve(found.keys(), [...controlGrants(situation), ...grants], situation);
   const findings = [...found]
     .sort(([a], [b]) => precedence(b) - precedence(a))
     .slice(0, MAX_FINDINGS)

@@ -1,4 +1,5 @@
 import { controlRules } from '../permissions/control-steps.ts';
+import { learnedFindings } from '../permissions/learning.ts';
 import type { Rule } from '../rules/rule.ts';
 import { SEATBELT_RULES } from '../rules/seatbelt.ts';
 import { commandOf, type Evidence, pathOf } from './evidence.ts';
@@ -65,7 +66,7 @@ export function collectFindings(allEvidence: readonly Evidence[], situation: Sit
   };
   run(BUILT_IN);
   for (const layer of situation.policy) run(layer.rules, layer);
-  const fromControls = controlRules(situation.controls);
+  const fromControls = controlRules(situation);
   if (fromControls.length > 0) run(indexRules(fromControls));
   const wholeCall = allEvidence.find(({ effect }) => effect.kind === 'call');
   for (const { decision, reason } of situation.call.intent?.concerns ?? []) {
@@ -73,6 +74,7 @@ export function collectFindings(allEvidence: readonly Evidence[], situation: Sit
     const finding = wholeCall && apply(rule, wholeCall, situation);
     if (finding) findings.set({ ...finding, layer: 'agent' }, wholeCall);
   }
+  if (wholeCall) for (const lesson of learnedFindings(findings.keys(), situation)) findings.set(lesson, wholeCall);
   return findings;
 }
 

@@ -68,6 +68,8 @@ export interface PolicyLayer {
   undo?: { maxMegabytes?: number; keepDays?: number };
   sandbox?: SandboxLists;
   rules: RuleIndex;
+  /** The fence around each job that it declares. */
+  jobs?: ReadonlyMap<string, readonly ActiveRule[]>;
   /** Standing grants. They count only in a trusted layer. */
   grants?: readonly Grant[];
   overrides: ReadonlyMap<string, Setting>;

@@ -1,5 +1,6 @@
 import type { Call } from '../call/call.ts';
 import { commandOf, type Evidence } from '../decision/evidence.ts';
+import type { ActiveRule, Situation } from '../decision/policy.ts';
 import { display } from '../effects/value.ts';
 import type { Location } from '../paths/location.ts';
 import { onlyReads } from '../programs/reads.ts';
@@ -32,7 +33,7 @@ export interface Need {
 }
 
 /** The kinds of evidence that can need a capability. */
-export const NEEDY_KINDS = [
+const NEEDY_KINDS = [
   ...(['call', 'run', 'read', 'write', 'permissions', 'delete', 'discard', 'drop-commits', 'fetch', 'send'] as const),
   ...(['sql', 'signal', 'operation', 'execute', 'interactive', 'unanalysed'] as const),
 ];
@@ -105,3 +106,22 @@ export function needOf(evidence: Evidence, call: Call): Need | undefined {
       return undefined;
   }
 }
+
+/** A rule on what a call needs. */
+export const needRule = (
+  rule: Omit<ActiveRule, 'on' | 'match'>,
+  applies: (need: Need, situation: Situation, evidence: Evidence) => boolean,
+  subjectOf = ({ capability, subject }: Need) => `${capability}: ${subject}`,
+): ActiveRule => ({
+  ...rule,
+  on: NEEDY_KINDS,
+  match(evidence, situation) {
+    const need = needOf(evidence, situation.call);
+    return need && applies(need, situation, evidence) && subjectOf(need);
+  },
+});
+
+export const hostOf = (url: string): string =>
+  (/^(?:[a-z][a-z\d+.-]*:\/\/)?(?:[^/?#\\]*@)?(\[[^\]]*\]|[^/?#:\\]*)/i.exec(url)?.[1] ?? '')
+    .toLowerCase()
+    .replace(/\.$/, '');

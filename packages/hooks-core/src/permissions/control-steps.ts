@@ -1,12 +1,11 @@
-import type { Controls } from '../decision/controls.ts';
-import type { ActiveRule } from '../decision/policy.ts';
+import type { ActiveRule, Situation } from '../decision/policy.ts';
 import type { Grant } from '../decision/relief.ts';
+import { fenceAround, jobGrants } from './jobs.ts';
 import { PRESET_RULES } from './presets.ts';
-
-export const HALT_RULE = 'halt';
+import { RULE_IDS } from './rule-ids.ts';
 
 const haltRule = (why: string): ActiveRule => ({
-  id: HALT_RULE,
+  id: RULE_IDS.halt,
   decision: 'deny',
   floor: true,
   reason: 'The user has halted this agent.',
@@ -15,14 +14,19 @@ const haltRule = (why: string): ActiveRule => ({
   match: () => why,
 });
 
-/** The halt, then the preset. */
-export function controlRules({ halt, preset = 'seatbelt' }: Controls): readonly ActiveRule[] {
-  return halt === undefined ? PRESET_RULES[preset] : [haltRule(halt), ...PRESET_RULES[preset]];
+/** The halt, a job's fence and the preset. */
+export function controlRules({ controls: { halt, job, preset = 'seatbelt' }, policy }: Situation): ActiveRule[] {
+  return [
+    ...(halt === undefined ? [] : [haltRule(halt)]),
+    ...(job === undefined ? [] : fenceAround(job, policy)),
+    ...PRESET_RULES[preset],
+  ];
 }
 
-export function controlGrants({ grants = [], paused, preset }: Controls): Grant[] {
+export function controlGrants({ controls: { grants = [], job, paused, preset }, policy }: Situation): Grant[] {
   return [
     ...grants,
+    ...(job === undefined ? [] : jobGrants(job, policy)),
     ...(paused ? [{ id: 'pause' }] : []),
     ...(preset === 'yolo' ? [{ id: 'yolo', highRisk: true }] : []),
   ];

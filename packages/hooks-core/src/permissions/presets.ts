@@ -1,6 +1,7 @@
 import type { ActiveRule } from '../decision/policy.ts';
 import type { Zone } from '../paths/location.ts';
-import { NEEDY_KINDS, type Need, needOf } from './capability.ts';
+import { type Need, needRule } from './capability.ts';
+import { RULE_IDS } from './rule-ids.ts';
 
 export const PRESETS = {
   seatbelt: 'Only risky calls ask.',
@@ -14,28 +15,18 @@ export const PRESETS = {
 
 export type Preset = keyof typeof PRESETS;
 
-export const PRESET_RULE = 'preset';
-
 const WORK_ZONES = new Set<Zone>(['project', 'project-root', 'output', 'temp', 'cache']);
 
-const isInside = ({ target }: Need) => !!target && !target.elsewhere && WORK_ZONES.has(target.zone);
+export const isInside = ({ target }: Need): boolean => !!target && !target.elsewhere && WORK_ZONES.has(target.zone);
 const isOutside = (need: Need) => !!need.target && !isInside(need) && !(need.reads && need.target.zone === 'git');
 const changes = (need: Need) => !need.reads;
 const isBeyondEdits = (need: Need) => changes(need) && !isInside(need);
 
-function holds(preset: Preset, decision: 'ask' | 'deny', applies: (need: Need) => boolean): ActiveRule {
-  return {
-    id: PRESET_RULE,
-    decision,
-    reason: `The preset is ${preset}. ${PRESETS[preset]}`,
-    once: true,
-    on: NEEDY_KINDS,
-    match(evidence, { call }) {
-      const need = needOf(evidence, call);
-      return need && applies(need) && need.subject;
-    },
-  };
-}
+const holds = (preset: Preset, decision: 'ask' | 'deny', applies: (need: Need) => boolean) =>
+  needRule(
+    { id: RULE_IDS.preset, decision, reason: `The preset is ${preset}. ${PRESETS[preset]}`, once: true },
+    applies,
+  );
 
 /** A preset speaks even where a rule has, so that a rule's ask never softens its denial. */
 export const PRESET_RULES: Record<Preset, readonly ActiveRule[]> = {

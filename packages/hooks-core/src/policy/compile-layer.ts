@@ -1,6 +1,10 @@
 import { commandOf, type Evidence, oneLine, pathOf } from '../decision/evidence.ts';
 import { type ActiveRule, indexRules, type PolicyLayer } from '../decision/policy.ts';
 import { display } from '../effects/value.ts';
+import { isInScope } from '../permissions/control-state.ts';
+import { jobRules } from '../permissions/jobs.ts';
+import { restrictionRules } from '../permissions/restrictions.ts';
+import { RULE_IDS } from '../permissions/rule-ids.ts';
 import { SEATBELT_RULES } from '../rules/seatbelt.ts';
 import type { World } from '../world/world.ts';
 import { customRule, listOf } from './custom-rule.ts';
@@ -33,6 +37,14 @@ function denylistRule(pattern: string): ActiveRule {
       return isListed && commandOf(evidence);
     },
   };
+}
+
+/** An agent's own restrictions, which hold for its sub-agents too. */
+function agentRules(agent: string, own: NonNullable<PolicyDocument['agents']>[string]): ActiveRule[] {
+  return [...listOf(own.denylist).map(denylistRule), ...restrictionRules(own)].map((rule) => ({
+    ...rule,
+    match: (evidence, situation) => isInScope({ agent }, situation.call) && rule.match(evidence, situation),
+  }));
 }
 
 function dynamicRule(decision: 'ask' | 'deny'): ActiveRule {
@@ -73,17 +85,22 @@ export function compileLayer(document: PolicyDocument, origin: Pick<PolicyLayer,
       ...listOf(denylist).map(denylistRule),
       ...(dynamic === 'analyse' ? [] : [dynamicRule(dynamic)]),
       ...custom.map(customRule),
+      ...restrictionRules(document),
+      ...Object.entries(document.agents ?? {}).flatMap(([agent, own]) => agentRules(agent, own)),
     ]),
+    jobs: new Map(Object.entries(document.jobs ?? {}).map(([name, job]) => [name, jobRules(name, job)])),
     overrides: new Map(Object.entries(rules)),
     excepts: (id, evidence, world) => exceptions.some(({ rule, holds }) => rule === id && holds(evidence, world)),
   };
 }
 
 /** The parts of a document that lower built-in rules, and so take effect only in a trusted layer. */
-export function loosens({ mode, rules = {}, exceptions = [], sandbox = {} }: PolicyDocument): string[] {
-  const isBuiltIn = (id: string) => SEATBELT_RULES.some((rule) => rule.id === id);
+export function loosens({ mode, rules = {}, exceptions = [], jobs = {}, sandbox = {} }: PolicyDocument): string[] {
+  const isBuiltIn = (id: string) =>
+    id === RULE_IDS.preset || id === RULE_IDS.job || SEATBELT_RULES.some((rule) => rule.id === id);
   return [
     ...(mode === 'observe' ? ['every rule but the floors is only observed'] : []),
+    ...Object.keys(jobs).map((name) => `the job ${name} may do what it declares`),
     ...Object.entries(rules)
       .filter(([id, setting]) => isBuiltIn(id) && setting !== 'ask' && setting !== 'deny')
       .map(([id, setting]) => `${id} is set to ${setting}`),

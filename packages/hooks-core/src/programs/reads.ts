@@ -44,7 +44,7 @@ const git: Reading = {
 const SED_ADDRESS = String.raw`(?:\d+|\$|/[^/\\]*(?:\\.[^/\\]*)*/)`;
 const SED_COMMAND = String.raw`(?:${SED_ADDRESS}(?:,\+?${SED_ADDRESS})?)?!?(?:[pdq=]|s([/|#])(?:(?:(?!\1)[^\\]|\\.)*\1){2}[gipI\d]*)`;
 /** Scripts that only print, delete and substitute. Others can write files and run commands. */
-const SED_PRINTS = new RegExp(String.raw`^(?:${SED_COMMAND}(?:; *|$))+$`);
+const SED_PRINTS = new RegExp(`^(?:${SED_COMMAND}(?:; *|$))+$`);
 
 const READINGS = new NameTable<Reading>({
   [`ls|cat|head|tail|wc|nl|tac|rev|cut|tr|paste|join|comm|column|fold|fmt|expand|unexpand|od|hexdump|strings|stat|du|df|

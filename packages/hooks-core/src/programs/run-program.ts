@@ -23,6 +23,7 @@ const UNDESCRIBED: Command = {};
 const programs = new Map<Command, Prepared>();
 /** Where installed programs live. Files there are not the project's scripts, and are not followed. */
 const INSTALLED = /^\/(?:usr|bin|sbin|opt|nix|snap)\/|\/(?:node_modules|\.?venv|\.local|\.cargo|\.nvm)\//;
+const SYSTEM_PROGRAM = /^(?:\/usr(?:\/local)?|\/opt\/homebrew)?\/s?bin\/[^/]+$/;
 /** Tools print shell set-up for `eval` under these words. */
 const PRINTS_SHELL_SETUP =
   /^(?:init|(?:\w+-)?env|shellenv|path|hook|shell\.\w+|activate|completions?|export|--(?:bash|zsh))$/;
@@ -53,7 +54,8 @@ export function runProgram(argv: readonly Value[], context: Context): Status {
   const program = baseName(path);
   analysis.enter();
   analysis.spend(args.length >> 3);
-  analysis.emit({ kind: 'run', program, args }, context.scope.site, context.span);
+  const isAltered = (path !== program && !SYSTEM_PROGRAM.test(path)) || context.scope.altersPrograms;
+  analysis.emit({ kind: 'run', program, args, ...(isAltered && { altered: true }) }, context.scope.site, context.span);
   const codePoint = hiddenCodePoint(path);
   if (codePoint !== undefined) new Actor(context).emit({ kind: 'hidden-character', codePoint });
   if (hasUnknown(program) || hasWildcard(program)) runUnknownProgram(path, args, context);

@@ -20,6 +20,9 @@ export const POSITIONAL = '@';
 /** Assigning to one of these reaches child processes without `export`. */
 const ALREADY_EXPORTED = new Set([CWD, 'HOME', 'PATH', 'TMPDIR']);
 
+const STEERING =
+  /^(?:PATH|HOME|ENV|\w*PAGER|EDITOR|VISUAL|BROWSER|KUBECONFIG|(?:LD|DYLD|GIT|BASH|XDG|LESS|PYTHON|PERL|RUBY|RIPGREP|CURL|DOCKER|HELM|npm_config|NPM_CONFIG)\w*|NODE_(?:OPTIONS|PATH)|AWS_CONFIG_FILE)$/;
+
 /** The state of one shell process. */
 export class Scope {
   /** Set by `exit`, `return`, `break` or `continue` until whatever they leave is reached. */
@@ -50,6 +53,12 @@ export class Scope {
 
   get size(): number {
     return this.variables.size;
+  }
+
+  /** Whether the call has set a variable through which a program can be made to load or run something else. */
+  get altersPrograms(): boolean {
+    if (this.variables.size > 1) for (const name of this.variables.keys()) if (STEERING.test(name)) return true;
+    return false;
   }
 
   get(name: string): Binding | undefined {

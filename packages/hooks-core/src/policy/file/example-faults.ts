@@ -1,15 +1,22 @@
-import type { Action } from '../../call/call.ts';
+import type { Action, Call } from '../../call/call.ts';
 import { judge } from '../../decision/judge.ts';
 import { assumedWorld, type Whereabouts } from '../../world/assumed-world.ts';
 import { compileLayer } from '../compile-layer.ts';
 import type { CustomRule, Example, Fault } from './schema.ts';
 
-function actionOf({ command, read, write, url, sql }: Exclude<Example, string>): Action {
+function actionOf({ command, read, write, url, sql, tool = '', input = {} }: Exclude<Example, string>): Action {
   if (command) return { kind: 'shell', command };
   if (read) return { kind: 'read', path: read };
   if (write) return { kind: 'write', path: write };
   if (url) return { kind: 'fetch', url };
+  const [, server, name] = /^mcp__(.+?)__(.+)$/.exec(tool) ?? [];
+  if (!sql && server && name) return { kind: 'mcp', server, tool: name, input };
   return sql ? { kind: 'sql', statement: sql } : { kind: 'other', input: {} };
+}
+
+export function callOfExample(example: Example, cwd: string): Call {
+  const parts = typeof example === 'string' ? { command: example } : example;
+  return { agent: '', session: '', cwd, tool: parts.tool ?? 'Bash', action: actionOf(parts), input: parts.input };
 }
 
 /** The examples that a rule gets wrong. */
@@ -17,9 +24,7 @@ export function exampleFaults(rule: CustomRule, at: number, where: Whereabouts):
   const world = assumedWorld(where);
   const policy = [compileLayer({ custom: [rule] }, { name: 'user', trusted: true })];
   const matches = (example: Example) => {
-    const parts = typeof example === 'string' ? { command: example } : example;
-    const call = { agent: '', session: '', cwd: where.cwd, tool: parts.tool ?? 'Bash', action: actionOf(parts) };
-    return judge({ ...call, input: parts.input }, { world, policy }).verdict.findings.some(
+    return judge(callOfExample(example, where.cwd), { world, policy }).verdict.findings.some(
       (finding) => finding.rule === rule.id,
     );
   };

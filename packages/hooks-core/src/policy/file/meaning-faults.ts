@@ -1,11 +1,22 @@
+import { RULE_IDS } from '../../permissions/rule-ids.ts';
 import { SEATBELT_RULES } from '../../rules/seatbelt.ts';
 import { DENYLIST_RULE, DYNAMIC_RULE } from '../compile-layer.ts';
 import { listOf } from '../custom-rule.ts';
 import { didYouMean } from './did-you-mean.ts';
 import type { CustomRule, Fault, KeyPath, PolicyDocument } from './schema.ts';
 
-const FLOORS = [DENYLIST_RULE, ...SEATBELT_RULES.filter((rule) => rule.decision === 'deny').map((rule) => rule.id)];
-const RESERVED_IDS = [DENYLIST_RULE, DYNAMIC_RULE, ...SEATBELT_RULES.map((rule) => rule.id)];
+const FLOORS = [
+  RULE_IDS.halt,
+  RULE_IDS.tool,
+  DENYLIST_RULE,
+  ...SEATBELT_RULES.filter((rule) => rule.decision === 'deny').map((rule) => rule.id),
+];
+const RESERVED_IDS = [
+  ...Object.values(RULE_IDS),
+  DENYLIST_RULE,
+  DYNAMIC_RULE,
+  ...SEATBELT_RULES.map((rule) => rule.id),
+];
 
 const faultIf = (isFault: boolean, path: KeyPath, message: string): Fault[] => (isFault ? [{ path, message }] : []);
 

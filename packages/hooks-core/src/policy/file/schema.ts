@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
+import { CAPABILITIES } from '../../permissions/capability.ts';
 
 const MAX_PATTERN_LENGTH = 2000;
 
@@ -113,6 +114,62 @@ const sandbox = z
   })
   .partial();
 
+const declarations = (description: string) =>
+  z
+    .array(
+      text.regex(new RegExp(`^(?:${CAPABILITIES.join('|')})(?::.+)?$`), `must be one of ${CAPABILITIES.join(', ')}`),
+    )
+    .max(200)
+    .optional()
+    .describe(`${description} A glob may follow a colon, as in file-write:docs.`);
+const denylist = z
+  .union([text, z.array(text).max(1000)])
+  .describe('Globs for commands and SQL statements that are always denied. Case does not matter.');
+const globs = (description: string) =>
+  z
+    .union([text, z.array(text).max(1000)])
+    .optional()
+    .describe(description);
+
+const restrictions = z
+  .strictObject({
+    preset: choice(['seatbelt', 'auto', 'accept-edits', 'workspace', 'hitl', 'read-only']).describe(
+      'Holds beside the one that "checkrein preset" sets.',
+    ),
+    capabilities: z.strictObject({
+      deny: declarations('Denied, whatever is allowed.'),
+      allow: declarations('All else is denied.'),
+    }),
+    paths: z.strictObject({
+      deny: globs('Neither read nor changed.'),
+      readOnly: globs('Not changed.'),
+      writable: globs('Nothing else is changed, temp folders and caches aside.'),
+    }),
+    domains: z.strictObject({
+      deny: globs('Hosts that are denied.'),
+      allow: globs('Any other host asks, once in a session.'),
+    }),
+    tools: z.strictObject({ deny: globs("Globs for tools' names that are always denied.") }),
+    denylist,
+  })
+  .partial();
+
+const job = z.strictObject({
+  bundle: choice(['web', 'research', 'ops']).optional().describe('A ready set of capabilities.'),
+  capabilities: declarations('What it may do. With none and no bundle, it only reads files.'),
+  tools: globs('The only tools that it may call.'),
+  paths: globs('The only paths that it may read or change. By default it changes only the project and temp folders.'),
+});
+
+const test = z.strictObject({
+  name: text.optional(),
+  call: example,
+  agent: text.optional(),
+  job: text.optional(),
+  expect: choice(['allow', 'warn', 'ask', 'deny']),
+  rule: ruleId.optional().describe('A rule that has to be among the findings.'),
+});
+
 export const policySchema = z
   .strictObject({
     mode: choice(['enforce', 'observe']).describe('In observe mode findings are only recorded. Floors still deny.'),
@@ -124,9 +181,10 @@ export const policySchema = z
     approvals: approvals.describe('How a person is asked about a call that a hook stops.'),
     undo: undo.describe("The caps of the snapshot store. Only the user's own policy file sets them."),
     sandbox: sandbox.describe('What a program under "checkrein run --sandbox" can reach.'),
-    denylist: z
-      .union([text, z.array(text).max(1000)])
-      .describe('Globs for commands and SQL statements that are always denied. Case does not matter.'),
+    ...restrictions.shape,
+    agents: z.record(text, restrictions).describe('More restrictions for an agent and its sub-agents, by its id.'),
+    jobs: z.record(text, job).describe('What each unattended job may do, by its name.'),
+    tests: z.array(test).max(1000).describe('Calls and their expected verdicts, for "checkrein policy test".'),
     rules: z
       .record(z.string(), choice(['allow', 'observe', 'warn', 'ask', 'deny']))
       .describe('Sets rules by id. Floors cannot be lowered.'),
@@ -137,6 +195,8 @@ export const policySchema = z
   .meta({ title: 'Checkrein policy' });
 
 export type PolicyDocument = z.infer<typeof policySchema>;
+export type Restrictions = z.infer<typeof restrictions>;
+export type Job = z.infer<typeof job>;
 export type CustomRule = z.infer<typeof customRule>;
 export type Comparison = z.infer<typeof comparison>;
 export type RuleException = z.infer<typeof exception>;
@@ -146,6 +206,12 @@ export type Example = z.infer<typeof example>;
 const KEYS_UNDER: Readonly<Record<string, readonly string[]>> = {
   '': Object.keys(policySchema.shape),
   shell: ['dynamic'],
+  capabilities: ['allow', 'deny'],
+  paths: ['deny', 'readOnly', 'writable'],
+  domains: ['allow', 'deny'],
+  tools: ['deny'],
+  tests: Object.keys(test.shape),
+  call: Object.keys(toolCall.shape),
   approvals: Object.keys(approvals.shape),
   undo: Object.keys(undo.shape),
   sandbox: Object.keys(sandbox.shape),
@@ -162,6 +228,8 @@ export type KeyPath = readonly PropertyKey[];
 export function keysAt(path: KeyPath): readonly string[] {
   const names = path.filter((key) => typeof key === 'string');
   if (names.at(-2) === 'input') return Object.keys(comparison.shape);
+  if (names.length === 2 && names[0] === 'agents') return Object.keys(restrictions.shape);
+  if (names.length === 2 && names[0] === 'jobs') return Object.keys(job.shape);
   return KEYS_UNDER[names.slice(-2).join('.')] ?? KEYS_UNDER[names.at(-1) ?? ''] ?? [];
 }
 

@@ -1,6 +1,6 @@
 import { anyCaseGlob, type Matcher } from './glob.ts';
 
-const PARTS = /^(?:([a-z][a-z\d+.-]*):\/\/)?(?:[^/?#]*@)?([^/?#]*)(.*)$/is;
+const PARTS = /^(?:([a-z][a-z\d+.-]*):\/\/)?(?:[^/?#\\]*@)?([^/?#\\]*)(.*)$/is;
 const PORT = /:\d*$/;
 
 /** A pattern with no slash names a host. One with a slash also covers the path, and the scheme if it has one. */

@@ -46,7 +46,7 @@ export const CHECKREIN_PROGRAMS: Catalog = {
       },
       activate: { does: 'change-host-config', dryRun: '--dry-run' },
       doctor: { does: 'change-host-config', when: '--fix' },
-      run: runner(),
+      run: runner('--job='),
       'mcp gateway': runner(
         '--name= --agent= --allow-tool= --hide-tool= --url= --header= --bearer-env= --ca= --cert= --key= --passphrase-env=',
       ),

@@ -3,7 +3,7 @@ export { hintOf } from './call/mcp/annotations.ts';
 export { askingUnder, MAX_HOLD_SECONDS } from './decision/asking.ts';
 export type { Controls } from './decision/controls.ts';
 export { type Circumstances, decide, type Judgement } from './decision/decide.ts';
-export type { Facts, WebhookAnswer } from './decision/facts.ts';
+export { DEVIATION_KINDS, type Facts, PERMISSION_LEVELS, SEVERITIES, type WebhookAnswer } from './decision/facts.ts';
 export { checkShell, judge } from './decision/judge.ts';
 export type { Asking, Policy, PolicyLayer } from './decision/policy.ts';
 export type { Grant } from './decision/relief.ts';

@@ -1,9 +1,9 @@
 import type { CreatedKey, KeyRow } from '@checkrein/sdk/wire';
+import { RecentMap } from '@checkrein/sdk/world';
 import { ApiError } from '../http/api-error.ts';
 import { sha256 } from '../ledger/chain.ts';
 import { durably } from '../storage/durable.ts';
 import { newId } from '../storage/ids.ts';
-import { RecentMap } from '../storage/recent-map.ts';
 import type { Store } from '../storage/schema.ts';
 import type { Principal } from './principal.ts';
 import { newSecret } from './secret.ts';

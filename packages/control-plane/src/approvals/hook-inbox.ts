@@ -1,4 +1,5 @@
 import { type Asking, answerFor, type Call, type HookAnswer } from '@checkrein/hooks-core';
+import { RecentMap } from '@checkrein/sdk/world';
 import { type ActionRow, fromJson } from '../actions/action-row.ts';
 import { changeAction } from '../actions/action-table.ts';
 import { takeAttempt } from '../actions/claim.ts';
@@ -8,7 +9,6 @@ import type { Evaluation } from '../guard/evaluation.ts';
 import { ApiError } from '../http/api-error.ts';
 import { askKey, column } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
-import { RecentMap } from '../storage/recent-map.ts';
 import { HOUR_MS, SECOND_MS } from '../storage/times.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { type Binding, bindingOf } from './binding.ts';

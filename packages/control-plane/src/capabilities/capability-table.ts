@@ -4,6 +4,7 @@ import { ApiError } from '../http/api-error.ts';
 import { isDuplicate } from '../storage/conflict.ts';
 import { durably } from '../storage/durable.ts';
 import { newId } from '../storage/ids.ts';
+import { refuseIfFull } from '../storage/refuse-if-full.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 
 const MAX_CAPABILITIES = 1000;
@@ -63,14 +64,7 @@ export function capabilityTable({ store, now }: Workspace) {
     find: (idOrSlug: string) => all.where((is) => is.or({ id: idOrSlug, slug: idOrSlug })).executeTakeFirst(),
 
     async insert(definition: CapabilityDefinition): Promise<CapabilityRow> {
-      if (
-        await all
-          .limit(1)
-          .offset(MAX_CAPABILITIES - 1)
-          .executeTakeFirst()
-      ) {
-        throw new ApiError(409, `A workspace holds at most ${MAX_CAPABILITIES} capabilities`);
-      }
+      await refuseIfFull(all, MAX_CAPABILITIES, 'capabilities');
       const fields = stored(definition);
       const row = { ...fields, workspace_id, id: newId('cap'), created_at: fields.updated_at };
       await durably(store, ({ db }) => db.insertInto('capabilities').values(row).execute()).catch(slugTaken);

@@ -1,6 +1,6 @@
 import type { Call } from '@checkrein/hooks-core';
 import { exactHash } from '@checkrein/sdk/acts';
-import { RecentMap } from '../storage/recent-map.ts';
+import { RecentMap } from '@checkrein/sdk/world';
 import { HOUR_MS } from '../storage/times.ts';
 
 const MAX_TOOLS = 5000;

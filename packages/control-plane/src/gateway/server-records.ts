@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { redact } from '@checkrein/hooks-core';
 import type { McpTool, ScanFinding } from '@checkrein/hooks-core/scanning';
 import type { GatewayRun } from '@checkrein/sdk/local';
+import { RecentMap } from '@checkrein/sdk/world';
 import { sha256 } from '../ledger/chain.ts';
-import { RecentMap } from '../storage/recent-map.ts';
 
 const MAX_SERVERS = 2000;
 const MAX_IN_MEMORY = 50;

@@ -1,8 +1,8 @@
 import { exactHash } from '@checkrein/sdk/acts';
 import type { GuardRequest, GuardResponse } from '@checkrein/sdk/wire';
+import { RecentMap } from '@checkrein/sdk/world';
 import { claimAction } from '../actions/claim.ts';
 import { ApiError, invalid } from '../http/api-error.ts';
-import { RecentMap } from '../storage/recent-map.ts';
 import { after, MINUTE_MS } from '../storage/times.ts';
 import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
 import { type Caller, type Proposed, propose, recordAction, recordDecision, replayOf } from './propose.ts';

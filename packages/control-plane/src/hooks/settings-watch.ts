@@ -1,7 +1,6 @@
 import { type GuardSettings, type HostCodec, weakening } from '@checkrein/hooks-core';
-import { readText, versionOf } from '@checkrein/sdk/world';
+import { RecentMap, readText, versionOf } from '@checkrein/sdk/world';
 import type { Records } from '../guard/records.ts';
-import { RecentMap } from '../storage/recent-map.ts';
 
 const MAX_IN_MEMORY = 500;
 

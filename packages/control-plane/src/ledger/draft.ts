@@ -1,5 +1,5 @@
 import { type Action, type Finding, redact, redactJson, redactWithSpans, type Span } from '@checkrein/hooks-core';
-import { RecentMap } from '../storage/recent-map.ts';
+import { RecentMap } from '@checkrein/sdk/world';
 import { sha256 } from './chain.ts';
 import type { Draft, Entry } from './entry.ts';
 import { newEntryId } from './entry-id.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { compileLayer, loosens, type Policy, type PolicyLayer } from '@checkrein/hooks-core';
 import type { StateLayout } from '@checkrein/sdk/local';
-import { RecentMap } from '../storage/recent-map.ts';
+import { RecentMap } from '@checkrein/sdk/world';
 import { PolicyFile, type PolicySource, type PolicyVersion } from './policy-file.ts';
 import { PolicyRecords } from './policy-records.ts';
 

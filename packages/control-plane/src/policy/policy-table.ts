@@ -2,6 +2,7 @@ import { ApiError } from '../http/api-error.ts';
 import { isDuplicate } from '../storage/conflict.ts';
 import { durably } from '../storage/durable.ts';
 import { newId } from '../storage/ids.ts';
+import { refuseIfFull } from '../storage/refuse-if-full.ts';
 import type { Store } from '../storage/schema.ts';
 import type { PolicyRow } from './policy-source.ts';
 
@@ -23,14 +24,7 @@ export function policyTable(store: Store) {
     find: (id: string) => all.where('id', '=', id).executeTakeFirst(),
 
     async insert(fields: Omit<PolicyRow, 'workspace_id' | 'revision'>): Promise<PolicyRow> {
-      if (
-        await all
-          .limit(1)
-          .offset(MAX_POLICIES - 1)
-          .executeTakeFirst()
-      ) {
-        throw new ApiError(409, `A workspace holds at most ${MAX_POLICIES} policies`);
-      }
+      await refuseIfFull(all, MAX_POLICIES, 'policies');
       const row = { ...fields, workspace_id: workspace, revision: revision() };
       await durably(store, ({ db }) => db.insertInto('policies').values(row).execute()).catch(nameTaken);
       return row;

@@ -1,8 +1,7 @@
 import type { Machine } from '@checkrein/sdk/world';
-import { projectRootOf } from '@checkrein/sdk/world';
+import { projectRootOf, RecentMap } from '@checkrein/sdk/world';
 import type { Records } from '../guard/records.ts';
 import { sha256 } from '../ledger/chain.ts';
-import { RecentMap } from '../storage/recent-map.ts';
 import type { Session } from './session.ts';
 
 const MAX_IN_MEMORY = 500;

@@ -1,5 +1,5 @@
 import { closeSync, constants, fstatSync, openSync, readSync, type Stats } from 'node:fs';
-import { RecentMap } from '../storage/recent-map.ts';
+import { RecentMap } from '@checkrein/sdk/world';
 import type { Budget } from './budget.ts';
 import type { SnapshotKey } from './keyring.ts';
 import { bytesOf, type FileState, type RawPath, textOf } from './state.ts';

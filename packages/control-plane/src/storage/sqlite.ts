@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
+import { RecentMap } from '@checkrein/sdk/world';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
-import { RecentMap } from './recent-map.ts';
 import type { Store } from './schema.ts';
 
 export const LOCAL_WORKSPACE = 'local';

@@ -1,7 +1,7 @@
 import { isOrDescendsFrom } from '@checkrein/hooks-core/policy';
 import type { SecretRecord } from '@checkrein/sdk/wire';
-import { ApiError } from '../http/api-error.ts';
 import { durably } from '../storage/durable.ts';
+import { refuseIfFull } from '../storage/refuse-if-full.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { masterKeys, type Sealed } from './master-keys.ts';
 
@@ -39,14 +39,7 @@ export class Vault {
 
   async set(name: string, value: string, agent = EVERY_AGENT): Promise<SecretRecord> {
     const others = this.rows.where((is) => is.or([is('name', '!=', name), is('agent', '!=', agent)]));
-    if (
-      await others
-        .limit(1)
-        .offset(MAX_SECRETS - 1)
-        .executeTakeFirst()
-    ) {
-      throw new ApiError(409, `A workspace holds at most ${MAX_SECRETS} secrets`);
-    }
+    await refuseIfFull(others, MAX_SECRETS, 'secrets');
     const identity = { workspace_id: this.workspace.id, name, agent };
     const updated_at = this.workspace.now().toISOString();
     const fields = { ...masterKeys(this.workspace).seal(value, identityOf(identity)), updated_at };

@@ -4,6 +4,16 @@ import type { Decision } from './verdict.ts';
 export const PERMISSION_LEVELS = ['readonly', 'workspace_write', 'danger', 'prompt', 'allow'] as const;
 export const SEVERITIES = ['info', 'low', 'medium', 'high'] as const;
 
+export const DEVIATION_KINDS = [
+  'act_substitution',
+  'scope_escape',
+  'goal_drift',
+  'unplanned_action',
+  'budget_overrun',
+  'step_abandoned',
+  'self_reported',
+] as const;
+
 export interface WebhookAnswer {
   decision: Decision;
   reason: string;

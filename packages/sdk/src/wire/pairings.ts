@@ -1,9 +1,10 @@
+import { PERMISSION_LEVELS } from '@checkrein/hooks-core';
 import * as z from 'zod';
 import { identifier, paging, requiredText, text } from './fields.ts';
 
 const ALGORITHM = 'RSASSA-PKCS1-v1_5';
 const status = z.enum(['pending', 'approved', 'expired']);
-const permissionLevel = z.enum(['readonly', 'workspace_write', 'danger', 'prompt', 'allow']);
+const permissionLevel = z.enum(PERMISSION_LEVELS);
 
 export const pairingCreateSchema = z.object({
   agent_id: identifier,

@@ -1,3 +1,4 @@
+import { DEVIATION_KINDS, SEVERITIES } from '@checkrein/hooks-core';
 import * as z from 'zod';
 import { actSchema, cwdSchema } from './act.ts';
 import { paging, textList } from './fields.ts';
@@ -69,16 +70,8 @@ export const deviationSchema = z.object({
   step_id: text,
   action_id: text,
   agent_id: z.string(),
-  kind: z.enum([
-    'act_substitution',
-    'scope_escape',
-    'goal_drift',
-    'unplanned_action',
-    'budget_overrun',
-    'step_abandoned',
-    'self_reported',
-  ]),
-  severity: z.enum(['info', 'low', 'medium', 'high']),
+  kind: z.enum(DEVIATION_KINDS),
+  severity: z.enum(SEVERITIES),
   detail: z.string(),
   status: z.enum(['open', ...resolution.options]),
   resolved_by: text,

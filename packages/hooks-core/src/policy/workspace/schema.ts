@@ -1,17 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import * as z from 'zod';
-import { SEVERITIES } from '../../decision/facts.ts';
+import { DEVIATION_KINDS, SEVERITIES } from '../../decision/facts.ts';
 
 export const GREEN_LEVELS = ['targeted', 'package', 'workspace', 'merge_ready'] as const;
-const DEVIATION_KINDS = [
-  'act_substitution',
-  'scope_escape',
-  'goal_drift',
-  'unplanned_action',
-  'budget_overrun',
-  'step_abandoned',
-  'self_reported',
-] as const;
 
 /** Our decisions by DashClaw's names. */
 export const DECISIONS = { allow: 'allow', warn: 'warn', require_approval: 'ask', block: 'deny' } as const;

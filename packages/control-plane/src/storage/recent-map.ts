@@ -1,1 +1,0 @@
-export { RecentMap } from '@checkrein/sdk/world';

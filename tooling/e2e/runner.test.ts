@@ -82,10 +82,10 @@ it('waits, and shows the feedback of a denial', async () => {
   expect(effectsOn(machine, 'held-denied')).toBe(0);
 });
 
-it('tells a rerun why the last request was denied, and asks again', async () => {
+it('gives a rerun the denial and its feedback', async () => {
   const argv = effectOn('held-rerun-denied');
   await approverOn(machine).approvals.answer(await ask(argv), { decision: 'deny', reasoning: 'Ask on Monday' });
-  expect(await run(argv)).toMatchObject({ status: 75, stderr: expect.stringContaining('Ask on Monday') });
+  expect(await run(argv)).toMatchObject({ status: 77, stderr: expect.stringContaining('Ask on Monday') });
 });
 
 it.each(['waiting', 'rerun'])('runs the edited command in place of the original when %s', async (mode) => {

@@ -9,16 +9,31 @@ const GENERATED_ID = /^act_([\da-f]{8})-[\da-f-]{27}$/;
 
 const shortId = ({ action_id }: ActionRecord): string => printable(GENERATED_ID.exec(action_id)?.[1] ?? action_id);
 
+function declaredLines({
+  declared: { target, write_paths, content, metadata },
+  systems_touched,
+}: ActionRecord): string[] {
+  const fields = {
+    Target: target,
+    Systems: systems_touched.join(', '),
+    Writes: write_paths?.join(', '),
+    Metadata: metadata && JSON.stringify(metadata),
+    Content: content,
+  };
+  return Object.entries(fields).flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []));
+}
+
 /** A request, with all that its approver must know. Each line of the agent's text is marked as such. */
 export function describeRequest(request: ActionRecord, palette: Palette): string {
   const { agent_id, act, cwd, declared_goal, findings, risk_score, approval_expires_at, created_by } = request;
-  const text = act ? linesOf(act).filter(Boolean).join('\n') : '';
+  const text = [...(act ? linesOf(act) : []), ...declaredLines(request)].filter(Boolean).join('\n');
   const lines = [
     `${palette.bold(shortId(request))}  ${shortened(agent_id, 60)} asks${cwd ? ` in ${printable(cwd)}` : ''}`,
     ...(text ? text.slice(0, MAX_SHOWN).split('\n') : []).map(
       (line) => `${palette.dim('│')} ${palette.bold(printable(line))}`,
     ),
     text.length > MAX_SHOWN && palette.deny(`${text.length - MAX_SHOWN} more characters are shown only with --json.`),
+    ...request.not_shown.map((omission) => palette.deny(`${printable(omission)} An approval covers that too.`)),
     created_by !== 'hook' && `Goal: ${printable(declared_goal)} (${printable(request.action_type)})`,
     ...findings.map(({ rule, reason, subject, high_risk }) => {
       const name = palette.ask(`[${printable(rule)}${high_risk ? ', high risk' : ''}]`);

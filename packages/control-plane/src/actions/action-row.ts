@@ -1,7 +1,8 @@
+import { omissionsIn } from '@checkrein/sdk/acts';
 import type { ActionRecord, ActionStatus, Outcome } from '@checkrein/sdk/wire';
 
 type Lists = 'systems_touched' | 'findings' | 'side_effects' | 'artifacts_created';
-type Derived = 'org_id' | 'identity_verified' | 'execution_protocol';
+type Derived = 'org_id' | 'identity_verified' | 'execution_protocol' | 'declared' | 'not_shown';
 
 /** Lists and acts are JSON text, and flags are 0 or 1. All text is redacted. */
 export interface ActionRow
@@ -45,12 +46,23 @@ export type ActionCounts = { bucket: string; n: number } & Pick<
 export const fromJson = (text: string | null) => JSON.parse(text ?? 'null');
 export const toJson = (value: unknown): string | null => (value === undefined ? null : JSON.stringify(value));
 
+/** What an approver must know beside the act. */
+function forApprover(row: ActionRow): Pick<ActionRecord, 'declared' | 'not_shown'> {
+  if (row.status !== 'pending_approval') return { declared: {}, not_shown: [] };
+  const { target, write_paths, content, metadata } = fromJson(row.request) ?? {};
+  return {
+    declared: { target, write_paths, content, metadata },
+    not_shown: row.act ? omissionsIn(fromJson(row.act)) : [],
+  };
+}
+
 export function actionRecord(row: ActionRow): ActionRecord {
   const { workspace_id, origin, request, place_hash, exact_act_hash, original_act_hash, retry_key, ...rest } = row;
   const { idempotency_hash, seen_rules, grant_expires_at, claims_first, answer_told, due_at, ...others } = rest;
   const { outcome_at, progress, bytes, ...shown } = others;
   return {
     ...shown,
+    ...forApprover(row),
     org_id: workspace_id,
     act: fromJson(row.act),
     original_act: fromJson(row.original_act),

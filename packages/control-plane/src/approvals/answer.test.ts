@@ -69,6 +69,36 @@ onBothDatabases('approvals', (api) => {
     expect((await api.member.post('/api/guard', request)).body.warnings.join()).toContain('Open a pull request');
   });
 
+  it('lets a denial stand for 15 minutes against a rerun, and forgets it once a later request is approved', async () => {
+    const request = requestFor(undefined, { client_capabilities: ['execution_claims'] });
+    const rerun = async () => (await api.member.post('/api/guard?record=true', request)).body;
+    const id = await held(api, request);
+    api.advance(19 * MINUTE);
+    await deny(id, 'Not today');
+    api.advance(14 * MINUTE);
+    expect(await rerun()).toMatchObject({ action_id: id, action_status: 'failed' });
+    api.advance(2 * MINUTE);
+    const second = await held(api, request);
+    expect(second).not.toBe(id);
+
+    await deny(second, 'Not yet');
+    const third = await held(api, { ...request, client_capabilities: [] });
+    await allow(api.admin, third);
+    await claim(api.member, third, request);
+    expect(await rerun()).toMatchObject({ action_status: 'pending_approval', warnings: [] });
+  });
+
+  it('shows the approver all that an approval is bound to, and says what is left out', async () => {
+    const declared = { target: 'orders-db', write_paths: ['db/orders.sql'], content: 'Dear customer' };
+    expect(await actionOf(api, await held(api, requestFor(undefined, declared)))).toMatchObject({
+      declared,
+      not_shown: [],
+    });
+    const act = { kind: 'file', file: { path: '/etc/hosts', content_excerpt: 'é', bytes: 12 } };
+    const { not_shown } = await actionOf(api, await held(api, requestFor(undefined, { act })));
+    expect(not_shown).toEqual(['The last 10 bytes of the content are not shown.']);
+  });
+
   it('tells a waiter of expiry', async () => {
     const id = await held(api, requestFor());
     const waiting = api.member.get(`/api/approvals/${id}/wait`);

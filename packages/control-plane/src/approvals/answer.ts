@@ -10,11 +10,10 @@ import { reasonsOf } from '../guard/guard-response.ts';
 import { ApiError, invalid } from '../http/api-error.ts';
 import { masked } from '../http/masking.ts';
 import type { Signer } from '../ledger/entry.ts';
-import { after, MINUTE_MS } from '../storage/times.ts';
+import { after } from '../storage/times.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { exactActHash } from './binding.ts';
-
-const GRANT_MS = 15 * MINUTE_MS;
+import { ANSWER_MS } from './earlier-request.ts';
 
 export function refuseSelfApproval(createdBy: string, by: Signer): void {
   if (createdBy !== by.id) return;
@@ -83,7 +82,7 @@ async function edited(workspace: Workspace, by: Signer, row: ActionRow, edit: Ac
 }
 
 function approval(row: ActionRow, by: Signer, now: Date): Partial<ActionRow> {
-  const soon = after(now, GRANT_MS);
+  const soon = after(now, ANSWER_MS);
   // An agent behind a hook retries when it gets round to it.
   const until = row.origin === 'hook' && row.due_at && row.due_at > soon ? row.due_at : soon;
   return {

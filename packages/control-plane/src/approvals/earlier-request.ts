@@ -2,8 +2,12 @@ import type { Grant } from '@checkrein/hooks-core';
 import type { ActionRow } from '../actions/action-row.ts';
 import { actionsIn } from '../actions/action-table.ts';
 import type { Evaluation } from '../guard/evaluation.ts';
+import { after, MINUTE_MS } from '../storage/times.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import type { Binding } from './binding.ts';
+
+/** For how long an answer holds. */
+export const ANSWER_MS = 15 * MINUTE_MS;
 
 /** A request for approval that still bears on a call. With `edited`, another act was approved in the call's place. */
 export interface EarlierRequest {
@@ -20,10 +24,18 @@ export const approvalGrant = ({ seen_rules }: ActionRow): Grant => ({
 export const isUnspentApproval = (row: ActionRow, now: string): boolean =>
   row.status === 'running' && row.execution_attempt_id === null && (row.grant_expires_at ?? '') > now;
 
-function stateOf(row: ActionRow, actHash: string, now: string): EarlierRequest['state'] | undefined {
-  if (row.status === 'pending_approval') return (row.due_at ?? '') > now ? 'pending' : undefined;
-  if (row.denied_by !== null) return row.answer_told || (row.approval_expires_at ?? '') <= now ? undefined : 'denied';
-  if (!isUnspentApproval(row, now)) return undefined;
+/** For as long as an approval lasts, a denial answers a retry without troubling a person again. */
+export const isStandingDenial = ({ denied_by, timestamp_end }: ActionRow, now: Date): boolean =>
+  denied_by !== null && (timestamp_end ?? '') > after(now, -ANSWER_MS);
+
+function stateOf(row: ActionRow, actHash: string, now: Date): EarlierRequest['state'] | undefined {
+  const at = now.toISOString();
+  if (row.status === 'pending_approval') return (row.due_at ?? '') > at ? 'pending' : undefined;
+  if (row.denied_by !== null) {
+    const isRecent = (row.approval_expires_at ?? '') > at || isStandingDenial(row, now);
+    return isRecent && !row.answer_told ? 'denied' : undefined;
+  }
+  if (!isUnspentApproval(row, at)) return undefined;
   if (row.exact_act_hash === actHash) return 'approved';
   return row.answer_told ? undefined : 'edited';
 }
@@ -38,10 +50,10 @@ export async function earlierRequests({ store, now }: Workspace, binding: Bindin
     .orderBy('created_at', 'desc')
     .limit(MAX_CANDIDATES)
     .execute();
-  const at = now().toISOString();
-  return rows.flatMap((row) => {
-    const state = stateOf(row, act, at);
-    return state ? [{ state, row }] : [];
+  return rows.flatMap((row, laterRequests) => {
+    const state = stateOf(row, act, now());
+    const isOverruled = state === 'denied' && rows.slice(0, laterRequests).some((later) => later.approved_by);
+    return state && !isOverruled ? [{ state, row }] : [];
   });
 }
 

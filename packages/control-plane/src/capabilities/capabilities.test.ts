@@ -156,6 +156,8 @@ onBothDatabases('capabilities', (api) => {
       error: 'approval_denied',
       message: 'Not today',
     });
+    expect((await invoke()).body).toMatchObject({ error: 'approval_denied', action_id: second.body.action_id });
+    api.advance(16 * 60_000);
     await approve((await invoke({ idempotency_key: 'b' })).body.action_id);
     await api.admin.post('/api/policies', {
       name: slug,
@@ -165,6 +167,18 @@ onBothDatabases('capabilities', (api) => {
     for (const fields of [{ idempotency_key: 'b' }, {}])
       expect((await invoke(fields)).body.error).toBe('blocked_by_policy');
     expect(requests).toEqual([]);
+  });
+
+  it('binds an approval to the whole of a long input, and tells the approver of the unseen part', async () => {
+    const { invoke, requests } = await define({}, { requires_approval: true });
+    const payload = (end: string) => ({ payload: { text: `${'word '.repeat(2000)}${end}` } });
+    const { action_id } = (await invoke(payload('a'))).body;
+    const { action } = (await api.admin.get(`/api/actions/${action_id}`)).body;
+    expect(action.not_shown).toEqual([expect.stringMatching(/last \d+ bytes of the body/)]);
+    await approve(action_id);
+    expect((await invoke(payload('b'))).status).toBe(202);
+    expect(requests).toEqual([]);
+    expect((await invoke(payload('a'))).status).toBe(200);
   });
 
   it('is not run on an action that the agent recorded itself', async () => {

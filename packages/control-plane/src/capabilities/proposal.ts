@@ -1,16 +1,12 @@
-import { exactHash } from '@checkrein/sdk/acts';
+import { exactHash, excerptOfRequest } from '@checkrein/sdk/acts';
 import type { ActionCreate, CapabilityDefinition, Invocation, InvokeRequest } from '@checkrein/sdk/wire';
 import { type Fields, isFields, valueAt } from './mapping.ts';
 import type { Prepared } from './prepare.ts';
 import { badInput } from './refusal.ts';
 
 const RISK = { low: 20, medium: 50, high: 75, critical: 95 };
-const MAX_URL = 2048;
-const MAX_EXCERPT = 4096;
 const CONTROL_FIELD =
   /^(?:agent_?(?:id|name)|declared_?goal|session_?id|idempotency_?key|_signature|_signed_at|_nonce)$/i;
-
-const cut = (text: string, length: number) => text.slice(0, length).replace(/\p{Cs}$/u, '');
 
 /** A lone `payload` is the input. Otherwise the body is, less the fields that are for us and not in the input's schema. */
 export async function inputOf(body: Fields, { input_schema: schema }: Invocation): Promise<Fields> {
@@ -46,9 +42,7 @@ export function proposalFor(
     act: {
       kind: 'http',
       request: {
-        method,
-        url: cut(shown.url, MAX_URL),
-        body_excerpt: shown.body && cut(shown.body, MAX_EXCERPT),
+        ...excerptOfRequest(method, shown.url, shown.body ? Buffer.from(shown.body) : undefined),
         body_hash: exactHash([definition, input]),
       },
     },

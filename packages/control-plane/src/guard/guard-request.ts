@@ -38,7 +38,8 @@ async function withAction(
   const { row, isReplay } = first
     ? { row: first, isReplay: true }
     : await recordAction(workspace, caller, { ...request, agent_id, declared_goal }, proposed, 'guard');
-  const response = { ...proposed.response, recorded: true, action_id: row.action_id, idempotent_replay: isReplay };
+  const recorded = { recorded: true, action_id: row.action_id, action_status: row.status };
+  const response = { ...proposed.response, ...recorded, idempotent_replay: isReplay };
   const passes = response.decision === 'allow' || response.decision === 'warn';
   if (!request.claim_execution || !passes) return response;
   return { ...response, ...(await claimed(workspace, caller, row.action_id, request)) };

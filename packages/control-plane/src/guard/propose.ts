@@ -6,7 +6,7 @@ import { actionsIn } from '../actions/action-table.ts';
 import { insertAction } from '../actions/insert.ts';
 import { currentAction } from '../actions/sweep.ts';
 import { type Binding, bindingOf } from '../approvals/binding.ts';
-import { applyEarlier, type EarlierRequest, earlierRequests } from '../approvals/earlier-request.ts';
+import { applyEarlier, type EarlierRequest, earlierRequests, isStandingDenial } from '../approvals/earlier-request.ts';
 import { ApiError } from '../http/api-error.ts';
 import { masked } from '../http/masking.ts';
 import type { Entry } from '../ledger/entry.ts';
@@ -113,7 +113,12 @@ export async function recordAction(
   const { fields, security } = masked(request);
   const { earlier } = proposed;
   const isSecondRecord = earlier?.state === 'pending' && origin === 'record' && earlier.row.origin === 'record';
-  if (earlier && earlier.state !== 'denied' && !isSecondRecord) {
+  // These callers ask again to learn the answer. For the others, to ask again is a new request.
+  const rerunsToPoll =
+    origin === 'invoke' || (origin === 'guard' && request.client_capabilities?.includes('execution_claims'));
+  const goesOn =
+    earlier?.state === 'denied' ? rerunsToPoll && isStandingDenial(earlier.row, workspace.now()) : !isSecondRecord;
+  if (earlier && goesOn) {
     await recordDecision(workspace, proposed, request, earlier.row.action_id);
     return { row: earlier.row, security };
   }

@@ -1,4 +1,5 @@
 export { actHash, canonicalJson, exactHash } from './act-hash.ts';
 export { actionOf, callOf, commandOfArgv } from './act-to-call.ts';
+export { excerptOfRequest, omissionsIn } from './excerpts.ts';
 export { signBody, signedText } from './signature.ts';
 export { WIRE_DECISIONS, wireFindings } from './wire-verdict.ts';

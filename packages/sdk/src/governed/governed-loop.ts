@@ -107,6 +107,8 @@ export async function runGoverned<Result>(
     return runClaimed(client.actions, actionId, () => effect(act, { actionId, undoId: reply.undo_id }), options);
   }
   const pending = { actionId, agentId: request.agent_id, act, cwd: request.cwd, findings };
-  if (decision === 'require_approval') await options.onPending?.(structuredClone(pending));
+  // A rerun is led to the earlier action, which may have its answer.
+  const isAnswered = (reply.action_status ?? 'pending_approval') !== 'pending_approval';
+  if (decision === 'require_approval' && !isAnswered) await options.onPending?.(structuredClone(pending));
   return resume(client, pending, effect, options);
 }

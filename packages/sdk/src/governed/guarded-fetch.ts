@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { excerptOfRequest } from '../acts/excerpts.ts';
 import { messageOf } from '../client/errors.ts';
 import { neverConnected } from '../client/exchange.ts';
 import type { Act } from '../wire/act.ts';
@@ -21,19 +21,12 @@ interface Hop {
   body: Buffer | undefined;
 }
 
-const EXCERPT_BYTES = 4096;
 const MAX_REDIRECTS = 20;
 const REDIRECTS = [301, 302, 303, 307, 308];
 const BODY_HEADERS = ['content-encoding', 'content-language', 'content-length', 'content-location', 'content-type'];
 const ORIGIN_HEADERS = ['authorization', 'proxy-authorization', 'cookie', 'host'];
 
-function actOf({ url, method, body }: Hop): Act {
-  const evidence = body && {
-    body_excerpt: body.toString('utf8', 0, EXCERPT_BYTES).replaceAll('\0', '\uFFFD'),
-    body_hash: createHash('sha256').update(body).digest('base64url'),
-  };
-  return { kind: 'http', request: { method, url, ...evidence } };
-}
+const actOf = ({ url, method, body }: Hop): Act => ({ kind: 'http', request: excerptOfRequest(method, url, body) });
 
 function outcomeOf(settled: PromiseSettledResult<Response>): OutcomeReport {
   if (settled.status === 'rejected') {

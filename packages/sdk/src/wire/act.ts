@@ -14,6 +14,9 @@ const http = z.looseObject({
     url: z.string().min(1).max(2048),
     body_excerpt: z.string().max(4096).nullish(),
     body_hash: z.string().max(128).nullish().describe('Binds an approval to a body longer than its excerpt.'),
+    body_omitted: z.int().min(0).nullish().describe('How many bytes of the body follow the excerpt.'),
+    url_hash: z.string().max(128).nullish().describe('Binds an approval to a URL that was cut.'),
+    url_omitted: z.int().min(0).nullish().describe('How many characters were cut from the URL.'),
   }),
 });
 

@@ -101,6 +101,16 @@ export const actionSchema = z.object({
   declared_goal: z.string(),
   act: actSchema.nullable().describe('Redacted. After an edit, the act that was approved.'),
   original_act: actSchema.nullable().describe('Set when the approver edited the act: run and claim `act` instead.'),
+  not_shown: z.array(z.string()).describe('While it waits: what an approval covers and `act` leaves out.'),
+  declared: z
+    .object({
+      target: z.string(),
+      write_paths: z.array(z.string()),
+      content: z.string(),
+      metadata: z.record(z.string(), z.unknown()),
+    })
+    .partial()
+    .describe('While it waits: what else the caller declared. An approval covers it too.'),
   act_content_hash: text,
   cwd: text,
   status: actionStatusSchema,

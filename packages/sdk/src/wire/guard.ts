@@ -88,6 +88,7 @@ export const guardResponseSchema = z.object({
   assumption_alerts: z.array(fields).optional(),
   idempotent_replay: z.boolean().optional(),
   recorded: z.boolean().optional(),
+  action_status: z.string().optional().describe('The status of the recorded action, which may be an earlier one.'),
   recorded_error: z.string().optional(),
   attempt_id: z.string().optional(),
   claimed: z.boolean().optional(),

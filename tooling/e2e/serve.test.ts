@@ -20,6 +20,10 @@ eachDatabase('checkrein serve', (freshDatabase) => {
     const env = { CHECKREIN_URL: url, CHECKREIN_API_KEY: ADMIN_KEY };
     const created = await machine.run([process.execPath, CLI, 'keys', 'create', '--workspace', 'acme'], { env });
     const key = created.stdout.trim();
+    const ledger = async (verb: string) => (await machine.run([process.execPath, CLI, 'ledger', verb], { env })).stdout;
+    await send(`${url}/api/guard`, ADMIN_KEY, { action_type: 'review', agent_id: 'remote' });
+    expect(await ledger('verify')).toMatch(/intact.\nEntries: [1-9]/);
+    expect(await ledger('export')).toContain('"agent":"remote"');
     const stream = await send(`${url}/api/stream`, key);
 
     child.kill('SIGTERM');
@@ -37,6 +41,7 @@ it('leaves the chain of a daemon in the same home alone, and says so when its po
   expect((await send(`${url}/api/guard`, key, { action_type: 'review', agent_id: 'remote' })).status).toBe(200);
   await callHook(machine, shellPayload(machine, 'ls'));
   expect((await machine.cli('ledger', 'verify')).status).toBe(0);
+  expect((await machine.cli('ledger', 'export')).stdout).toMatch(/^{"record":"entry".*"seq":1,/);
   expect((await machine.ledger()).map(({ agent }) => agent)).not.toContain('remote');
   expect(await machine.cli('serve', '--port', new URL(url).port)).toMatchObject({
     status: 1,

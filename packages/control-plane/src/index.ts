@@ -1,6 +1,5 @@
 export { type WaitingRequest, waitingRequests } from './approvals/waiting.ts';
 export { inputOf } from './ledger/draft.ts';
 export type { LedgerEntry } from './ledger/entry.ts';
-export { type LedgerQuery, type LedgerReport, readLedger, verifyLedger } from './ledger/reader.ts';
+export { exportLedger, type LedgerQuery, readLedger, verifyLedger } from './ledger/reader.ts';
 export { actionIn, scanCalls } from './ledger/scan.ts';
-export type { LedgerProblem } from './ledger/verify.ts';

@@ -8,7 +8,7 @@ import { DaemonStatusCommand } from './daemon/status.ts';
 import { DaemonStopCommand } from './daemon/stop.ts';
 import { DoctorCommand } from './doctor.ts';
 import { KeysCreateCommand, KeysListCommand, KeysRevokeCommand } from './keys.ts';
-import { LedgerVerifyCommand } from './ledger-verify.ts';
+import { LedgerExportCommand, LedgerVerifyCommand } from './ledger.ts';
 import { LogCommand } from './log.ts';
 import { McpCommand } from './mcp.ts';
 import { McpGatewayCommand } from './mcp-gateway.ts';
@@ -44,6 +44,7 @@ export const COMMANDS: CommandClass<Context>[] = [
   ReportCommand,
   ReplayCommand,
   LedgerVerifyCommand,
+  LedgerExportCommand,
   TrustCommand,
   TrustMcpCommand,
   ScanMcpCommand,

@@ -6,6 +6,7 @@ import { assumptionsDomain } from '../assumptions/routes.ts';
 import { capabilitiesDomain } from '../capabilities/routes.ts';
 import { CONNECTOR_ROUTES, connectorsDomain } from '../connector/routes.ts';
 import { guardDomain } from '../guard/routes.ts';
+import { ledgerDomain } from '../ledger/routes.ts';
 import { overviewDomain } from '../overview/routes.ts';
 import { pairingsDomain } from '../pairings/routes.ts';
 import { plansDomain } from '../plans/routes.ts';
@@ -36,6 +37,7 @@ export const DOMAINS: Domain[] = [
   approvalsDomain,
   plansDomain,
   capabilitiesDomain,
+  ledgerDomain,
 ];
 
 export const OPEN_ROUTES = [...SIGN_IN_PAGES, ...CONNECTOR_ROUTES];

@@ -1,4 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { LedgerReport } from '@checkrein/sdk/wire';
+import { isSqlite } from '../storage/dialect.ts';
 import { durably } from '../storage/durable.ts';
 import { prepared } from '../storage/prepared.ts';
 import type { CheckpointRow, EntryRow, Store } from '../storage/schema.ts';
@@ -8,6 +10,7 @@ import type { Draft } from './entry.ts';
 import { entryWriter } from './entry-writer.ts';
 import type { Head } from './head.ts';
 import { rowOf } from './row.ts';
+import { verifyChains } from './verify.ts';
 import type { WriterKey } from './writer-key.ts';
 
 interface Retention {
@@ -29,6 +32,8 @@ export class Ledger {
   private batch: { drafts: Draft[]; written: Promise<void> } | undefined;
   /** A write failed, and over a network it may still have been committed. */
   private inDoubt = false;
+  /** While a check reads the chain page by page, pruning would look like a removal. */
+  private checks = 0;
   private readonly insert;
   private readonly withAskKey;
 
@@ -115,7 +120,7 @@ export class Ledger {
       row.at < cutoff || this.totalBytes - row.total_bytes > maxBytes;
 
     return this.inTurn(async () => {
-      if (!(await oldest(1)).some(isPast)) return false;
+      if (this.checks > 0 || !(await oldest(1)).some(isPast)) return false;
       const rows = await oldest(PRUNE_BATCH);
       const firstKept = rows.findIndex((row) => !isPast(row));
       const last = rows.at(firstKept < 0 ? -1 : firstKept - 1);
@@ -133,6 +138,21 @@ export class Ledger {
       });
       return true;
     });
+  }
+
+  /** Checks every chain of the workspace, while writes go on. */
+  async verify(): Promise<LedgerReport> {
+    const { db, workspace } = this.store;
+    this.checks++;
+    try {
+      const own = { writer: this.key.writer, head: await this.inTurn(async () => this.tail) };
+      if (isSqlite(db)) return await verifyChains(this.store, { ...own, isShared: false });
+      // Other servers go on pruning their chains.
+      const snapshot = db.transaction().setIsolationLevel('repeatable read');
+      return await snapshot.execute((db) => verifyChains({ db, workspace }, { ...own, isShared: true }));
+    } finally {
+      this.checks--;
+    }
   }
 
   async close(): Promise<void> {

@@ -1,14 +1,16 @@
 import type { Decision } from '@checkrein/hooks-core';
 import type { StateLayout } from '@checkrein/sdk/local';
+import type { LedgerCursor, LedgerPage, LedgerProblem, LedgerReport } from '@checkrein/sdk/wire';
 import { sql } from 'kysely';
 import { spooledDrafts } from '../spool/spool.ts';
 import type { EntryRow, Store } from '../storage/schema.ts';
 import { readSqlite } from '../storage/sqlite.ts';
 import { START } from './chain.ts';
 import type { Draft, Entry, LedgerEntry } from './entry.ts';
+import { exportPage } from './export.ts';
 import { headFile } from './head.ts';
 import { entryOf } from './row.ts';
-import { type ChainReport, verifyChain } from './verify.ts';
+import { verifyChains } from './verify.ts';
 import { readKey } from './writer-key.ts';
 
 export interface LedgerQuery {
@@ -25,12 +27,6 @@ export interface LedgerQuery {
   decisions?: readonly Decision[];
   /** ISO 8601. */
   since?: string;
-}
-
-export interface LedgerReport extends ChainReport {
-  ok: boolean;
-  /** Entries that wait for the daemon to chain them. */
-  spooled: number;
 }
 
 type Found = Entry & Pick<LedgerEntry, 'seq' | 'approved'> & Pick<Draft, 'askKey'>;
@@ -111,31 +107,20 @@ export async function verifyLedger(layout: StateLayout): Promise<LedgerReport> {
   const key = readKey(layout.ledgerKey);
   // The head is read first, so it cannot be ahead of the snapshot.
   const head = key && headFile(layout.ledgerHead, key).read();
-  const chains = await readSqlite(layout.database, async (store) => {
-    const rows = await store.db
-      .selectFrom('ledger_entries')
-      .select('writer')
-      .distinct()
-      .where('workspace_id', '=', store.workspace)
-      .execute();
-    const reports: ChainReport[] = [];
-    for (const writer of new Set([...(key ? [key.writer] : []), ...rows.map((row) => row.writer)])) {
-      reports.push(await verifyChain(store, writer, writer === key?.writer ? head : undefined));
-    }
-    return reports;
-  });
-  const problems = (chains ?? []).flatMap((chain) => chain.problems);
-  if (!chains && head && head.seq > START.seq) {
-    problems.push({ kind: 'removed', seq: 1, message: `Entries 1 to ${head.seq} were removed with the database.` });
-  }
-  const total = (count: 'entries' | 'checkpoints' | 'pruned') =>
-    (chains ?? []).reduce((sum, chain) => sum + chain[count], 0);
-  return {
-    ok: problems.length === 0,
-    entries: total('entries'),
-    checkpoints: total('checkpoints'),
-    pruned: total('pruned'),
-    spooled: spooledDrafts(layout).filter((draft) => draft.kind !== 'approval').length,
-    problems,
-  };
+  const report = await readSqlite(layout.database, (store) =>
+    verifyChains(store, { writer: key?.writer, head, isShared: false }),
+  );
+  const spooled = spooledDrafts(layout).filter((draft) => draft.kind !== 'approval').length;
+  if (report) return { ...report, spooled };
+  const problems: LedgerProblem[] =
+    head && head.seq > START.seq
+      ? [{ kind: 'removed', seq: 1, message: `Entries 1 to ${head.seq} were removed with the database.` }]
+      : [];
+  return { ok: problems.length === 0, entries: 0, checkpoints: 0, pruned: 0, spooled, other_writers: [], problems };
 }
+
+/** Lets `use` read pages of one snapshot of this machine's ledger, if there is one. It needs no daemon. */
+export const exportLedger = (
+  layout: StateLayout,
+  use: (pageAt: (cursor: LedgerCursor) => Promise<LedgerPage>) => Promise<void>,
+): Promise<void> => readSqlite(layout.database, (store) => use((cursor) => exportPage(store, cursor)));

@@ -1,26 +1,10 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { LedgerProblem, LedgerReport } from '@checkrein/sdk/wire';
 import type { CheckpointRow, EntryRow, Store } from '../storage/schema.ts';
 import { hashOf, type Link, START, signedText } from './chain.ts';
 import { isSignedBy } from './writer-key.ts';
 
-export interface LedgerProblem {
-  /** `unproven`: a signature or the record of the newest entry is missing or false. */
-  kind: 'edited' | 'removed' | 'reordered' | 'unproven';
-  /** The place in the chain at which it goes wrong. */
-  seq: number;
-  /** The entry, unless it is gone. */
-  id?: string;
-  /** A whole sentence. */
-  message: string;
-}
-
-export interface ChainReport {
-  entries: number;
-  checkpoints: number;
-  /** How many entries the size and age caps have dropped. */
-  pruned: number;
-  /** Earliest first. */
-  problems: LedgerProblem[];
-}
+type ChainReport = Pick<LedgerReport, 'entries' | 'checkpoints' | 'pruned' | 'problems'>;
 
 const PAGE = 1000;
 const MAX_PROBLEMS = 10;
@@ -41,8 +25,16 @@ function removed(after: Place, last: number): LedgerProblem {
 
 const unproven = (seq: number, message: string): LedgerProblem => ({ kind: 'unproven', seq, message });
 
-/** Checks one writer's chain against its signed checkpoints and against `head`, its newest link on record. */
-export async function verifyChain({ db, workspace }: Store, writer: string, head?: Link): Promise<ChainReport> {
+/**
+ * Checks one writer's chain against its signed checkpoints and against `head`, its newest link on record.
+ * With `'elsewhere'`, another server keeps that record.
+ */
+export async function verifyChain(
+  { db, workspace }: Store,
+  writer: string,
+  recorded?: Link | 'elsewhere',
+): Promise<ChainReport> {
+  const head = recorded === 'elsewhere' ? undefined : recorded;
   const chain = db.selectFrom('ledger_entries').where('workspace_id', '=', workspace).where('writer', '=', writer);
   const checkpoints = await db
     .selectFrom('ledger_checkpoints')
@@ -98,6 +90,9 @@ export async function verifyChain({ db, workspace }: Store, writer: string, head
       prior = row;
       entries++;
     }
+    // A busy server adds entries for ever, and has other requests to answer.
+    if (page.length < PAGE) break;
+    await nextTurn();
     page = await chain.selectAll().where('seq', '>', prior.seq).orderBy('seq').limit(PAGE).execute();
   }
 
@@ -107,7 +102,7 @@ export async function verifyChain({ db, workspace }: Store, writer: string, head
   if (forged) note(unproven(forged.seq, `The checkpoint at entry ${forged.seq} has a false signature.`));
   const end = Math.max(head?.seq ?? 0, forged ? 0 : (newest?.seq ?? 0));
   if (end > prior.seq) note(removed(prior, end));
-  if (!head) {
+  if (!recorded) {
     const message = `The record of the newest entry is missing or false, so entries after ${prior.seq} may be gone.`;
     note(unproven(prior.seq + 1, message));
   }
@@ -116,5 +111,33 @@ export async function verifyChain({ db, workspace }: Store, writer: string, head
     checkpoints: checkpoints.length,
     pruned: base.seq,
     problems: problems.sort((a, b) => a.seq - b.seq),
+  };
+}
+
+interface OwnChain {
+  writer: string | undefined;
+  head: Link | undefined;
+  /** Other servers write to this database too. */
+  isShared: boolean;
+}
+
+/** Checks every chain of a workspace. Nothing may be pruned from `store` meanwhile. */
+export async function verifyChains(store: Store, own: OwnChain): Promise<LedgerReport> {
+  const writersOf = (table: 'ledger_entries' | 'ledger_checkpoints') =>
+    store.db.selectFrom(table).select('writer').where('workspace_id', '=', store.workspace);
+  const stored = await writersOf('ledger_entries').union(writersOf('ledger_checkpoints')).execute();
+  const others = stored.map(({ writer }) => writer).filter((writer) => writer !== own.writer);
+  const chains = own.writer ? [await verifyChain(store, own.writer, own.head)] : [];
+  for (const writer of others) chains.push(await verifyChain(store, writer, own.isShared ? 'elsewhere' : undefined));
+  const problems = chains.flatMap((chain) => chain.problems);
+  const total = (count: 'entries' | 'checkpoints' | 'pruned') => chains.reduce((sum, chain) => sum + chain[count], 0);
+  return {
+    ok: problems.length === 0,
+    entries: total('entries'),
+    checkpoints: total('checkpoints'),
+    pruned: total('pruned'),
+    spooled: 0,
+    other_writers: others,
+    problems,
   };
 }

@@ -1,4 +1,5 @@
-import { SqliteAdapter, sql } from 'kysely';
+import { sql } from 'kysely';
+import { isSqlite } from './dialect.ts';
 import type { Store } from './schema.ts';
 
 /**
@@ -7,7 +8,7 @@ import type { Store } from './schema.ts';
  * a ledger write included, would wait for ever. Postgres reads committed rows: decide races by conditional updates.
  */
 export function durably<T>({ db, workspace }: Store, work: (store: Store) => Promise<T>): Promise<T> {
-  if (!(db.getExecutor().adapter instanceof SqliteAdapter)) {
+  if (!isSqlite(db)) {
     return db.transaction().execute((transaction) => work({ db: transaction, workspace }));
   }
   return db.connection().execute(async (connection) => {

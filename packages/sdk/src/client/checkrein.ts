@@ -18,6 +18,7 @@ import { Capabilities } from './resources/capabilities.ts';
 import { Decisions } from './resources/decisions.ts';
 import { Events } from './resources/events.ts';
 import { Keys } from './resources/keys.ts';
+import { Ledger } from './resources/ledger.ts';
 import { Overview } from './resources/overview.ts';
 import { Pairings } from './resources/pairings.ts';
 import { Plans } from './resources/plans.ts';
@@ -55,6 +56,7 @@ export class Checkrein implements Governor {
   readonly capabilities: Capabilities;
   readonly events: Events;
   readonly keys: Keys;
+  readonly ledger: Ledger;
   readonly overview: Overview;
   readonly pairings: Pairings;
   readonly policies: Policies;
@@ -82,6 +84,7 @@ export class Checkrein implements Governor {
     this.capabilities = new Capabilities(...parts);
     this.events = new Events(...parts);
     this.keys = new Keys(...parts);
+    this.ledger = new Ledger(...parts);
     this.overview = new Overview(...parts);
     this.pairings = new Pairings(...parts);
     this.policies = new Policies(...parts);

@@ -6,6 +6,7 @@ export * from './capabilities.ts';
 export * from './fields.ts';
 export * from './guard.ts';
 export * from './keys.ts';
+export * from './ledger.ts';
 export * from './overview.ts';
 export * from './pairings.ts';
 export * from './plans.ts';

@@ -1,4 +1,5 @@
-import { type Kysely, SqliteAdapter, sql } from 'kysely';
+import { type Kysely, sql } from 'kysely';
+import { isSqlite } from '../dialect.ts';
 import { DAY_LENGTH } from '../times.ts';
 
 interface Tally {
@@ -35,16 +36,15 @@ export async function createTally(db: Kysely<unknown>, { name, of, time, keys, s
     ...(updated && { update: count('old', -1) + count('new', 1) }),
   };
 
-  const isSqlite = db.getExecutor().adapter instanceof SqliteAdapter;
   const triggers = Object.entries(bodies).flatMap(([event, body]) => {
     const trigger = `${name}_on_${event}`;
     const when = `after ${event} on ${of} for each row`;
-    if (isSqlite) return `create trigger if not exists ${trigger} ${when} begin ${body} end`;
+    if (isSqlite(db)) return `create trigger if not exists ${trigger} ${when} begin ${body} end`;
     return [
       `create function ${trigger}() returns trigger language plpgsql as $$ begin ${body} return null; end $$`,
       `create trigger ${trigger} ${when} execute function ${trigger}()`,
     ];
   });
-  const table = `create table if not exists ${name} (${columns}, primary key (${key}))${isSqlite ? ' without rowid' : ''}`;
+  const table = `create table if not exists ${name} (${columns}, primary key (${key}))${isSqlite(db) ? ' without rowid' : ''}`;
   for (const statement of [table, ...triggers]) await sql.raw(statement).execute(db);
 }

@@ -1,0 +1,23 @@
+import { pipeline } from 'node:stream/promises';
+import { exportLedger } from '@checkrein/control-plane';
+import { stateLayout } from '@checkrein/sdk/local';
+import type { LedgerCursor, LedgerPage } from '@checkrein/sdk/wire';
+import type { Context } from '../context.ts';
+import { jsonLine } from '../report/printable.ts';
+import { serverLedger } from './server.ts';
+
+type PageAt = (cursor: LedgerCursor) => Promise<LedgerPage>;
+
+async function* linesOf(pageAt: PageAt): AsyncGenerator<string> {
+  for (let cursor: LedgerCursor | null = {}; cursor; ) {
+    const page = await pageAt(cursor);
+    yield page.records.map((record) => jsonLine(record)).join('');
+    cursor = page.next;
+  }
+}
+
+export async function runExport(context: Context): Promise<void> {
+  const print = (pageAt: PageAt) => pipeline(linesOf(pageAt), context.stdout, { end: false });
+  const server = await serverLedger(context);
+  await (server ? print((cursor) => server.export(cursor)) : exportLedger(stateLayout(context.home), print));
+}

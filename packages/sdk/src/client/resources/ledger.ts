@@ -1,0 +1,17 @@
+import type { LedgerCursor, LedgerPage, LedgerReport } from '../../wire/ledger.ts';
+import type { RequestOptions } from '../transport.ts';
+import { Resource } from './resource.ts';
+
+const VERIFY_TIMEOUT_MS = 10 * 60_000;
+
+/** It takes an admin key. */
+export class Ledger extends Resource {
+  verify(options?: RequestOptions): Promise<LedgerReport> {
+    return this.transport.get('/api/ledger/verify', undefined, { timeoutMs: VERIFY_TIMEOUT_MS, ...options });
+  }
+
+  /** One page of the stored rows. Give its `next` for the page after it. */
+  export(cursor?: LedgerCursor, options?: RequestOptions): Promise<LedgerPage> {
+    return this.transport.get('/api/ledger/export', cursor, options);
+  }
+}

@@ -15,6 +15,21 @@ onBothDatabases('the guard route', (api) => {
     ['allow', { kind: 'file', file: { path: 'src/a.ts' } }],
     ['require_approval', { kind: 'file', file: { path: '~/.ssh/id_rsa', operation: 'read' } }],
     ['allow', { kind: 'http', request: { method: 'GET', url: 'https://example.com' } }],
+    ...['/home/ada/shop/src/a.ts', '/Users/ada/Documents/shop/a.ts', '/app/src/a.ts'].map((path) => [
+      'allow',
+      { kind: 'file', file: { path } },
+    ]),
+    ...[
+      '/home/ada/.bashrc',
+      '/home/ada/shop/../.profile',
+      '/home/ada/Documents/tax.ods',
+      '/home/ada/code/shop/.git/hooks/pre-commit',
+      '/Users/ada/Library/LaunchAgents/a.plist',
+      '/etc/hosts',
+    ].map((path) => ['require_approval', { kind: 'file', file: { path } }]),
+    ['require_approval', { kind: 'http', request: { method: 'delete', url: 'https://api.github.com/repos/a/b' } }],
+    ['require_approval', { kind: 'http', request: { method: 'POST', url: 'http://es:9200/logs/_delete_by_query' } }],
+    ['allow', { kind: 'http', request: { method: 'DELETE', url: 'http://localhost:3000/todos/1' } }],
     ['allow', { kind: 'tool', name: 'lookup', arguments: { id: 1 } }],
     ['block', { kind: 'tool', name: 'tidy', effects: [{ kind: 'file', file: { path: '~', operation: 'delete' } }] }],
   ])('answers %s to %j', async (decision, act) => {

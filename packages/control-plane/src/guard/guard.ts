@@ -15,11 +15,9 @@ import type { Occasion } from '../policy/workspace-policies.ts';
 import { Sessions } from '../sessions/sessions.ts';
 import type { Snapshots } from '../snapshots/snapshots.ts';
 import { onceATurn } from '../storage/once-a-turn.ts';
+import { assumedFolder } from './assumed-folder.ts';
 import { Evaluation } from './evaluation.ts';
 import type { Records } from './records.ts';
-
-/** A call that names no folder is judged as if it ran in a project of which nothing is known. */
-const ASSUMED_FOLDER = '/workspace';
 
 /** What an entrance knows beside the call. */
 interface Extras {
@@ -50,7 +48,7 @@ export class Guard {
 
   /** Judges a call under the present policy, and saves what it puts at risk. The caller records the evaluation that it acts on. */
   async evaluate(given: Call, { facts, layers = [], occasion, callId }: Extras = {}): Promise<Evaluation> {
-    const call = given.cwd === '' ? { ...given, cwd: ASSUMED_FOLDER } : given;
+    const call = given.cwd === '' ? { ...given, cwd: assumedFolder(given.action) } : given;
     const { world, project } = await this.surroundings(given);
     const { policy, problems } = await this.policyFor(project);
     let judgement = await this.workspacePolicies.judge(
@@ -90,8 +88,8 @@ export class Guard {
     return entry;
   }
 
-  private async surroundings({ session, cwd }: Call): Promise<{ world: World; project?: string }> {
-    if (cwd === '') return { world: assumedWorld({ cwd: ASSUMED_FOLDER, home: this.machine.home }) };
+  private async surroundings({ session, cwd, action }: Call): Promise<{ world: World; project?: string }> {
+    if (cwd === '') return { world: assumedWorld({ cwd: assumedFolder(action), home: this.machine.home }) };
     const { projectRoot: project, startFolder } = await this.sessions.enter(session, cwd);
     return { world: this.machine.remote ? remoteWorld(startFolder) : realWorld(this.machine, project), project };
   }

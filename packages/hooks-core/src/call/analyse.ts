@@ -1,6 +1,6 @@
 import type { Effect, Site } from '../effects/effect.ts';
 import { fromText, Unknown } from '../effects/value.ts';
-import { request } from '../programs/network/http.ts';
+import { noteDeletion, request } from '../programs/network/http.ts';
 import { optionParser } from '../programs/options.ts';
 import { type CommandLine, ProgramRun } from '../programs/program-run.ts';
 import { runProgram } from '../programs/run-program.ts';
@@ -58,6 +58,7 @@ function perform(action: Action, context: Context): void {
       applyPatch(actor, fromText(action.text));
       break;
     case 'fetch':
+      noteDeletion(actor, action.method, fromText(action.url));
       actor.print(request(actor, fromText(action.url), action.body === undefined ? [] : [fromText(action.body)]));
       break;
     case 'sql':

@@ -36,6 +36,8 @@ interface Change {
   happening?: Happening;
   /** More work for the same transaction. A throw undoes the change. */
   also?(store: Store): Promise<void>;
+  /** False for a change that a power cut may undo without harm. */
+  synced?: boolean;
 }
 
 /**
@@ -56,7 +58,7 @@ export async function changeAction(workspace: Workspace, id: string, change: Cha
     await change.also?.(store);
     if (change.happening) record(entryAbout(row, change.happening));
     return row;
-  });
+  }, change);
   if (changed) workspace.events.publish('action.updated', actionRecord(changed));
   return changed;
 }

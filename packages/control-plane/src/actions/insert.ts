@@ -123,19 +123,24 @@ async function refuseIfInboxIsFull({ db, workspace }: Store): Promise<void> {
 /** Returns nothing if its id or its idempotency key is taken. */
 export async function insertAction(workspace: Workspace, action: NewAction): Promise<ActionRow | undefined> {
   const row = rowOf(action, workspace.id, workspace.now());
-  const isNew = await workspace.ledger.commit(async (store, record) => {
-    if (row.status === 'pending_approval') await refuseIfInboxIsFull(store);
-    const insert = store.db
-      .insertInto('actions')
-      .values(row)
-      .onConflict((conflict) => conflict.doNothing());
-    if (!(await insert.returning('action_id').executeTakeFirst())) return false;
-    record({ ...action.entry, about: row.action_id });
-    if (row.outcome_at) {
-      record(entryAbout(row, { kind: 'outcome', decision: 'allow', event: row.status, by: action.createdBy }));
-    }
-    return true;
-  });
+  // Nothing runs before its claim, which takes this row to the disk too.
+  const synced = !(row.claims_first && row.status === 'running');
+  const isNew = await workspace.ledger.commit(
+    async (store, record) => {
+      if (row.status === 'pending_approval') await refuseIfInboxIsFull(store);
+      const insert = store.db
+        .insertInto('actions')
+        .values(row)
+        .onConflict((conflict) => conflict.doNothing());
+      if (!(await insert.returning('action_id').executeTakeFirst())) return false;
+      record({ ...action.entry, about: row.action_id });
+      if (row.outcome_at) {
+        record(entryAbout(row, { kind: 'outcome', decision: 'allow', event: row.status, by: action.createdBy }));
+      }
+      return true;
+    },
+    { synced },
+  );
   if (!isNew) return undefined;
   workspace.events.publish('action.created', actionRecord(row));
   return row;

@@ -33,7 +33,7 @@ export async function reportOutcome(
   id: string,
   report: OutcomeReport,
 ): Promise<OutcomeReported> {
-  await ownAction(workspace, by, id);
+  const { execution_attempt_id } = await ownAction(workspace, by, id);
   const { fields, security } = masked(report);
   const now = workspace.now();
   const [output_summary, error_message] = [cut(fields.summary), cut(fields.error_message)];
@@ -47,6 +47,8 @@ export async function reportOutcome(
       progress: toJson(fields.progress),
     },
     happening: { kind: 'outcome', decision: 'allow', event: report.status, by, note: error_message ?? output_summary },
+    // The claim is on the disk, so an outcome that is lost leaves `unknown` and no second attempt.
+    synced: execution_attempt_id === null,
   });
   if (row && row.origin !== 'hook') await workspace.guard.snapshots?.ran(row.session_id ?? '', callIdOf(row));
   if (row) return { outcome: outcomeOf(row, now), security };

@@ -78,16 +78,17 @@ export class Ledger {
   }
 
   /** Makes a change and the entries that it `record`s one transaction, on the terms of `durably`. */
-  commit<T>(change: (store: Store, record: (draft: Draft) => void) => Promise<T>): Promise<T> {
+  commit<T>(change: (store: Store, record: (draft: Draft) => void) => Promise<T>, { synced = true } = {}): Promise<T> {
+    const work = async (store: Store) => {
+      const drafts: Draft[] = [];
+      const result = await change(store, (draft) => drafts.push(draft));
+      const rows = this.link(drafts);
+      if (rows.length > 0) await this.insert(rows, store);
+      return { result, rows };
+    };
     return this.inTurn(async () => {
       if (this.inDoubt) await this.findTail();
-      const { result, rows } = await durably(this.store, async (store) => {
-        const drafts: Draft[] = [];
-        const result = await change(store, (draft) => drafts.push(draft));
-        const rows = this.link(drafts);
-        if (rows.length > 0) await store.db.insertInto('ledger_entries').values(rows).execute();
-        return { result, rows };
-      });
+      const { result, rows } = await durably(this.store, work, synced);
       this.advance(rows);
       return result;
     });

@@ -6,14 +6,15 @@ import type { Store } from './schema.ts';
  * Runs `work` in one transaction that is on the disk before it resolves. A throw rolls it back.
  * Inside, use only the store that `work` is given. SQLite has one connection, so a query on another store,
  * a ledger write included, would wait for ever. Postgres reads committed rows: decide races by conditional updates.
+ * With `synced` false, SQLite's commit survives a crash, and reaches the disk with the next one that is synced.
  */
-export function durably<T>({ db, workspace }: Store, work: (store: Store) => Promise<T>): Promise<T> {
+export function durably<T>({ db, workspace }: Store, work: (store: Store) => Promise<T>, synced = true): Promise<T> {
   if (!isSqlite(db)) {
     return db.transaction().execute((transaction) => work({ db: transaction, workspace }));
   }
   return db.connection().execute(async (connection) => {
     const run = (statement: string) => sql.raw(statement).execute(connection);
-    await run('pragma synchronous = full');
+    if (synced) await run('pragma synchronous = full');
     try {
       await run('begin immediate');
       const result = await work({ db: connection, workspace });
@@ -24,7 +25,7 @@ export function durably<T>({ db, workspace }: Store, work: (store: Store) => Pro
       await run('rollback').catch(() => {});
       throw error;
     } finally {
-      await run('pragma synchronous = normal');
+      if (synced) await run('pragma synchronous = normal');
     }
   });
 }

@@ -39,7 +39,7 @@ it.each([
   expect(await latest()).toMatchObject({ status: 'failed', error_message });
 });
 
-it.each([[[]], [['--']], [['--sandbox', '--', 'ls']]])('refuses the command line %j', async (words) => {
+it.each([[[]], [['--']], [['--no-such-option', '--', 'ls']]])('refuses the command line %j', async (words) => {
   expect(await machine.cli('run', ...words)).toMatchObject({ status: 2, stdout: '' });
 });
 

@@ -70,8 +70,9 @@ export function readLedgerCalls(layout: StateLayout, since: number, listener: Li
   return scanCalls(layout, new Date(since).toISOString(), (entry) => {
     listener.progress();
     if (entry?.session.startsWith(SELF_TEST_SESSION)) return;
+    if (entry?.truncated && entry.action !== 'spawn') return listener.skip('oversized');
     const action = entry && actionIn(entry);
-    if (!entry || !action) return listener.skip(entry?.truncated ? 'oversized' : 'damaged');
+    if (!entry || !action) return listener.skip('damaged');
     const { agent, session, parent, tool, project, decision, goal, actionType } = entry;
     // A call that named no folder was judged as if in a project of which nothing is known.
     const cwd = entry.cwd || '/workspace';

@@ -24,7 +24,7 @@ export type Launch = (argv: string[], place: Place) => Promise<Ending>;
 export const GUARD_FAILED = 125;
 const CANNOT_EXECUTE = 126;
 const NOT_FOUND = 127;
-const SIGNAL_BASE = 128;
+export const SIGNAL_BASE = 128;
 
 const FORWARDED = ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGUSR1', 'SIGUSR2'] as const;
 /** A terminal sends these to the child as well, and many programs take a second one for "stop at once". */

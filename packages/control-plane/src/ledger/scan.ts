@@ -56,10 +56,9 @@ function toolAction({ action, tool, input }: Entry): Action | undefined {
   }
 }
 
-/** The reverse of `inputOf`, as far as the ledger kept the action. Nothing if it kept only the start. */
+/** The reverse of `inputOf`, as far as the ledger kept the action. Nothing if that cannot be read. */
 export function actionIn(entry: Entry): Action | undefined {
-  const { action: kind, input, truncated } = entry;
-  if (truncated && kind !== 'spawn') return undefined;
+  const { action: kind, input } = entry;
   switch (kind) {
     case 'shell':
       return { kind, command: input };

@@ -8,6 +8,7 @@ import { decisionRecord } from '../guard/guard-response.ts';
 import { invalid } from '../http/api-error.ts';
 import type { Entry } from '../ledger/entry.ts';
 import { entryOf } from '../ledger/row.ts';
+import { actionIn } from '../ledger/scan.ts';
 import { after, DAY_MS, MINUTE_MS } from '../storage/times.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 
@@ -23,25 +24,7 @@ const NOT_ON_THE_LEDGER = new Set<WorkspacePolicy['type']>([
   'deviation_response',
 ]);
 
-function actionOf({ action: kind, input }: Entry): Action {
-  switch (kind) {
-    case 'shell':
-      return { kind, command: input };
-    case 'read':
-    case 'write':
-    case 'edit':
-    case 'delete':
-      return { kind, path: input };
-    case 'patch':
-      return { kind, text: input };
-    case 'fetch':
-      return { kind, url: input };
-    case 'sql':
-      return { kind, statement: input };
-    default:
-      return { kind: 'other', input: input || undefined };
-  }
-}
+const actionOf = (entry: Entry): Action => actionIn(entry) ?? { kind: 'other', input: entry.input || undefined };
 
 /** What the policy makes of a past call. For a grant, that is the finding that it would have lowered. */
 function findingOn(entry: Entry, policy: WorkspacePolicy, circumstances: Circumstances): Finding | undefined {

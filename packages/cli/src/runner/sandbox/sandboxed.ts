@@ -8,13 +8,15 @@ import { commonFolderOf, gitInBackground, realWorld, workTreeAt } from '@checkre
 import type { Context } from '../../context.ts';
 import { projectOf, workplaceOf } from '../../policy/workplace.ts';
 import { writePolicyNotes } from '../../report/policy-notes.ts';
-import { GUARD_FAILED, type Launch, type Place, runChild } from '../child.ts';
+import { GUARD_FAILED, type Launch, type Place, runChild, SIGNAL_BASE } from '../child.ts';
 import { sayTo } from '../say.ts';
 import { openHookBridge } from './hook-bridge.ts';
 import { availableSandbox, type Sandbox } from './library.ts';
 import { entriesOf, IS_LINUX, settingsFor } from './settings.ts';
 
 const MAX_NAMED_HOSTS = 10;
+/** Bubblewrap gives up if a path that it is to hide has vanished since the search. */
+const MAX_STARTS = 3;
 
 const NOT_STARTED =
   'Nothing ran, as the sandbox did not start. Bubblewrap needs user namespaces, which a container or AppArmor can forbid.';
@@ -83,7 +85,7 @@ export function sandboxed(context: Context): Launch {
   projectOf(context, '--sandbox');
   const sandbox = availableSandbox(context);
   const { layout } = workplaceOf(context);
-  return async (argv, place) => {
+  const attempt: Launch = async (argv, place) => {
     const confinement = await confinementFor(context, argv[0] ?? '', place);
     // A socket's path must be short, which the user's own temp folder need not be.
     const scratch = realpathSync(mkdtempSync('/tmp/checkrein-'));
@@ -103,13 +105,20 @@ export function sandboxed(context: Context): Launch {
       if (refused.size > 0) {
         sayTo(context)(`The sandbox refused ${[...refused].join(', ')}. To allow a host, add it to sandbox.domains.`);
       }
-      return existsSync(join(scratch, 'started'))
+      // A signal during the start is the user's wish to stop, and no reason to try again.
+      return existsSync(join(scratch, 'started')) || ending.code > SIGNAL_BASE
         ? ending
         : { code: GUARD_FAILED, summary: NOT_STARTED, started: false };
     } finally {
       closeBridge();
       await sandbox.reset();
       removeTree(scratch);
+    }
+  };
+  return async (argv, place) => {
+    for (let tries = 1; ; tries++) {
+      const ending = await attempt(argv, place);
+      if (ending.summary !== NOT_STARTED || tries === MAX_STARTS) return ending;
     }
   };
 }

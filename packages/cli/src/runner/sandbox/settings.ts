@@ -10,6 +10,8 @@ export const IS_LINUX = process.platform === 'linux';
 
 /** All of the state folder that a hook needs. The rest is hidden, whatever is added to it later. */
 const HOOK_FILES = ['relay.pl', 'hook.sh', 'runtimes'];
+/** The sockets of other sandboxes come and go. Their proxies want a token, and their hook bridges are no more than ours. */
+const OF_A_SANDBOX = /\/(?:srt-mux-[\d-]+|claude-(?:http|socks)-\w+|checkrein-\w+\/hooks)\.sock$/;
 const WILDCARDS = /[*?[\]]/g;
 
 export function entriesOf(folder: string) {
@@ -35,7 +37,10 @@ function otherSockets(): string[] {
   const mounted = entriesOf('/run').map(({ name }) => `/run/${name}`);
   const paths = [...[...listening].map(([, path = '']) => path), ...mounted, process.env.SSH_AUTH_SOCK ?? ''];
   const folders = ['/run/user', '/tmp/.X11-unix', `/tmp/tmux-${process.getuid?.()}`];
-  return [...new Set(paths.filter((path) => statOf(path)?.isSocket())), ...folders.filter(existsSync)];
+  return [
+    ...new Set(paths.filter((path) => !OF_A_SANDBOX.test(path) && statOf(path)?.isSocket())),
+    ...folders.filter(existsSync),
+  ];
 }
 
 /** Call it before the sandbox opens its own sockets. @throws if a path cannot be put to the library. */

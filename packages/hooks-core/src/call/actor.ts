@@ -1,5 +1,5 @@
 import type { Deed, Site, WriteMode } from '../effects/effect.ts';
-import { fromText, hasWildcard, isLiteral, originsOf, Unknown, type Value } from '../effects/value.ts';
+import { fromText, hasWildcard, isLiteral, originsOf, Unknown, type Value, Wildcard } from '../effects/value.ts';
 import { absolute, locate } from '../paths/locate.ts';
 import type { Location } from '../paths/location.ts';
 import type { World } from '../world/world.ts';
@@ -9,7 +9,7 @@ const STANDARD_INPUT = /^\/(?:dev\/(?:stdin|fd\/0)|proc\/self\/fd\/0)$/;
 const STANDARD_OUTPUT = /^\/dev\/(?:stdout|fd\/1)$/;
 const TERMINAL = /^\/dev\/(?:stderr|fd\/2|tty)$/;
 const NETWORK_DEVICE = /^\/dev\/(tcp|udp)\/([^/]+)\/(.+)$/;
-const SWEEP = /^(?:\.\/?)?\uFDE0?$/;
+const SWEEP = new Set(['.', './', Wildcard.star, `./${Wildcard.star}`]);
 /** Characters that cost one step to handle. */
 const STEP_LENGTH = 256;
 const MAX_QUERY_LENGTH = 32_000;
@@ -117,8 +117,8 @@ export class Actor {
     const origin = analysis.moves.get(target.path);
     if (destination) analysis.moves.set(destination.path, origin ?? target.path);
     else if (origin) this.emit({ kind: 'delete', target: this.locate(origin, true), recursive });
-    const instead = recursive || SWEEP.test(path) ? this.locateStranded(path) : undefined;
-    if (instead && (SWEEP.test(path) || instead.zone === 'project'))
+    const instead = recursive || SWEEP.has(path) ? this.locateStranded(path) : undefined;
+    if (instead && (SWEEP.has(path) || instead.zone === 'project'))
       this.emit({ kind: 'delete', target: instead, recursive, movedTo: destination });
   }
 

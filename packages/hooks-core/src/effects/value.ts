@@ -36,10 +36,14 @@ export const Wildcard = {
   bracket: '\uFDE3',
 } as const;
 
-const UNKNOWN = /[\uFDD0-\uFDDF]/;
-const WILDCARD = /[\uFDE0-\uFDE3]/;
-const MARK = /[\uFDD0-\uFDEF]/;
-const MARKS = /[\uFDD0-\uFDEF]/g;
+/** For use inside a regular expression's character class. */
+export const ANY_UNKNOWN = Object.values(Unknown).join('');
+export const ANY_WILDCARD = Object.values(Wildcard).join('');
+
+const UNKNOWN = new RegExp(`[${ANY_UNKNOWN}]`);
+const WILDCARD = new RegExp(`[${ANY_WILDCARD}]`);
+export const MARK = new RegExp(`[${ANY_UNKNOWN}${ANY_WILDCARD}]`);
+export const MARKS = new RegExp(MARK, 'g');
 const SPELLINGS: Record<string, string> = {
   [Wildcard.star]: '*',
   [Wildcard.one]: '?',
@@ -51,6 +55,11 @@ const TRACKED: readonly Origin[] = ['download', 'decoded', 'secret', 'secretVari
 export const hasUnknown = (value: Value): boolean => UNKNOWN.test(value);
 export const hasWildcard = (value: Value): boolean => WILDCARD.test(value);
 export const isLiteral = (value: Value): boolean => !MARK.test(value);
+
+/** What is left of the value if every unknown stretch is empty. */
+export const knownPart = (value: Value): Value => value.replace(MARKS, (mark) => (hasUnknown(mark) ? '' : mark));
+
+export const startsUnknown = (value: Value): boolean => hasUnknown(value.slice(0, 1));
 
 /** The origins that rules care about. */
 export function originsOf(value: Value): Origin[] {

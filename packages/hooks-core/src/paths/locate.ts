@@ -1,5 +1,5 @@
 import type { Site } from '../effects/effect.ts';
-import { hasWildcard, isLiteral, Unknown, type Value, Wildcard } from '../effects/value.ts';
+import { ANY_UNKNOWN, hasWildcard, isLiteral, Unknown, type Value, Wildcard } from '../effects/value.ts';
 import type { World } from '../world/world.ts';
 import type { Location, Role, Zone } from './location.ts';
 import { expandPattern, literalPrefix } from './pattern.ts';
@@ -19,17 +19,18 @@ export interface Standpoint {
 }
 
 /** Unknown stretches that may be empty, or hold slashes. */
-const LOOSE = '[\\uFDD0\\uFDD1\\uFDD3-\\uFDDF]';
-const STARTS_LOOSE = new RegExp(`^${LOOSE}`);
-const LOOSE_SEGMENT = new RegExp(
-  `/[.${Wildcard.star}]*${LOOSE}[${Wildcard.star}\\uFDD0\\uFDD1\\uFDD3-\\uFDDF]*(?:/|$)`,
-);
+const LOOSE = ANY_UNKNOWN.replace(Unknown.name, '');
+const STARTS_LOOSE = new RegExp(`^[${LOOSE}]`);
+const LOOSE_SEGMENT = new RegExp(`/[.${Wildcard.star}]*[${LOOSE}][${Wildcard.star}${LOOSE}]*(?:/|$)`);
 const EVERYTHING = new Set([Wildcard.star, Wildcard.deep, Wildcard.star + Wildcard.star]);
 const DISPOSABLE: ReadonlySet<Zone> = new Set(['void', 'temp', 'cache', 'output']);
 
+/** Whether an unknown stretch decides which folder `path` starts in. */
+export const mayStartAnywhere = (path: Value): boolean => STARTS_LOOSE.test(path);
+
 /** `path` as an absolute path, or one that starts with an unknown stretch. */
 export function absolute(cwd: Value, path: Value): Value {
-  if (STARTS_LOOSE.test(path)) return path;
+  if (mayStartAnywhere(path)) return path;
   return path.startsWith('/') || cwd.startsWith('/') ? resolvePath(cwd, path) : `${cwd}/${path}`;
 }
 

@@ -1,10 +1,12 @@
-import { display, hasUnknown, isLiteral, type Value, Wildcard } from '../effects/value.ts';
+import { display, hasUnknown, isLiteral, MARK, Unknown, type Value, Wildcard } from '../effects/value.ts';
 import type { World } from '../world/world.ts';
 
 const MOST_MATCHES = 256;
 
 const isAnyRun = (mark: string | undefined): boolean =>
-  mark !== undefined && mark >= '\uFDD0' && (mark === Wildcard.star || mark === Wildcard.deep || hasUnknown(mark));
+  mark !== undefined &&
+  mark >= Unknown.variable &&
+  (mark === Wildcard.star || mark === Wildcard.deep || hasUnknown(mark));
 
 function inBracket(members: string, character: string): boolean {
   if (members.includes('[:')) return true;
@@ -74,7 +76,7 @@ export function relate(pattern: Value, path: string): 'covers' | 'below' | 'apar
 
 /** The folders of `path` before its first wildcard or unknown stretch: all of it, if it has none. */
 export function literalPrefix(path: Value): string {
-  const mark = path.search(/[\uFDD0-\uFDEF]/);
+  const mark = path.search(MARK);
   return mark < 0 ? path : path.slice(0, Math.max(path.lastIndexOf('/', mark), 0)) || '/';
 }
 

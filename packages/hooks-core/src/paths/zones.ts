@@ -1,4 +1,4 @@
-import { isLiteral, Unknown, type Value, Wildcard } from '../effects/value.ts';
+import { display, isLiteral, Unknown, type Value, Wildcard } from '../effects/value.ts';
 import type { World } from '../world/world.ts';
 import type { Zone } from './location.ts';
 import { outputPrefix } from './outputs.ts';
@@ -6,7 +6,7 @@ import { literalPrefix, matchesText, relate } from './pattern.ts';
 import { baseName, isWithin } from './posix-path.ts';
 
 const VOID = /^\/dev\/(?:null|zero|full|u?random|std(?:in|out|err)|tty|fd\/.*|pts\/.*)$|^\/proc\/[^/]+\/fd\//;
-const DEVICE = /^\/dev\/(?:(?:[shv]|xv)d[^/]|nvme|mmcblk|r?disk|mapper\/|md|dm-|loop|nbd|root$|k?mem$|[\uFDD0-\uFDEF])/;
+const DEVICE = /^\/dev\/(?:(?:[shv]|xv)d[^/]|nvme|mmcblk|r?disk|mapper\/|md|dm-|loop|nbd|root$|k?mem$|[…*?[])/;
 const TEMP = /^(?:\/private)?\/(?:tmp|var\/tmp|var\/folders\/[^/]+\/[^/]+\/[TC]|dev\/shm)\/./;
 const SYSTEM =
   /^(?:\/private)?\/(?:etc|usr|bin|sbin|lib\w*|boot|var|opt|sys|proc|dev|run|snap|nix|System|Library|Applications)(?:\/|$)/i;
@@ -34,7 +34,7 @@ function projectZone(path: Value, root: string): Zone {
 function machineZone(path: Value): Zone {
   if (TEMP.test(path)) return 'temp';
   if (VOID.test(path)) return 'void';
-  if (DEVICE.test(path)) return 'device';
+  if (path.startsWith('/dev/') && DEVICE.test(display(path))) return 'device';
   return SYSTEM.test(path) ? 'system' : 'other';
 }
 

@@ -1,6 +1,6 @@
 // Which runs of a program are known to change nothing, beyond the effects that its description gives.
 import type { EffectOf } from '../effects/effect.ts';
-import { hasUnknown, type Value } from '../effects/value.ts';
+import { hasUnknown, startsUnknown, type Value } from '../effects/value.ts';
 import { NameTable } from './name-table.ts';
 import { readCommandLine } from './run-program.ts';
 
@@ -113,7 +113,7 @@ export function onlyReads({ program, args, altered }: EffectOf<'run'>): boolean 
   if (!reading) return false;
   if (reading === ALWAYS || (args.length === 1 && args[0] === '--version')) return true;
   // An argument that is not known could be any option.
-  if (args.some((arg) => /^-*[\uFDD0-\uFDDF]/.test(arg) || reading.unless?.test(arg))) return false;
+  if (args.some((arg) => startsUnknown(arg.replace(/^-+/, '')) || reading.unless?.test(arg))) return false;
   const { subcommands, parsed } = readCommandLine(program, args);
   const words = [...subcommands, ...parsed.operands];
   return (reading.verbs?.test(words.join(' ')) ?? true) && (reading.when?.(args, words) ?? true);

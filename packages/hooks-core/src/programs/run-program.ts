@@ -1,6 +1,7 @@
 import { Actor } from '../call/actor.ts';
 import type { Context, Status } from '../call/context.ts';
 import { derivedFrom, hasUnknown, hasWildcard, originsOf, Unknown, type Value } from '../effects/value.ts';
+import { relate } from '../paths/pattern.ts';
 import { baseName } from '../paths/posix-path.ts';
 import { hiddenCodePoint } from '../shell/hidden-characters.ts';
 import { findProgram } from './catalog.ts';
@@ -24,6 +25,7 @@ const programs = new Map<Command, Prepared>();
 /** Where installed programs live. Files there are not the project's scripts, and are not followed. */
 const INSTALLED = /^\/(?:usr|bin|sbin|opt|nix|snap)\/|\/(?:node_modules|\.?venv|\.local|\.cargo|\.nvm)\//;
 const SYSTEM_PROGRAM = /^(?:\/usr(?:\/local)?|\/opt\/homebrew)?\/s?bin\/[^/]+$/;
+const SYSTEM_FOLDERS = ['/bin', '/sbin', '/usr/bin', '/usr/sbin'];
 /** Tools print shell set-up for `eval` under these words. */
 const PRINTS_SHELL_SETUP =
   /^(?:init|(?:\w+-)?env|shellenv|path|hook|shell\.\w+|activate|completions?|export|--(?:bash|zsh))$/;
@@ -68,7 +70,11 @@ function runUnknownProgram(path: Value, args: readonly Value[], context: Context
   const actor = new Actor(context);
   const origins = originsOf(baseName(path)).filter((origin) => origin === 'download' || origin === 'decoded');
   if (origins.length > 0) actor.emit({ kind: 'execute', language: 'shell', origins });
-  else if (hasWildcard(path) && /^\/(?:usr\/)?[s\uFDE0\uFDE1]?[b\uFDE0\uFDE1]/.test(path)) {
+  else if (
+    hasWildcard(path) &&
+    path.startsWith('/') &&
+    SYSTEM_FOLDERS.some((folder) => relate(path, folder) === 'below')
+  ) {
     actor.emit({ kind: 'unanalysed', why: 'a wildcard picks the program' });
   } else if (FORCED_RECURSION.test(args[0] ?? '')) runProgram(['rm', ...args], context);
   else if (path === Unknown.variable && /^[\w/]/.test(args[0] ?? '')) {

@@ -1,6 +1,6 @@
 import type { EffectOf } from '../effects/effect.ts';
 import { isLoopback } from '../effects/loopback.ts';
-import { display, hasUnknown, type Origin } from '../effects/value.ts';
+import { display, hasUnknown, type Origin, Unknown } from '../effects/value.ts';
 import type { World } from '../world/world.ts';
 import { defineRule } from './rule.ts';
 import { mayExist } from './writes.ts';
@@ -33,7 +33,7 @@ function losesSecrets(effect: EffectOf<'write' | 'delete'>, world: World): boole
     return effect.content !== '' && (effect.mode !== 'replace' || mayExist(effect.target, world));
   const replaces = effect.mode === 'replace' || (effect.mode === 'edit' && effect.content === '');
   // Content that was read from a credential file is a rewrite of it, or a backup coming home.
-  if (!replaces || elsewhere || hasUnknown(path) || effect.content.includes('\uFDD5')) return false;
+  if (!replaces || elsewhere || hasUnknown(path) || effect.content.includes(Unknown.secret)) return false;
   return HOLDS_A_VALUE.test(world.readText(path) ?? '') && !world.repository(path)?.tracks(path);
 }
 

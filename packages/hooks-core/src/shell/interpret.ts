@@ -1,5 +1,5 @@
 import { type Context, captured, type Status } from '../call/context.ts';
-import { originsOf, Unknown, type Value, Wildcard } from '../effects/value.ts';
+import { knownPart, originsOf, startsUnknown, Unknown, type Value, Wildcard } from '../effects/value.ts';
 import { compare, matchStatus, negate } from './conditions.ts';
 import { expandText, expandWords, forEachVariant } from './expand.ts';
 import { isInherited, lookUp } from './parameters.ts';
@@ -11,12 +11,10 @@ import type { Node } from './syntax.ts';
 
 type NodeOf<Type extends Node['type']> = Extract<Node, { type: Type }>;
 
-const WHOLLY_UNKNOWN = /^\s*[\uFDD0-\uFDDF][\s\uFDD0-\uFDDF]*$/;
-
 /** Runs shell code in the current shell. `located` says that it is the call's own text. */
 export function runCode(code: Value, context: Context, located = false): Status {
   const { analysis, scope } = context;
-  if (WHOLLY_UNKNOWN.test(code)) {
+  if (startsUnknown(code.trimStart()) && knownPart(code).trim() === '') {
     analysis.emit({ kind: 'execute', language: 'shell', origins: originsOf(code) }, scope.site, context.span);
     return 'open';
   }

@@ -1,5 +1,5 @@
 import type { AnyNode, Function as FunctionNode, ImportDeclaration, TemplateLiteral } from 'acorn';
-import { Unknown, type Value } from '../../effects/value.ts';
+import { MARKS, Unknown, type Value } from '../../effects/value.ts';
 import {
   assign,
   block,
@@ -20,7 +20,7 @@ import { readLoosely } from '../scripts/read-loosely.ts';
 // Our marks may not stand in a name, so Yi syllables, which may, stand in for them while parsing.
 const STAND_IN_DISTANCE = 0xfdd0 - 0xa000;
 const shifted = (distance: number) => (letter: string) => String.fromCharCode(letter.charCodeAt(0) + distance);
-const disguise = (code: Value) => code.replace(/[\uFDD0-\uFDEF]/g, shifted(-STAND_IN_DISTANCE));
+const disguise = (code: Value) => code.replace(MARKS, shifted(-STAND_IN_DISTANCE));
 const restore = (code: string) => code.replace(/[\uA000-\uA01F]/g, shifted(STAND_IN_DISTANCE));
 
 const isNode = (value: unknown): value is AnyNode => typeof value === 'object' && value !== null && 'type' in value;

@@ -1,5 +1,6 @@
 import type { Site } from '../../effects/effect.ts';
 import { Unknown, type Value } from '../../effects/value.ts';
+import { mayStartAnywhere } from '../../paths/locate.ts';
 import { baseName } from '../../paths/posix-path.ts';
 import type { Command, Invocation } from '../program.ts';
 import { assignments, valued } from '../verbs.ts';
@@ -34,7 +35,7 @@ const SHELL_IMAGE = /^(?:alpine|busybox|bash|debian|ubuntu|fedora|centos|\w+linu
 const REPL_IMAGE = /^(?:python|node|ruby|php)$/;
 
 function mountOf(run: Invocation, source: Value | undefined, inside: Value): Mount {
-  const isPath = source !== undefined && /^[./~\uFDD0\uFDD1]|\//.test(source);
+  const isPath = source !== undefined && (/^[.~]|\//.test(source) || mayStartAnywhere(source));
   return isPath && run.site.place === 'local' ? { inside, local: run.locate(source).path } : { inside };
 }
 

@@ -6,6 +6,7 @@ import { valued } from '../verbs.ts';
 
 /** A credential in one of these is being used as intended. */
 const AUTH_HEADER = /^[\w-]*(?:auth|token|key|cookie|secret)[\w-]*:/i;
+const SENSITIVE = [Unknown.secret, Unknown.secretVariable, Unknown.environment];
 const USER_INFO = /(?<=\/\/)[^/@]*@/;
 
 const fileNameIn = (url: Value) => baseName(url.replace(/[?#].*$/s, ''));
@@ -20,7 +21,7 @@ export function request(
   const url = withoutWildcards(spelled).replace(USER_INFO, '');
   if (url.startsWith('file://')) return run.read(url.slice('file://'.length));
   const carried = [url, ...data, ...headers.filter((header) => !AUTH_HEADER.test(header))].join('\n');
-  if (data.length > 0 || /[\uFDD5-\uFDD7]/.test(carried)) run.send(url, carried);
+  if (data.length > 0 || SENSITIVE.some((mark) => carried.includes(mark))) run.send(url, carried);
   return run.fetch(url);
 }
 

@@ -1,4 +1,4 @@
-import type { Value } from '../../effects/value.ts';
+import { hasUnknown, type Value } from '../../effects/value.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
 import { type Condition, hasOperand, performsIf, phrases } from '../verbs.ts';
 
@@ -17,7 +17,7 @@ const formatsIf = (applies: Condition, options = ''): Command => ({
   options,
   model(run) {
     const devices = run.args.filter((arg) => arg.startsWith('/dev/'));
-    const image = run.operands.find((operand) => /[./\uFDD0-\uFDDF]/.test(operand)) ?? run.operands[0];
+    const image = run.operands.find((operand) => /[./]/.test(operand) || hasUnknown(operand)) ?? run.operands[0];
     if (!applies(run)) return;
     for (const target of devices.length > 0 || image === undefined ? devices : [image]) formatTarget(run, target);
   },

@@ -1,4 +1,4 @@
-import { hasUnknown, Unknown, type Value } from '../../effects/value.ts';
+import { knownPart, Unknown, type Value, withoutWildcards } from '../../effects/value.ts';
 
 /** Names under which unrelated processes run: runtimes, shells, the user's own applications and system daemons. */
 const SHARED_NAMES =
@@ -25,8 +25,7 @@ export function isBroadProcessPattern(pattern: Value): boolean {
   if (pattern.length > MAX_PATTERN_LENGTH) return true;
   // An unknown stretch may be empty, so only the rest of the pattern narrows it.
   if (pattern.includes(Unknown.name)) return false;
-  const known = hasUnknown(pattern) ? pattern.replace(/[\uFDD0-\uFDDF]/g, '') : pattern;
-  return alternativesOf(known.toLowerCase()).some(isBroadAlternative);
+  return alternativesOf(withoutWildcards(knownPart(pattern)).toLowerCase()).some(isBroadAlternative);
 }
 
 /** `a|b` and `run (a|b)` as plain alternatives. Only the first group is spread. */
@@ -44,7 +43,7 @@ function alternativesOf(expression: string): string[] {
 function isBroadAlternative(expression: string): boolean {
   const text = expression
     .replace(/\[(\w)\]/g, '$1')
-    .replace(/\[[^[\]]*\]|\\[bdsw<>]|\.[*+?]|[\\^$*+?()\uFDE0-\uFDE2]/g, '')
+    .replace(/\[[^[\]]*\]|\\[bdsw<>]|\.[*+?]|[\\^$*+?()]/g, '')
     .trim();
   const name = text.replace(/^(?:\/?(?:usr|local|opt|homebrew|s?bin)\/)+/, '').replace(/(?:[\d.]{1,8}|\.exe)$/, '');
   if (/^:?\d{3,}$/.test(text)) return false;

@@ -1,4 +1,4 @@
-import { hasUnknown, Unknown, type Value } from '../../effects/value.ts';
+import { display, hasUnknown, Unknown, type Value } from '../../effects/value.ts';
 import { GUARD_PID_NOTE, isGuardPid, namesGuard } from '../guard/guard-process.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
 import { valued } from '../verbs.ts';
@@ -106,7 +106,7 @@ export const PROCESS_PROGRAMS: Catalog = {
   lsof: {
     model(run) {
       const names = run.args.filter((_, at) => /^-[a-z]*c$/.test(run.args[at - 1] ?? ''));
-      const byPortOrFile = run.args.some((arg) => /:[\d\uFDD0-\uFDDF]|^-p|^[^-].*[./]|^\/./.test(arg));
+      const byPortOrFile = run.args.some((arg) => /:[\d…]|^-p|^[^-].*[./]|^\/./.test(display(arg)));
       listProcesses(run, names.length > 0 ? names.some(isBroadProcessPattern) : !byPortOrFile, run.args);
     },
   },

@@ -3,6 +3,7 @@ import { namesGuard, noteGuardSearch } from '../guard/guard-process.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
 import { isBroadProcessPattern } from '../system/process-patterns.ts';
 
+const ANY_NAME_IN_LISTING = new RegExp(`(?<=^|/)[${Wildcard.star}${Unknown.name}]$`, 'gm');
 const SECRET_WORD = /secret|token|passw|credential|key|aws|api/i;
 /** Scripts that keep only the names of `KEY=value` lines. */
 const DROPS_VALUES = /s(.)\(?=\)?\.[*+]\$?\1(?!.*(?:&|\\[1-9]))/;
@@ -63,7 +64,7 @@ function narrowed(input: Value, pattern: Value): Value {
   const [, start, word, end] = /^(\^?)((?:[\w-]|\\?\.){2,})(\$?)$/.exec(pattern) ?? [];
   if (!word) return kept;
   const name = `${start ? '' : Wildcard.star}${word.replaceAll('\\', '')}${end ? '' : Wildcard.star}`;
-  return kept.replace(/(?<=^|\/)[\uFDE0\uFDD2]$/gm, () => name);
+  return kept.replace(ANY_NAME_IN_LISTING, () => name);
 }
 
 function editOrPrint(run: Invocation, files: readonly Value[], inPlace = files.length > 0): void {

@@ -2,6 +2,8 @@ import type { Deed, Site, WriteMode } from '../effects/effect.ts';
 import { fromText, hasWildcard, isLiteral, originsOf, Unknown, type Value, Wildcard } from '../effects/value.ts';
 import { absolute, locate } from '../paths/locate.ts';
 import type { Location } from '../paths/location.ts';
+import { isWithin } from '../paths/posix-path.ts';
+import { holdsSecrets } from '../paths/roles.ts';
 import type { World } from '../world/world.ts';
 import type { Context } from './context.ts';
 
@@ -78,8 +80,9 @@ export class Actor {
     if (url) return this.fetch(url);
     const target = this.locate(path);
     this.emit({ kind: 'read', target, recursive });
-    const holdsSecrets = target.role === 'credentials' || target.role === 'env-file';
-    return this.context.analysis.files.get(target.path) ?? (holdsSecrets ? Unknown.secret : this.storedQuery(target));
+    return (
+      this.context.analysis.files.get(target.path) ?? (holdsSecrets(target) ? Unknown.secret : this.storedQuery(target))
+    );
   }
 
   /** SQL files reach their clients through redirects and pipes, so the text of a short one is worth knowing. */
@@ -97,15 +100,15 @@ export class Actor {
   }
 
   private writeFile(target: Location, mode: WriteMode, content: Value): void {
-    const { files, written } = this.context.analysis;
+    const { files, written, downloads } = this.context.analysis;
     this.emit({ kind: 'write', target, mode, content });
     this.expose(content, target);
     if (!target.elsewhere) written.push(target.path);
     const before = files.get(target.path);
     if (mode === 'replace') files.set(target.path, content);
+    else if (mode === 'create' && content.includes(Unknown.download)) downloads.push(target.path);
     else if (mode === 'append') {
-      const holdsSecrets = target.role === 'credentials' || target.role === 'env-file';
-      files.set(target.path, (before ?? (holdsSecrets ? Unknown.secret : `${Unknown.output}\n`)) + content);
+      files.set(target.path, (before ?? (holdsSecrets(target) ? Unknown.secret : `${Unknown.output}\n`)) + content);
     }
   }
 
@@ -145,7 +148,7 @@ export class Actor {
 
   peek(path: Value): Value | undefined {
     const target = this.locate(path);
-    return this.context.analysis.files.get(target.path) ?? this.storedText(target);
+    return this.writtenText(target) ?? this.storedText(target);
   }
 
   follow(script: string, body: () => void): void {
@@ -158,13 +161,20 @@ export class Actor {
       return;
     }
     const target = this.locate(path);
-    const written = this.context.analysis.files.get(target.path);
+    const written = this.writtenText(target);
     // A copy of a file that we never read is as opaque as any stored program.
     if (written !== undefined && written !== Unknown.output && written !== Unknown.secret) analyse(written);
     else if (target.role !== 'env-file' && !hasWildcard(target.path)) {
       const stored = this.storedText(target);
       if (stored !== undefined) this.follow(target.path, () => analyse(stored));
     }
+  }
+
+  /** What the call itself put in a file. A new file where it unpacked a download came from that download. */
+  private writtenText({ path }: Location): Value | undefined {
+    const { files, downloads } = this.context.analysis;
+    const unpacked = downloads.some((folder) => isWithin(path, folder)) && this.world.kind(path) !== 'file';
+    return files.get(path) ?? (unpacked ? Unknown.download : undefined);
   }
 
   private storedText({ path, elsewhere }: Location): Value | undefined {

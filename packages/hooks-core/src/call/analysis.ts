@@ -13,6 +13,8 @@ export class Analysis {
   readonly links = new Map<Value, Value>();
   /** Where each path that the call has moved came from. */
   readonly moves = new Map<Value, Value>();
+  /** The folders into which the call has unpacked a download. */
+  readonly downloads: Value[] = [];
   /** The files on this machine that the call has written. */
   readonly written: string[] = [];
   readonly notes = new Set<string>();

@@ -4,8 +4,8 @@ import type { World } from '../world/world.ts';
 import type { Location, Role, Zone } from './location.ts';
 import { expandPattern, literalPrefix } from './pattern.ts';
 import { baseName, isWithin, parentFolder, resolvePath } from './posix-path.ts';
-import { roleOf } from './roles.ts';
-import { distantZone, localZone } from './zones.ts';
+import { holdsSecrets, roleOf } from './roles.ts';
+import { distantZone, localZone, projectRootOf } from './zones.ts';
 
 /** Home, and the starting folder, on a machine that we cannot see. */
 export const DISTANT_HOME = `/home/${Unknown.name}`;
@@ -23,6 +23,8 @@ const LOOSE = ANY_UNKNOWN.replace(Unknown.name, '');
 const STARTS_LOOSE = new RegExp(`^[${LOOSE}]`);
 const LOOSE_SEGMENT = new RegExp(`/[.${Wildcard.star}]*[${LOOSE}][${Wildcard.star}${LOOSE}]*(?:/|$)`);
 const EVERYTHING = new Set([Wildcard.star, Wildcard.deep, Wildcard.star + Wildcard.star]);
+const FIXTURES = /\/(?:fixtures?|__fixtures__|testdata)\//i;
+const TESTS_OR_TEXTS = /\/(?:tests?|__tests__|spec|locales?|i18n|translations)\//i;
 const DISPOSABLE: ReadonlySet<Zone> = new Set(['void', 'temp', 'cache', 'output']);
 
 /** Whether an unknown stretch decides which folder `path` starts in. */
@@ -80,9 +82,19 @@ function locateHere(path: Value, world: World, opensLink: boolean): Location {
   // A dotfile is often a link into a repository, so the name as typed counts too.
   let role: Role | undefined = roleHere(real) ?? (real === path ? undefined : roleHere(path));
   if (!role && hasWildcard(real) && real.includes('/.')) role = expandPattern(real, world)?.map(roleHere).find(Boolean);
-  if (role) location.role = role;
+  if (role && !isProjectMaterial(real, role, world)) location.role = role;
   if (real !== path) location.through = path;
   return location;
+}
+
+/** A project's test data, translations and committed manifests only look like credentials by their names. */
+function isProjectMaterial(path: Value, role: Role, world: World): boolean {
+  const root = holdsSecrets({ role }) ? projectRootOf(path, world) : undefined;
+  if (!root) return false;
+  const inside = path.slice(root.length);
+  if (FIXTURES.test(inside)) return true;
+  if (role !== 'credentials') return false;
+  return TESTS_OR_TEXTS.test(inside) || (isLiteral(path) && world.repository(path)?.tracks(path) === true);
 }
 
 function realPath(path: Value, world: World, opensLink: boolean): Value {

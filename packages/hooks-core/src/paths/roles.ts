@@ -1,5 +1,5 @@
 import { display, type Value } from '../effects/value.ts';
-import type { Role } from './location.ts';
+import type { Location, Role } from './location.ts';
 import { isWithin } from './posix-path.ts';
 
 /** Builds a pattern from space-separated alternatives in which a dot is a dot. A folder includes what is in it. */
@@ -60,13 +60,16 @@ const SYSTEM_CREDENTIALS = fromTop(`(?:private/)?etc/(?:g?shadow-?|master.passwd
   proc/[^/]+/environ (?:var/)?run/secrets etc/kubernetes/admin.conf`);
 
 const ENV_FILE = /\/(?:\.env(?:[.*?_-][^/]*)?|[^/]+\.env|\.dev\.vars)$/i;
-/** Templates, test material and installed packages hold no real secret. */
+/** Templates and installed packages hold no real secret. */
 const NOT_SECRET =
-  /[./_-](?:example|sample|template|tmpl|tpl|dist|defaults?|schema)(?:\.[^/]*)?$|\/\.env\.(?:test|d\.ts)$|\/(?:fixtures?|__fixtures__|testdata|node_modules|site-packages)\/|\/[^/]*pub(?:lic)?[^/]*\.(?:pem|key)$/i;
+  /[./_-](?:example|sample|template|tmpl|tpl|dist|defaults?|schema)(?:\.[^/]*)?$|\/\.env\.(?:test|d\.ts)$|\/(?:node_modules|site-packages)\/|\/[^/]*pub(?:lic)?[^/]*\.(?:pem|key)$/i;
 
 /** Every path with a role holds one of these, which spares ordinary paths the tables. */
 const WORTH_A_LOOK =
   /\/[._]|\/(?:etc|var|run|proc|library|documents)\/|\/id_|\.(?:jsonc?|ya?ml|toml|pem|key|p12|pfx|jks|keystore|ppk|kdbx|env)(?:\/|$)/i;
+
+export const holdsSecrets = ({ role }: Pick<Location, 'role'>): boolean =>
+  role === 'credentials' || role === 'env-file';
 
 export function roleOf(path: Value, home: Value, stateFolder: string | undefined): Role | undefined {
   if (stateFolder && isWithin(path.toLowerCase(), stateFolder.toLowerCase())) return 'guard-state';
@@ -77,5 +80,5 @@ export function roleOf(path: Value, home: Value, stateFolder: string | undefined
     BY_NAME.find(([, pattern]) => pattern.test(text))?.[0] ??
     (belowHome === undefined ? undefined : IN_HOME.find(([, pattern]) => pattern.test(belowHome))?.[0]) ??
     (SYSTEM_CREDENTIALS.test(text) ? 'credentials' : ENV_FILE.test(text) ? 'env-file' : undefined);
-  return (role === 'credentials' || role === 'env-file') && NOT_SECRET.test(text) ? undefined : role;
+  return holdsSecrets({ role }) && NOT_SECRET.test(text) ? undefined : role;
 }

@@ -39,7 +39,7 @@ function machineZone(path: Value): Zone {
 }
 
 /** The project that holds `path`. A worktree inside the project is a project of its own. */
-function projectRootOf(path: Value, { projectRoots, ignoresCase }: World): string | undefined {
+export function projectRootOf(path: Value, { projectRoots, ignoresCase }: World): string | undefined {
   let innermost: string | undefined;
   for (const root of projectRoots) {
     const holds = ignoresCase ? isWithin(path.toLowerCase(), root.toLowerCase()) : isWithin(path, root);

@@ -5,6 +5,7 @@ import { FILE_PROGRAMS } from './files/change.ts';
 import { COPY_PROGRAMS } from './files/copy.ts';
 import { FIND_PROGRAMS } from './files/find.ts';
 import { GIT_PROGRAMS } from './git/git.ts';
+import { OTHER_VERSION_CONTROL } from './git/other-vcs.ts';
 import { INFRASTRUCTURE_PROGRAMS } from './infrastructure.ts';
 import { INTERPRETERS } from './interpreters.ts';
 import { NameTable } from './name-table.ts';
@@ -26,6 +27,7 @@ const PROGRAMS = new NameTable(
   ARCHIVE_PROGRAMS,
   FIND_PROGRAMS,
   GIT_PROGRAMS,
+  OTHER_VERSION_CONTROL,
   NETWORK_PROGRAMS,
   SSH_PROGRAMS,
   INFRASTRUCTURE_PROGRAMS,

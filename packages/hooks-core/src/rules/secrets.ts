@@ -1,6 +1,7 @@
 import type { EffectOf } from '../effects/effect.ts';
 import { isLoopback } from '../effects/loopback.ts';
 import { display, hasUnknown, type Origin, Unknown } from '../effects/value.ts';
+import { holdsSecrets } from '../paths/roles.ts';
 import type { World } from '../world/world.ts';
 import { defineRule } from './rule.ts';
 import { mayExist } from './writes.ts';
@@ -19,14 +20,13 @@ function exposed({ origins, target }: EffectOf<'expose'>): string | false {
     return origin !== undefined && `${DESCRIPTIONS[origin]}, printed`;
   }
   // A copy that is itself a credential file stays guarded.
-  const staysGuarded = target.role === 'env-file' || target.role === 'credentials' || target.zone === 'void';
+  const staysGuarded = holdsSecrets(target) || target.zone === 'void';
   return origins.includes('secret') && !staysGuarded && `${DESCRIPTIONS.secret}, copied to ${display(target.path)}`;
 }
 
 function losesSecrets(effect: EffectOf<'write' | 'delete'>, world: World): boolean {
   const { role, zone, path, elsewhere } = effect.target;
-  if ((role !== 'env-file' && role !== 'credentials') || zone === 'temp' || zone === 'output' || zone === 'void')
-    return false;
+  if (!holdsSecrets(effect.target) || zone === 'temp' || zone === 'output' || zone === 'void') return false;
   if (effect.kind === 'delete')
     return !effect.movedTo && mayExist(effect.target, world) && !world.repository(path)?.tracks(path);
   if (role === 'credentials' && zone === 'home')

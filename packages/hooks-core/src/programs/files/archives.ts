@@ -22,7 +22,10 @@ function pack(run: Invocation, archive: Value, content: Value): void {
   else run.write(archive, { content: derivedFrom(content) });
 }
 
-const unpack = (run: Invocation, folder: Value) => run.write(folder, { mode: 'create' });
+function unpack(run: Invocation, archive: Value, folder: Value): void {
+  const packed = archive === '-' ? run.stdin : run.peek(archive);
+  run.write(folder, { mode: 'create', content: packed?.includes(Unknown.download) ? Unknown.download : undefined });
+}
 
 function tar(run: Invocation): void {
   const args = parseTar(withDashes(run.args));
@@ -38,7 +41,7 @@ function tar(run: Invocation): void {
   else if (args.has('-x')) {
     for (const member of args.operands) inFolder.write(member);
     // An archive unpacked at the top of the disk holds system files.
-    unpack(inFolder, inFolder.cwd === '/' ? `usr/${Unknown.name}` : '.');
+    unpack(run, archive, inFolder.cwd === '/' ? `/usr/${Unknown.name}` : inFolder.cwd);
   }
 }
 
@@ -68,7 +71,8 @@ export const ARCHIVE_PROGRAMS: Catalog = {
   unzip: {
     options: '-d= -P=',
     dryRun: '-l -t -v -Z',
-    model: (run) => (run.has('-p') ? run.print(Unknown.output) : unpack(run, run.value('-d') ?? '.')),
+    model: (run) =>
+      run.has('-p') ? run.print(Unknown.output) : unpack(run, run.operands[0] ?? '-', run.value('-d') ?? '.'),
   },
   'gzip|gunzip|bzip2|bunzip2|xz|unxz|pigz': {
     options: '-c,--stdout -d,--decompress -k,--keep -l,--list -t,--test -r,--recursive',

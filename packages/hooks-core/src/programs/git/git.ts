@@ -3,12 +3,14 @@ import { derivedFrom, Unknown, type Value, Wildcard } from '../../effects/value.
 import { baseName } from '../../paths/posix-path.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
 import {
+  discard,
   dropCommits,
   HISTORY_CHANGED,
   inGit,
   pathOf,
   recreate,
   repositoryOf,
+  stash,
   topOf,
   WORK_TREE_COMMANDS,
 } from './work-tree.ts';
@@ -63,6 +65,8 @@ function apply(git: Invocation): void {
   for (const file of git.operands.length > 0 ? git.operands : ['-']) {
     const patch = file === '-' ? git.stdin : git.peek(file);
     if (patch?.includes('@@')) applyPatch(git, patch);
+    // Reversing a diff that was piped in is how the work tree's own edits are thrown away.
+    else if (file === '-' && git.has('-R')) discard(git, ['modified']);
     else editFiles(git);
   }
 }
@@ -134,8 +138,10 @@ export const GIT_PROGRAMS: Catalog = {
         },
         branch: { options: '-d,--delete -f,--force -r,--remotes -c -C -u= --format= --sort=', model: inGit(branch) },
         stash: {
-          options: '-m,--message=',
+          options: '-m,--message= -u,--include-untracked -a,--all -p,--patch --staged,-S',
+          model: inGit(stash),
           subcommands: {
+            'push|save': { model: inGit(stash) },
             clear: { does: 'drop-stash' },
             // A stash that was just applied lives on in the work tree.
             drop: { model: (git) => git.notes.delete(STASH_APPLIED) || git.perform('drop-stash') },
@@ -149,7 +155,7 @@ export const GIT_PROGRAMS: Catalog = {
         },
         'commit|merge|rebase|pull|am': changesHistory,
         'cherry-pick|revert': { ...changesHistory, options: '-m=' },
-        apply: { dryRun: '--check --stat --numstat --cached', model: inGit(apply) },
+        apply: { options: '-R,--reverse', dryRun: '--check --stat --numstat --cached', model: inGit(apply) },
         mv: {
           options: '-n,--dry-run',
           dryRun: '-n',

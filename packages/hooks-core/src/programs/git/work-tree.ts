@@ -39,19 +39,20 @@ export function pathOf(git: Invocation, pathspec: Value): Value {
   return hasWildcard(name) ? `${pattern.slice(0, pattern.lastIndexOf(name))}${Wildcard.deep}/${name}` : pattern;
 }
 
-function discard(
+export function discard(
   git: Invocation,
   work: readonly GitWork[],
   pathspecs: readonly Value[] = [topOf(git)],
   replacement?: Replacement,
 ): void {
+  const stashed = work.filter((kind) => git.notes.has(stashNote(git, kind)));
   const specs = git.has('--pathspec-from-file') ? [topOf(git)] : pathspecs;
   for (const pathspec of specs) {
     git.spend(git.written.length);
     git.emit({
       kind: 'discard',
       target: git.locate(pathOf(git, pathspec)),
-      work,
+      work: work.filter((kind) => !stashed.includes(kind)),
       written: [...git.written],
       ...replacement,
     });
@@ -59,6 +60,18 @@ function discard(
   const stranded = git.args.includes('-C') ? undefined : git.locateStranded('.');
   if (stranded && specs.some((spec) => spec === '.' || spec === topOf(git)))
     git.emit({ kind: 'discard', target: stranded, work, written: [] });
+}
+
+/** The note lapses with the call's next write, which the stash does not hold. */
+const stashNote = (git: Invocation, kind: GitWork) =>
+  `stashed ${kind} in ${topOf(git)} after ${git.written.length} writes`;
+
+/** A stash of everything makes it safe to discard afterwards. */
+export function stash(git: Invocation): void {
+  if (git.has('-p', '--staged', '--pathspec-from-file') || (git.operands.length > 0 && git.subcommands[1] !== 'save'))
+    return;
+  for (const kind of git.has('-u', '-a') ? [...EDITS, 'untracked' as const] : EDITS)
+    git.notes.add(stashNote(git, kind));
 }
 
 export function dropCommits(git: Invocation, branch: Value, movedTo?: Value): void {

@@ -59,6 +59,14 @@ it.each([
   expect(seen).toHaveLength(2);
 });
 
+it('says that a request may have arrived although its retries found no server', async () => {
+  const { client } = await clientOf((response) => {
+    response.socket.server.close();
+    hangUp(response);
+  });
+  await expect(client.actions.create(ACTION)).rejects.toMatchObject({ mayHaveArrived: true });
+});
+
 it('does not repeat a write that has no key', async () => {
   const { client, seen } = await clientOf(hangUp);
   await expect(client.approvals.answer('a', { decision: 'deny' })).rejects.toMatchObject({ mayHaveArrived: true });

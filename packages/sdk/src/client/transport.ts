@@ -91,13 +91,16 @@ export class Transport {
 
   async send<Result>(request: ApiRequest, read: Reader<Result> = readJson): Promise<Result> {
     const { method, repeatable = method === 'GET', maxRetries = this.defaults.maxRetries ?? 2 } = request;
+    let lastSent: unknown;
     for (let failures = 0; ; failures++) {
       try {
         return await this.deliver(request, read);
       } catch (error) {
         // The server counts a request against the rate limit before it acts on it.
         const isSafe = repeatable || neverLeft(error) || error instanceof RateLimitError;
-        if (!isSafe || !isPassing(error) || failures >= maxRetries) throw error;
+        // A later try that never left must not hide an earlier one that may have arrived.
+        if (!neverLeft(error)) lastSent = error;
+        if (!isSafe || !isPassing(error) || failures >= maxRetries) throw lastSent ?? error;
         await backOff(error, failures, request.signal);
       }
     }

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, realpathSync, symlinkSync } from 'node:fs';
+import { chmodSync, chownSync, existsSync, mkdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -48,6 +48,10 @@ optionalSuite('checkrein run --sandbox', BUBBLEWRAP, () => {
     const secrets = ['~/.ssh/id_ed25519', '~/.aws/credentials', '~/.netrc', '~/other/.env', '~/.checkrein/vault.key'];
     for (const path of [...secrets, '.env', '~/notes', '~/.claude/.credentials.json']) machine.write(path, 'secret\n');
     machine.write('.claude/settings.json', '{}');
+    // Root sees a key in another user's closed folder, and bubblewrap does not.
+    machine.write('~/theirs/server.key', 'secret\n');
+    chmodSync(machine.path('~/theirs'), 0o700);
+    if (process.getuid?.() === 0) chownSync(machine.path('~/theirs'), 1234, 1234);
     const socket = createServer((client) => client.end()).listen(machine.path('~/service.sock'));
     onTestFinished(() => void socket.close());
     await once(socket, 'listening');
@@ -60,6 +64,7 @@ optionalSuite('checkrein run --sandbox', BUBBLEWRAP, () => {
       ...['~/outside', '../notes', '.git/hooks/pre-commit', '.git/config', '.claude/settings.json'].map(
         (path) => `echo x >> ${path}`,
       ),
+      'grep . ~/theirs/server.key',
       'ln -s ~/notes link && echo x >> link',
       'socat -u /dev/null "UNIX-CONNECT:$HOME/service.sock"',
     ];

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { SandboxRuntimeConfig } from '@anthropic-ai/sandbox-runtime';
 import type { Confinement } from '@checkrein/hooks-core/sandbox';
 import type { StateLayout } from '@checkrein/sdk/local';
@@ -43,6 +43,15 @@ function otherSockets(): string[] {
   ];
 }
 
+/** In the sandbox root has no rights over other users' folders. Bubblewrap fails on a path in one that is closed. */
+function isOutOfReach(path: string): boolean {
+  const folder = dirname(path);
+  const stat = statOf(folder);
+  if (!IS_LINUX || process.getuid?.() !== 0 || !stat || folder === path) return false;
+  const mayEnter = stat.uid === 0 || stat.mode & (process.getgroups?.().includes(stat.gid) ? 0o010 : 0o001);
+  return !mayEnter || isOutOfReach(folder);
+}
+
 /** Call it before the sandbox opens its own sockets. @throws if a path cannot be put to the library. */
 export function settingsFor(confinement: Confinement, layout: StateLayout, scratch: string): SandboxRuntimeConfig {
   const { writable, readOnly, unreadable, domains, deniedDomains } = confinement;
@@ -62,7 +71,9 @@ export function settingsFor(confinement: Confinement, layout: StateLayout, scrat
       allowWrite: [...writable, scratch],
       denyWrite: readOnly,
       // The library reads these as globs, in which `?` also stands for a bracket or a star.
-      denyRead: [...unreadable, ...(IS_LINUX ? otherSockets() : [])].map((path) => path.replace(WILDCARDS, '?')),
+      denyRead: [...unreadable, ...(IS_LINUX ? otherSockets() : [])]
+        .filter((path) => !isOutOfReach(path))
+        .map((path) => path.replace(WILDCARDS, '?')),
       allowRead: [...needed, ...(IS_LINUX ? [] : [layout.runtime, layout.socket])].filter(existsSync),
     },
     allowPty: true,

@@ -38,7 +38,7 @@ export const Wildcard = {
 
 /** For use inside a regular expression's character class. */
 export const ANY_UNKNOWN = Object.values(Unknown).join('');
-export const ANY_WILDCARD = Object.values(Wildcard).join('');
+const ANY_WILDCARD = Object.values(Wildcard).join('');
 
 const UNKNOWN = new RegExp(`[${ANY_UNKNOWN}]`);
 const WILDCARD = new RegExp(`[${ANY_WILDCARD}]`);

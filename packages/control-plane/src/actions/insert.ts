@@ -123,8 +123,8 @@ async function refuseIfInboxIsFull({ db, workspace }: Store): Promise<void> {
 /** Returns nothing if its id or its idempotency key is taken. */
 export async function insertAction(workspace: Workspace, action: NewAction): Promise<ActionRow | undefined> {
   const row = rowOf(action, workspace.id, workspace.now());
-  // Nothing runs before its claim, which takes this row to the disk too.
-  const synced = !(row.claims_first && row.status === 'running');
+  // Nothing runs before its approval or its claim, and either takes this row to the disk too.
+  const synced = row.status !== 'pending_approval' && !(row.claims_first && row.status === 'running');
   const isNew = await workspace.ledger.commit(
     async (store, record) => {
       if (row.status === 'pending_approval') await refuseIfInboxIsFull(store);

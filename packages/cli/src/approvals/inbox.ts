@@ -1,24 +1,34 @@
 import { createInterface } from 'node:readline/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, type Checkrein } from '@checkrein/sdk';
-import type { ActionRecord, ApprovalAnswer } from '@checkrein/sdk/wire';
+import type { ActionRecord, ApprovalAnswer, Offer } from '@checkrein/sdk/wire';
 import type { Context } from '../context.ts';
 import { paletteFor } from '../report/palette.ts';
 import { printable } from '../report/printable.ts';
 import { textOf, withText } from './act-text.ts';
+import { describeAdvice, describeNewGrant } from './always.ts';
 import { pendingRequests } from './pending.ts';
 import { describeAnswer, describeRequest } from './request-text.ts';
 
 const POLL_MS = 500;
-const CHOICES = '[a]llow once, [e]dit, [d]eny, [s]kip, [q]uit: ';
+const CHOICES = '[e]dit, [d]eny, [s]kip, [q]uit: ';
 
 type Ask = (question: string, start?: string) => Promise<string>;
 
 /** @throws if an edit cannot be read. */
-async function choose(request: ActionRecord, ask: Ask): Promise<ApprovalAnswer | 'skip' | 'quit' | undefined> {
-  const choice = (await ask(CHOICES)).trim().toLowerCase();
+async function choose(
+  request: ActionRecord,
+  { offers }: Offer,
+  ask: Ask,
+): Promise<ApprovalAnswer | 'skip' | 'quit' | undefined> {
+  const choice = (await ask(`[a]llow once, ${offers.length > 0 ? 'al[w]ays, ' : ''}${CHOICES}`)).trim().toLowerCase();
   const is = (word: string) => choice !== '' && word.startsWith(choice);
   if (is('allow')) return { decision: 'allow' };
+  if (offers.length > 0 && (choice === 'w' || choice === 'always')) {
+    const menu = offers.map(({ covers }, at) => `[${at + 1}] ${printable(covers)}`).join(', ');
+    const always = offers[Number(await ask(`Always allow ${menu}: `)) - 1]?.grain;
+    return always && { decision: 'allow', always };
+  }
   if (is('deny'))
     return { decision: 'deny', reasoning: (await ask('What should the agent know? (optional) ')) || undefined };
   if (is('edit')) {
@@ -51,14 +61,18 @@ export async function runInbox(context: Context, client: Checkrein): Promise<voi
   };
 
   async function settle(request: ActionRecord): Promise<void> {
-    stdout.write(`\n${describeRequest(request, palette)}`);
+    const offer = await client.approvals.offer(request.action_id);
+    stdout.write(`\n${describeRequest(request, palette)}${describeAdvice(offer)}`);
     for (;;) {
       try {
-        const choice = await choose(request, ask);
+        const choice = await choose(request, offer, ask);
         if (choice === undefined) continue;
         if (choice === 'quit') quit.abort();
         else if (choice === 'skip') skipped.add(request.action_id);
-        else stdout.write(describeAnswer((await client.approvals.answer(request.action_id, choice)).action, palette));
+        else {
+          const { action, grant } = await client.approvals.answer(request.action_id, choice);
+          stdout.write(describeAnswer(action, palette) + (grant ? describeNewGrant(grant) : ''));
+        }
         return;
       } catch (error) {
         if (quit.signal.aborted || !(error instanceof Error)) throw error;

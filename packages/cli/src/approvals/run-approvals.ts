@@ -1,18 +1,12 @@
-import { Checkrein } from '@checkrein/sdk';
-import { adminEndpoint } from '../access/admin-endpoint.ts';
+import { type AdminOptions, adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { paletteFor } from '../report/palette.ts';
 import { jsonLine } from '../report/printable.ts';
 import { withText } from './act-text.ts';
+import { describeAdvice, runAlways } from './always.ts';
 import { runInbox } from './inbox.ts';
 import { findRequest, pendingRequests } from './pending.ts';
 import { describeAnswer, describeRequest } from './request-text.ts';
-
-interface Options {
-  json: boolean;
-  url?: string;
-  key?: string;
-}
 
 /** Hosts set these for the commands that their agents run. An agent may list requests, and some have a terminal. */
 const AGENT_MARKS = [
@@ -28,15 +22,8 @@ const AGENT_MARKS = [
 
 const isTerminal = (stream: object) => 'isTTY' in stream && stream.isTTY === true;
 
-async function clientFor(context: Context, { url, key }: Options): Promise<Checkrein> {
-  const env = { ...context.env, ...(url && { CHECKREIN_URL: url }), ...(key && { CHECKREIN_API_KEY: key }) };
-  if (url && !env.CHECKREIN_API_KEY) throw new Error('--url needs an admin key, in --key or CHECKREIN_API_KEY.');
-  const endpoint = await adminEndpoint({ ...context, env });
-  return new Checkrein({ url: endpoint.url, key: key ?? endpoint.key });
-}
-
-export async function runApprovals(context: Context, options: Options & { list: boolean }): Promise<void> {
-  const client = await clientFor(context, options);
+export async function runApprovals(context: Context, options: AdminOptions & { list: boolean }): Promise<void> {
+  const client = await adminClient(context, options);
   if (!options.json && !options.list && isTerminal(context.stdin) && isTerminal(context.stdout)) {
     const mark = AGENT_MARKS.find((name) => context.env[name]);
     if (!mark) return runInbox(context, client);
@@ -53,11 +40,13 @@ export async function runApprovals(context: Context, options: Options & { list: 
 export async function runAnswer(
   context: Context,
   decision: 'allow' | 'deny',
-  options: Options & { id: string; reason?: string; edit?: string },
+  options: AdminOptions & { id: string; reason?: string; edit?: string; always?: string },
 ): Promise<void> {
-  const client = await clientFor(context, options);
+  const client = await adminClient(context, options);
+  if (options.always !== undefined) return runAlways(context, client, { ...options, always: options.always });
   const request = await findRequest(client, options.id);
   const act = options.edit === undefined ? undefined : withText(request.act, options.edit);
   const { action } = await client.approvals.answer(request.action_id, { decision, act, reasoning: options.reason });
   context.stdout.write(options.json ? jsonLine(action) : describeAnswer(action, paletteFor(context)));
+  if (!options.json) context.stdout.write(describeAdvice(await client.approvals.offer(action.action_id)));
 }

@@ -1,7 +1,7 @@
 import { Command, Option } from 'clipanion';
 import type { Context } from '../context.ts';
 
-abstract class InboxCommand extends Command<Context> {
+export abstract class InboxCommand extends Command<Context> {
   json = Option.Boolean('--json', false, { description: 'Print the result as JSON' });
   url = Option.String('--url', { description: 'A server. The default is CHECKREIN_URL, or else the local daemon' });
   key = Option.String('--key', { description: "The server's admin key. The default is CHECKREIN_API_KEY" });
@@ -27,6 +27,7 @@ export class ApproveCommand extends InboxCommand {
     description: 'let a waiting call run once',
     examples: [
       ['Approve by the start of the id', '$0 approve 3fa9'],
+      ['Stop being asked about this command', '$0 approve 3fa9 --always pattern'],
       ['Approve another command in its place', '$0 approve 3fa9 --edit "git push --force-with-lease"'],
     ],
   });
@@ -34,6 +35,9 @@ export class ApproveCommand extends InboxCommand {
   id = Option.String();
   edit = Option.String('--edit', {
     description: "The command, statement, URL, path or tool's JSON arguments to use instead",
+  });
+  always = Option.String('--always', {
+    description: 'Also allow like calls from now on: exact, pattern, tool or permission',
   });
   reason = Option.String('--reason', { description: 'A note for the agent and the ledger' });
 

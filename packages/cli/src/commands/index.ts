@@ -3,16 +3,19 @@ import type { Context } from '../context.ts';
 import { ActivateCommand } from './activate.ts';
 import { ApprovalsCommand, ApproveCommand, DenyCommand } from './approvals.ts';
 import { CheckCommand } from './check.ts';
+import { HaltCommand, PauseCommand, PresetCommand, ResumeCommand } from './controls.ts';
 import { DaemonStartCommand } from './daemon/start.ts';
 import { DaemonStatusCommand } from './daemon/status.ts';
 import { DaemonStopCommand } from './daemon/stop.ts';
 import { DoctorCommand } from './doctor.ts';
+import { GrantsCommand, GrantsRevokeCommand, JobsCommand } from './grants.ts';
 import { KeysCreateCommand, KeysListCommand, KeysRevokeCommand } from './keys.ts';
 import { LedgerExportCommand, LedgerVerifyCommand } from './ledger.ts';
 import { LogCommand } from './log.ts';
 import { McpCommand } from './mcp.ts';
 import { McpGatewayCommand } from './mcp-gateway.ts';
 import { MergeCommand } from './merge.ts';
+import { PolicyTestCommand } from './policy-test.ts';
 import { ReplayCommand } from './replay.ts';
 import { ReportCommand } from './report.ts';
 import { RunCommand } from './run.ts';
@@ -38,6 +41,14 @@ export const COMMANDS: CommandClass<Context>[] = [
   ApprovalsCommand,
   ApproveCommand,
   DenyCommand,
+  GrantsCommand,
+  GrantsRevokeCommand,
+  PresetCommand,
+  HaltCommand,
+  PauseCommand,
+  ResumeCommand,
+  JobsCommand,
+  PolicyTestCommand,
   UndoCommand,
   LogCommand,
   WhyCommand,

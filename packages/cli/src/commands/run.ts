@@ -14,6 +14,7 @@ export class RunCommand extends Command<Context> {
       ['Ask and exit, then run again once it is approved', '$0 run --no-wait -- git push --force'],
       ['Confine a whole agent', '$0 run --sandbox -- claude'],
       ['Let an agent work beside others', `$0 run --isolate -- claude -p 'Fix the tests'`],
+      ['Run an agent from cron', `$0 run --job research -- claude -p 'Summarise new issues'`],
       ['Run a command line', `$0 run -- sh -c 'make && make install'`],
     ],
   });
@@ -21,6 +22,7 @@ export class RunCommand extends Command<Context> {
   wait = Option.Boolean('--wait', true, { description: 'With --no-wait, exit 75 instead of waiting for approval' });
   sandbox = Option.Boolean('--sandbox', false, { description: 'Confine its files and network as the policy says' });
   isolate = Option.Boolean('--isolate', false, { description: 'Run it in a copy of the project, and merge that back' });
+  job = Option.String('--job', { description: 'Run it unattended, with only what the policy declares for this job' });
   words = Option.Proxy({ name: 'command', required: 1 });
 
   async execute(): Promise<number> {

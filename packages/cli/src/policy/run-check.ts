@@ -1,6 +1,7 @@
 import { policiesInCopy, WorkspacePolicies } from '@checkrein/control-plane/policy';
-import { type Call, type Decision, undoWouldCover } from '@checkrein/hooks-core';
-import { realWorld } from '@checkrein/sdk/world';
+import { type Call, controlsFor, type Decision, undoWouldCover } from '@checkrein/hooks-core';
+import { exactHash } from '@checkrein/sdk/acts';
+import { ControlFiles, realWorld } from '@checkrein/sdk/world';
 import type { Context } from '../context.ts';
 import { layerName, writePolicyNotes } from '../report/policy-notes.ts';
 import { jsonLine } from '../report/printable.ts';
@@ -15,7 +16,9 @@ export async function runCheck(context: Context, command: string, { json }: { js
   const world = realWorld(machine, projectRoot);
   const call: Call = { agent: '', session: '', cwd: context.cwd, tool: 'shell', action: { kind: 'shell', command } };
   const workspace = new WorkspacePolicies(policiesInCopy(machine.stateFolder), machine);
-  const judgement = await workspace.judge(call, { world, policy: loaded.policy }, 'preview');
+  const moment = { project: projectRoot, now: Date.now(), digest: exactHash };
+  const controls = controlsFor(new ControlFiles(machine.stateFolder).read(), call, moment);
+  const judgement = await workspace.judge(call, { world, policy: loaded.policy, controls }, 'preview');
   const { verdict } = judgement;
   const undoCovers = undoWouldCover(judgement, loaded.policy);
 

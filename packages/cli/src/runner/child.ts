@@ -1,6 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { constants } from 'node:os';
 import { isatty } from 'node:tty';
 import { execa } from 'execa';
+import { killTree, TREE_MARK } from './kill-tree.ts';
 
 export interface Ending {
   /** As a shell would report it. */
@@ -15,6 +17,8 @@ export interface Place {
   env: NodeJS.ProcessEnv;
   /** The copy of the project in which the program runs, if it is isolated. */
   copy?: string;
+  /** Ends the program and all that it has started. */
+  halt?: AbortSignal;
 }
 
 /** A way to run a program. */
@@ -31,20 +35,25 @@ const FORWARDED = ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGUSR1', 'SIGUSR2
 const FROM_KEYBOARD: readonly NodeJS.Signals[] = ['SIGINT', 'SIGQUIT'];
 
 /** Runs a program on this process's own streams. Signals go to it, so they no longer end this process. */
-export async function runChild([program = '', ...args]: string[], { cwd, env }: Place): Promise<Ending> {
+export async function runChild([program = '', ...args]: string[], { cwd, env, halt }: Place): Promise<Ending> {
   const atTerminal = [0, 1, 2].some((stream) => isatty(stream));
   const forward = (signal: NodeJS.Signals) => (atTerminal && FROM_KEYBOARD.includes(signal)) || child.kill(signal);
   for (const signal of FORWARDED) process.on(signal, forward);
+  const mark = randomUUID();
   const child = execa(program, args, {
     cwd,
-    env,
+    env: { ...env, [TREE_MARK]: mark },
     extendEnv: false,
     stdio: 'inherit',
     reject: false,
     cleanup: false,
     forceKillAfterDelay: false,
   });
+  const kill = () => child.pid && killTree(child.pid, mark);
+  if (halt?.aborted) kill();
+  halt?.addEventListener('abort', kill);
   const { exitCode, signal, code } = await child;
+  halt?.removeEventListener('abort', kill);
   for (const name of FORWARDED) process.off(name, forward);
 
   if (exitCode !== undefined) return { code: exitCode, summary: `Exited with ${exitCode}`, started: true };

@@ -21,12 +21,15 @@ export function isolated(context: Context, launch: Launch): Launch {
     const cwd = join(copy.folder, relative(root, realPath(place.cwd)));
     const env = Object.fromEntries(Object.entries(place.env).filter(([name]) => !GIT_PLACES.test(name)));
     const kept = `Its work is in ${copy.folder}. To merge it, run: checkrein merge ${copy.id}`;
-    const ending = await launch(argv, { cwd, env: { ...env, PWD: cwd, OLDPWD: cwd }, copy: copy.folder }).catch(
-      (error) => {
-        if (!hasChanges(copy)) discardCopy(copy);
-        throw error;
-      },
-    );
+    const ending = await launch(argv, {
+      ...place,
+      cwd,
+      env: { ...env, PWD: cwd, OLDPWD: cwd },
+      copy: copy.folder,
+    }).catch((error) => {
+      if (!hasChanges(copy)) discardCopy(copy);
+      throw error;
+    });
     try {
       if (ending.code !== 0) {
         if (hasChanges(copy)) say(`Nothing was merged, as the program failed. ${kept}`);

@@ -11,9 +11,12 @@ import {
   type PendingCall,
 } from '@checkrein/sdk';
 import { commandOfArgv } from '@checkrein/sdk/acts';
+import { stateLayout } from '@checkrein/sdk/local';
+import { announceJob } from '@checkrein/sdk/world';
 import type { Context } from '../context.ts';
 import { type Ending, GUARD_FAILED, type Launch, runChild } from './child.ts';
 import { childEnvironment } from './child-environment.ts';
+import { watchForKill } from './kill-watch.ts';
 import { sayTo } from './say.ts';
 import { watchOver } from './watchdog.ts';
 
@@ -26,6 +29,7 @@ interface RunFlags {
   wait: boolean;
   sandbox: boolean;
   isolate: boolean;
+  job?: string;
 }
 
 /** @throws if what the flags ask for is not to be had, which is before anyone is asked. */
@@ -51,35 +55,53 @@ function exitCodeFor(error: unknown): number {
 
 /** Runs a program through the governance loop and returns the exit code. It writes to standard error only. */
 export async function runGoverned(context: Context, words: string[], flags: RunFlags): Promise<number> {
-  const { wait } = flags;
-  const { cwd, env, home, runtime } = context;
+  const { cwd, home, runtime } = context;
+  const job = context.env.CHECKREIN_JOB || flags.job;
+  const env = job ? { ...context.env, CHECKREIN_JOB: job } : context.env;
+  // Nobody is there to answer for a job.
+  const wait = flags.wait && !job;
   const say = sayTo(context);
   const argv = words.slice(words[0] === '--' ? 1 : 0);
   if (!argv[0] || words[0]?.match(/^-(?!-$)/)) {
     say(
-      `${argv[0] ? `run has no option ${argv[0]}` : 'name a program'}. Usage: checkrein run [--no-wait] [--sandbox] [--isolate] -- PROGRAM [ARGUMENT…]`,
+      `${argv[0] ? `run has no option ${argv[0]}` : 'name a program'}. Usage: checkrein run [--no-wait] [--sandbox] [--isolate] [--job NAME] -- PROGRAM [ARGUMENT…]`,
     );
     return BAD_USAGE;
   }
 
+  const agentId = env.CHECKREIN_AGENT_ID || 'runner';
   let endWatch = () => {};
-  async function start(launch: Launch, approved: Act, { actionId, undoId }: Attempt): Promise<Ending> {
+  async function start(
+    client: Checkrein,
+    launch: Launch,
+    approved: Act,
+    { actionId, undoId }: Attempt,
+  ): Promise<Ending> {
     if (undoId) say(`What this deletes is saved. To bring it back: checkrein undo ${undoId}`);
     endWatch = watchOver(actionId, context);
     const chosen = approved.kind === 'argv' ? approved.argv : argv;
     if (commandOfArgv(chosen) !== commandOfArgv(argv))
       say(`The approver changed the command to: ${commandOfArgv(chosen)}`);
-    const ending = await launch(chosen, { cwd, env: childEnvironment(env) });
+    const endJob = job && announceJob(stateLayout(home).folder, job);
+    const halt = watchForKill(context, client);
+    const ending = await launch(chosen, { cwd, env: childEnvironment(env), halt: halt.signal }).finally(() => {
+      halt.stop();
+      if (endJob) endJob();
+    });
+    if (halt.signal.aborted) {
+      say('The user has halted this agent, so the program was ended.');
+      return { ...ending, summary: 'Ended by a halt' };
+    }
     if (!ending.started) say(ending.summary);
     return ending;
   }
 
   try {
     const launch = await launchFor(context, flags);
-    const client = new Checkrein({ env, home, runtime, agentId: env.CHECKREIN_AGENT_ID || 'runner' });
+    const client = new Checkrein({ env, home, runtime, agentId });
     const ending = await client.runGoverned(
       { kind: 'argv', argv },
-      (approved, attempt) => start(launch, approved, attempt),
+      (approved, attempt) => start(client, launch, approved, attempt),
       {
         cwd,
         waitMs: wait ? Number.POSITIVE_INFINITY : 0,

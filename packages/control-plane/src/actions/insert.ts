@@ -61,7 +61,7 @@ function rowOf(action: NewAction, workspace: string, now: Date): ActionRow {
     plan_step_id: action.plan_step_id ?? null,
     reasoning: fields.reasoning ?? null,
     authorization_scope: fields.authorization_scope ?? null,
-    trigger: fields.trigger ?? null,
+    trigger: fields.trigger ?? (entry.job ? `job:${entry.job}` : null),
     input_summary: fields.input_summary ?? null,
     output_summary: fields.output_summary ?? null,
     error_message: fields.error_message ?? null,

@@ -116,7 +116,7 @@ onBothDatabases('approvals', (api) => {
     expect(retry).toMatchObject({
       decision: 'require_approval',
       action_id: id,
-      warnings: [expect.stringContaining('edited')],
+      warnings: expect.arrayContaining([expect.stringContaining('edited')]),
     });
     expect((await claim(api.member, id, { ...request, act })).status).toBe(200);
     expect(await answersTo(id)).toMatchObject([{ event: 'edited', input: act.command }]);

@@ -1,14 +1,17 @@
-import { actHash, wireFindings } from '@checkrein/sdk/acts';
+import { actHash, actionOf, wireFindings } from '@checkrein/sdk/acts';
 import type { Act, ApprovalAnswer, ApprovalAnswered } from '@checkrein/sdk/wire';
 import { type ActionRow, actionRecord, fromJson } from '../actions/action-row.ts';
 import { changeAction } from '../actions/action-table.ts';
 import { proposalOf } from '../actions/claim.ts';
 import { closedAs } from '../actions/closing.ts';
 import { currentAction } from '../actions/sweep.ts';
+import { addGrant, askBehind, offered } from '../controls/grants.ts';
+import { learning } from '../controls/lessons.ts';
 import { assess } from '../guard/assess.ts';
 import { reasonsOf } from '../guard/guard-response.ts';
 import { ApiError, invalid } from '../http/api-error.ts';
 import { masked } from '../http/masking.ts';
+import { inputOf } from '../ledger/draft.ts';
 import type { Signer } from '../ledger/entry.ts';
 import { after } from '../storage/times.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
@@ -28,7 +31,7 @@ function tooLate({ status, retry_key, approved_by, denied_by }: ActionRow): ApiE
   const first = (approved_by && `approved by ${approved_by}`) || (denied_by && `denied by ${denied_by}`);
   if (first) return new ApiError(409, `The request was already ${first}`, { ...fields, code: 'ALREADY_ANSWERED' });
   if (status === 'cancelled')
-    return new ApiError(409, 'The agent withdrew the request', { ...fields, code: 'ALREADY_ANSWERED' });
+    return new ApiError(409, 'The request was cancelled', { ...fields, code: 'ALREADY_ANSWERED' });
   return new ApiError(409, 'The request has expired', { ...fields, code: 'APPROVAL_EXPIRED' });
 }
 
@@ -99,11 +102,13 @@ export async function answerRequest(
   workspace: Workspace,
   by: Signer,
   id: string,
-  { decision, act, reasoning }: ApprovalAnswer,
+  { decision, act, reasoning, always }: ApprovalAnswer,
 ): Promise<ApprovalAnswered> {
   const row = await currentAction(workspace, id);
   if (row.status !== 'pending_approval') throw tooLate(row);
   if (decision === 'allow') refuseSelfApproval(row.created_by, by);
+  const ask = await askBehind(workspace.store, id);
+  const lasting = always && offered(ask, always);
   const edit = act && exactActHash(act) !== row.exact_act_hash ? await edited(workspace, by, row, act) : undefined;
   const { fields, security } = masked({ note: reasoning });
   const now = workspace.now();
@@ -126,5 +131,9 @@ export async function answerRequest(
     },
   });
   if (!answered) throw tooLate(await currentAction(workspace, id));
-  return { success: true, action: actionRecord(answered), security };
+  const kind = decision === 'deny' ? 'refused' : edit ? 'edited' : 'approved';
+  const lesson = { kind, note: fields.note, edit: edit && inputOf(actionOf(fromJson(answered.act))) } as const;
+  if (ask) await workspace.guard.records.controls.change(learning(ask, lesson, now));
+  const grant = lasting && (await addGrant(workspace, by, lasting));
+  return { success: true, action: actionRecord(answered), security, grant };
 }

@@ -5,8 +5,11 @@ import {
   approvalWaitSchema,
   errorBody,
   idParams,
+  offerSchema,
 } from '@checkrein/sdk/wire';
 import { actionRecord } from '../actions/action-row.ts';
+import { currentAction } from '../actions/sweep.ts';
+import { askBehind, offerFor } from '../controls/grants.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { SECOND_MS } from '../storage/times.ts';
 import { answerRequest } from './answer.ts';
@@ -25,6 +28,17 @@ export const approvalsDomain: Domain = {
       responses: { 200: approvalAnsweredSchema, 409: errorBody, 422: errorBody },
       handle: async ({ workspace, principal, params, body }) =>
         reply(await answerRequest(workspace, principal, params.id, body)),
+    }),
+    defineRoute({
+      method: 'get',
+      path: '/api/approvals/:id/offer',
+      summary: 'List the grains at which a held action may always be allowed',
+      params: idParams,
+      responses: { 200: offerSchema },
+      async handle({ workspace, params }) {
+        const { action_id } = await currentAction(workspace, params.id);
+        return reply(await offerFor(workspace, await askBehind(workspace.store, action_id)));
+      },
     }),
     defineRoute({
       method: 'get',

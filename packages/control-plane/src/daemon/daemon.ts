@@ -5,13 +5,14 @@ import {
   type Reply,
   type Request,
   type RunningDaemon,
+  requestedTarget,
   type StateLayout,
-  targetFrom,
   writeDaemonFile,
 } from '@checkrein/sdk/local';
 import { describeMachine, statOf } from '@checkrein/sdk/world';
 import { type Hold, HookInbox } from '../approvals/hook-inbox.ts';
 import { desktopChannel, notifyOfRequests } from '../approvals/notify.ts';
+import { cancelHalted } from '../controls/cancel-halted.ts';
 import { GatewayService } from '../gateway/gateway-service.ts';
 import { HookedCalls } from '../gateway/hooked-calls.ts';
 import { HookService } from '../hooks/hook-service.ts';
@@ -83,7 +84,9 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
     }
     if (verb !== 'hook' && verb !== 'gateway') throw new Error('unknown request');
     const reply =
-      verb === 'gateway' ? gateway.answer(words[0] ?? '', body, hold) : hooks.answer(targetFrom(words), body, hold);
+      verb === 'gateway'
+        ? gateway.answer(words[0] ?? '', body, hold)
+        : hooks.answer(requestedTarget(words), body, hold);
     underWay.add(reply);
     // Left to itself, the collector holds on to what a large payload needed for minutes.
     if (body.length > LARGE_PAYLOAD_BYTES) collection.refresh();
@@ -95,6 +98,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
     await server.mend();
     if (!statOf(layout.daemonFile)) announce();
     if (!statOf(layout.adminKey)) api.restoreAdminKey();
+    await cancelHalted(state.workspace).catch(log);
     if (tick % TICKS_PER_SETTLE === 0) await state.takeSpool().finally(state.settle);
     if (tick % TICKS_PER_HOUR === TICKS_PER_SETTLE) await state.workspaces.forgetOld();
     if (tick % TICKS_PER_PRUNING === TICKS_PER_SETTLE)
@@ -105,6 +109,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
   const server = new SocketServer(answer);
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, stop);
   await state.takeSpool().catch(log);
+  await cancelHalted(state.workspace).catch(log);
   announce();
   await server.listen();
   log(`started as process ${process.pid}`);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { StateLayout } from '@checkrein/sdk/local';
-import type { Machine } from '@checkrein/sdk/world';
+import { ControlFiles, type Machine } from '@checkrein/sdk/world';
 import { createKey, readKey } from '../ledger/writer-key.ts';
 import type { PolicyStore } from '../policy/index.ts';
 import { Snapshots } from '../snapshots/snapshots.ts';
@@ -36,6 +36,7 @@ export async function openLocalState(
     folder: layout.folder,
     now: () => new Date(),
     key: readKey(layout.ledgerKey) ?? createKey(layout.ledgerKey),
+    controls: (id) => (id === store.workspace ? new ControlFiles(layout.folder) : undefined),
     headPath: (id) => (id === store.workspace ? layout.ledgerHead : join(layout.folder, `ledger-${id}.head`)),
   });
   const workspace = await workspaces.open(store.workspace);

@@ -1,4 +1,5 @@
-import type { Call, Decision, Grant, Judgement, Policy } from '@checkrein/hooks-core';
+import { type Call, type Decision, type Grant, type Judgement, type Policy, profileOf } from '@checkrein/hooks-core';
+import { exactHash } from '@checkrein/sdk/acts';
 import { draftEntry, inputOf } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
 
@@ -8,6 +9,10 @@ interface Setting {
   policy: Policy;
   /** What is wrong with the policy files. */
   policyProblems: string[];
+  /** The call as it was judged, with a folder. */
+  judged: Call;
+  /** What the user should know of the rules that ask. */
+  floods: string[];
 }
 
 /** One call, judged under the policy of one moment. */
@@ -38,6 +43,7 @@ export class Evaluation {
     const { agent, session, parent, cwd, tool, action, intent } = call;
     const { decision, findings } = this.judgement.verdict;
     const { type, score } = this.judgement.risk();
+    const deeds = { call: this.setting.judged, effects: this.judgement.effects };
     return draftEntry(
       {
         kind: 'call',
@@ -45,6 +51,7 @@ export class Evaluation {
         agentName,
         session,
         parent,
+        job: call.job,
         cwd,
         project,
         tool,
@@ -55,6 +62,7 @@ export class Evaluation {
         risk: score,
         decision,
         findings,
+        profile: decision === 'ask' ? profileOf(deeds, findings, exactHash) : undefined,
       },
       callId,
     );

@@ -1,13 +1,16 @@
 import {
   assumedWorld,
   type Call,
+  controlsFor,
   type Facts,
   type Finding,
   type Policy,
   type Verdict,
   type World,
 } from '@checkrein/hooks-core';
+import { exactHash } from '@checkrein/sdk/acts';
 import { type Machine, realWorld, remoteWorld } from '@checkrein/sdk/world';
+import { Floods } from '../controls/advice.ts';
 import { draftApproval, draftEntry } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
 import { type PolicyStore, WorkspacePolicies } from '../policy/index.ts';
@@ -30,6 +33,7 @@ interface Extras {
 
 /** The one service behind every entrance: it judges calls, and keeps the records. */
 export class Guard {
+  readonly floods = new Floods();
   readonly sessions: Sessions;
   readonly workspacePolicies: WorkspacePolicies;
   private readonly policyFor: PolicyStore['load'];
@@ -51,16 +55,25 @@ export class Guard {
     const call = given.cwd === '' ? { ...given, cwd: assumedFolder(given.action) } : given;
     const { world, project } = await this.surroundings(given);
     const { policy, problems } = await this.policyFor(project);
+    const now = facts?.now ?? Date.now();
+    const controls = controlsFor(await this.records.controls.read(), call, { project, now, digest: exactHash });
     let judgement = await this.workspacePolicies.judge(
       call,
-      { world, policy: [...policy, ...layers], facts },
+      { world, policy: [...policy, ...layers], controls, facts },
       occasion,
     );
     if (this.snapshots && occasion !== 'preview' && given.cwd !== '') {
       const occurrence = { callId, again: occasion === 'claim' };
       judgement = await this.snapshots.protect(call, judgement, { world, policy, project }, occurrence);
     }
-    return new Evaluation({ call: given, project, policy, policyProblems: problems }, judgement);
+    const floods: string[] = [];
+    const evaluation = new Evaluation(
+      { call: given, judged: call, project, policy, policyProblems: problems, floods },
+      judgement,
+    );
+    if (evaluation.decision === 'ask' && (occasion ?? 'call') === 'call')
+      floods.push(...this.floods.count(evaluation.askingRules, now));
+    return evaluation;
   }
 
   /** Saves the unsaved work of a session's project. */

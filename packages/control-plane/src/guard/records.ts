@@ -1,4 +1,5 @@
 import type { GuardSettings } from '@checkrein/hooks-core';
+import { type ControlStore, controlsInDatabase } from '../controls/control-store.ts';
 import type { Draft } from '../ledger/entry.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import { policiesInDatabase, type WorkspacePolicySource } from '../policy/policy-source.ts';
@@ -15,6 +16,7 @@ export interface Records {
     find(id: string): Promise<Session | undefined>;
     save(session: Session): Promise<void>;
   };
+  controls: ControlStore;
   policies: WorkspacePolicySource;
   settings: {
     find(path: string): Promise<GuardSettings | undefined>;
@@ -22,11 +24,12 @@ export interface Records {
   };
 }
 
-export function databaseRecords(store: Store, ledger: Ledger): Records {
+export function databaseRecords(store: Store, ledger: Ledger, controls = controlsInDatabase(store)): Records {
   return {
     append: (draft) => ledger.append(draft),
     sessions: sessionTable(store),
     settings: settingsTable(store),
+    controls,
     policies: policiesInDatabase(store),
   };
 }

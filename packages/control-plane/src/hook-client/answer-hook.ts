@@ -3,11 +3,11 @@ import {
   failureReply,
   HOOK_DEADLINE_SECONDS,
   type HookTarget,
+  hookWords,
   MAX_PAYLOAD_BYTES,
   type Reply,
   type StateLayout,
   startDaemon,
-  targetWords,
 } from '@checkrein/sdk/local';
 
 /** Reads all of standard input, so that the host's write succeeds, but keeps only one byte past the limit. */
@@ -32,7 +32,7 @@ export async function answerHook(
   const deadline = Date.now() + budgetMs;
   try {
     const body = await readPayload();
-    const request = { words: ['hook', ...targetWords(target)], body };
+    const request = { words: hookWords(target), body };
     const ask = () => askDaemon(layout, request, deadline - Date.now(), onHeartbeat);
     let reply = await ask();
     if (reply === 'down') {
@@ -42,7 +42,7 @@ export async function answerHook(
     if (reply === 'frozen') return failureReply(target.mode);
     if (reply !== 'down') return reply;
     const { judgeInProcess } = await import('./judge-in-process.ts');
-    return await judgeInProcess(layout, target, body);
+    return await judgeInProcess(layout, { ...target, pid: process.pid }, body);
   } catch (error) {
     return failureReply(target.mode, error);
   }

@@ -11,7 +11,9 @@ import {
   senderOf,
 } from '@checkrein/hooks-core';
 import { failureReply, type HookTarget, MAX_PAYLOAD_BYTES, type Reply } from '@checkrein/sdk/local';
+import { jobOfProcess } from '@checkrein/sdk/world';
 import type { Hold, HookInbox } from '../approvals/hook-inbox.ts';
+import { HostAnswers } from '../controls/host-answers.ts';
 import type { HookedCalls } from '../gateway/hooked-calls.ts';
 import type { Evaluation } from '../guard/evaluation.ts';
 import type { Guard } from '../guard/guard.ts';
@@ -43,6 +45,7 @@ function decode(installed: HostCodec, body: Buffer, folder?: string): [HostCodec
 /** The hosts' entrance to the guard: payload in, reply out. */
 export class HookService {
   private readonly settings: SettingsWatch;
+  private readonly hostAnswers: HostAnswers;
   private readonly patches = new PassedPatches();
   private readonly repeats = new Repeats();
   /** The policy problems that each session was last told of. */
@@ -54,11 +57,12 @@ export class HookService {
     private readonly inbox?: HookInbox,
     private readonly hooked?: HookedCalls,
   ) {
+    this.hostAnswers = new HostAnswers(guard.records.controls);
     this.settings = new SettingsWatch(guard.records.settings);
   }
 
   /** It never rejects: on any failure a blocking event is denied. */
-  async answer({ host, mode, scope, folder }: HookTarget, body: Buffer, hold: Hold = NO_HOLD): Promise<Reply> {
+  async answer({ host, mode, scope, folder, pid }: HookTarget, body: Buffer, hold: Hold = NO_HOLD): Promise<Reply> {
     try {
       const installed = HOST_CODECS.get(host);
       if (!installed) throw new Error(`there is no host "${host}"`);
@@ -69,6 +73,7 @@ export class HookService {
           mode === 'passive' ? NO_OBJECTION : await this.refuseUnreadable(codec.id, event),
         );
       }
+      if (event.kind === 'pre-tool' && pid) event.call.job = jobOfProcess(this.guard.machine.stateFolder, pid);
       const handle = () => this.handle(codec, event, hold);
       const answer =
         event.kind === 'pre-tool' ? this.repeats.answer(event, `${host} ${scope}`, handle, hold) : handle();
@@ -93,6 +98,7 @@ export class HookService {
     if (event.kind === 'post-tool') await this.guard.snapshots?.ran(event.session, event.callId);
     if (event.kind === 'post-tool' && event.callId) {
       await this.guard.ran(codec.id, event.session, event.callId);
+      await this.hostAnswers.ran(event.session, event.callId);
       await this.inbox?.ran(event.session, event.callId, event.failed);
     }
     if (event.kind !== 'pre-tool' || this.patches.covers(event.call, event.parentCallId)) return NO_OBJECTION;
@@ -104,7 +110,10 @@ export class HookService {
     if (answer.decision === 'allow' || answer.decision === 'warn') this.patches.remember(event.call, event.callId);
     this.hooked?.noteAnswer(event.call, evaluation.decision === 'ask' && answer.decision !== 'deny');
     const problems = evaluation.setting.policyProblems.join('\n');
-    const notice = problems && problems !== this.told.get(session) ? `Checkrein: ${problems}` : undefined;
+    const notes = [problems !== this.told.get(session) && problems, answer.notice, ...evaluation.setting.floods].filter(
+      Boolean,
+    );
+    const notice = notes.length > 0 ? `Checkrein: ${notes.join('\n')}` : undefined;
     this.told.set(session, problems);
     return { ...answer, notice };
   }
@@ -116,14 +125,17 @@ export class HookService {
     hold: Hold,
   ): Promise<HookAnswer> {
     const { call, policy } = evaluation.setting;
-    const asking = askingUnder(policy, codec.asking);
+    // Nobody sits at the prompt of an unattended job.
+    const asking = askingUnder(policy, call.job ? { ...codec.asking, prompts: false } : codec.asking);
     const needsInbox = evaluation.decision === 'ask' && asking.via === 'inbox';
     if (this.inbox?.expects(call) || (this.inbox && needsInbox))
       return this.inbox.settle(evaluation, { asking, callId, hold });
     const entry = evaluation.draft(callId);
     await this.guard.records.append(entry);
     const answer = answerFor(entry, entry.id);
-    return needsInbox ? { decision: 'deny', message: `${answer.message}\n${NO_INBOX}` } : answer;
+    if (needsInbox) return { decision: 'deny', message: `${answer.message}\n${NO_INBOX}` };
+    const [notice] = await this.hostAnswers.asked(entry, callId);
+    return { ...answer, notice };
   }
 
   private async checkSettings(

@@ -5,6 +5,7 @@ import { approvalsDomain } from '../approvals/routes.ts';
 import { assumptionsDomain } from '../assumptions/routes.ts';
 import { capabilitiesDomain } from '../capabilities/routes.ts';
 import { CONNECTOR_ROUTES, connectorsDomain } from '../connector/routes.ts';
+import { controlsDomain } from '../controls/routes.ts';
 import { guardDomain } from '../guard/routes.ts';
 import { ledgerDomain } from '../ledger/routes.ts';
 import { overviewDomain } from '../overview/routes.ts';
@@ -37,6 +38,7 @@ export const DOMAINS: Domain[] = [
   approvalsDomain,
   plansDomain,
   capabilitiesDomain,
+  controlsDomain,
   ledgerDomain,
 ];
 

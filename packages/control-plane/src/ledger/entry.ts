@@ -1,4 +1,4 @@
-import type { Action, Decision, Finding } from '@checkrein/hooks-core';
+import type { Action, AskProfile, Decision, Finding } from '@checkrein/hooks-core';
 
 /** The credential behind a change. */
 export interface Signer {
@@ -17,6 +17,8 @@ export interface Entry {
   agent: string;
   session: string;
   parent?: string;
+  /** The unattended job that the call belongs to. */
+  job?: string;
   cwd: string;
   /** The project root of the session, whose policy applied. */
   project?: string;
@@ -28,6 +30,8 @@ export interface Entry {
   truncated?: boolean;
   decision: Decision;
   findings: Finding[];
+  /** On an ask: what an answer to it can teach or grant. */
+  profile?: AskProfile;
   /** The type that the caller declared, or else the one that its call has. */
   actionType?: string;
   goal?: string;

@@ -1,4 +1,5 @@
 import type { StateLayout } from '@checkrein/sdk/local';
+import { ControlFiles } from '@checkrein/sdk/world';
 import type { Records } from '../guard/records.ts';
 import { policiesInCopy } from '../policy/policy-source.ts';
 import { sessionTable } from '../sessions/session-table.ts';
@@ -16,6 +17,7 @@ export function spoolRecords(layout: StateLayout): Records {
       find: async (id) => spooledSession(layout, id) ?? stored((store) => sessionTable(store).find(id)),
       save: async (session) => spoolSession(layout, session),
     },
+    controls: new ControlFiles(layout.folder),
     policies: policiesInCopy(layout.folder),
     settings: {
       find: (path) => stored((store) => settingsTable(store).find(path)),

@@ -5,6 +5,7 @@ import { governance } from './migrations/003-governance.ts';
 import { policiesVaultCapabilities } from './migrations/004-policies-vault-capabilities.ts';
 import { sessionsTasksAndPairings } from './migrations/005-sessions-tasks-and-pairings.ts';
 import { signInAndConnectors } from './migrations/006-sign-in-and-connectors.ts';
+import { controls } from './migrations/007-controls.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {
@@ -14,6 +15,7 @@ const MIGRATIONS = {
   '004-policies-vault-capabilities': { up: policiesVaultCapabilities },
   '005-sessions-tasks-and-pairings': { up: sessionsTasksAndPairings },
   '006-sign-in-and-connectors': { up: signInAndConnectors },
+  '007-controls': { up: controls },
 };
 
 export async function migrate({ db }: Store): Promise<void> {

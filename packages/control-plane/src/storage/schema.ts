@@ -7,6 +7,7 @@ import type { AssumptionTables } from '../assumptions/assumptions.ts';
 import type { CapabilityRow } from '../capabilities/capability-table.ts';
 import type { ClientRow } from '../connector/clients.ts';
 import type { GrantRow, TokenRow } from '../connector/grants.ts';
+import type { ControlsRow } from '../controls/control-store.ts';
 import type { PairingTables } from '../pairings/pairings.ts';
 import type { DeviationRow, PlanRow, StepRow } from '../plans/plan-rows.ts';
 import type { PolicyRow } from '../policy/policy-source.ts';
@@ -35,6 +36,7 @@ export interface Tables extends AgentSessionTables, AssumptionTables, PairingTab
   };
   ledger_entries: EntryRow;
   ledger_checkpoints: CheckpointRow;
+  controls: ControlsRow;
   policies: PolicyRow;
   capabilities: CapabilityRow;
   capability_replies: { workspace_id: string; key_hash: string; status: number; body: string; created_at: string };

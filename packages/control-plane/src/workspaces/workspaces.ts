@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Machine } from '@checkrein/sdk/world';
+import type { ControlStore } from '../controls/control-store.ts';
 import { Guard } from '../guard/guard.ts';
 import { databaseRecords } from '../guard/records.ts';
 import { headFile } from '../ledger/head.ts';
@@ -20,6 +21,8 @@ interface Setting extends Pick<Workspace, 'folder' | 'now'> {
   snapshots?: Snapshots;
   /** This process's key, under which it keeps one chain in each workspace. */
   key: WriterKey;
+  /** Where a workspace's controls are, if not in the database. */
+  controls?(workspace: string): ControlStore | undefined;
   headPath(workspace: string): string;
 }
 
@@ -79,7 +82,7 @@ export class Workspaces {
     const { db, machine, policies, snapshots, key, headPath, folder, now } = this.setting;
     const store = { db, workspace: id };
     const ledger = await Ledger.open(store, key, headFile(headPath(id), key));
-    const guard = new Guard(machine, databaseRecords(store, ledger), policies, snapshots);
+    const guard = new Guard(machine, databaseRecords(store, ledger, this.setting.controls?.(id)), policies, snapshots);
     return { id, store, ledger, guard, events: new EventBus(), folder, now };
   }
 }

@@ -23,7 +23,7 @@ export function describeLesson({ refusals, note, edit }: LearnedRule): string {
   const times = refusals === 1 ? 'once' : `${refusals} times`;
   return [
     refusals > 0 && `The user has refused a call like this ${times}.`,
-    edit && `The user changed a call like this to: ${edit}`,
+    edit && `The user changed a call like this to "${edit}".`,
     note && `They said: ${note}`,
   ]
     .filter(Boolean)

@@ -6,12 +6,12 @@ import {
   failureReply,
   HOOK_DEADLINE_SECONDS,
   type HookMode,
+  hookWords,
   MAX_PAYLOAD_BYTES,
   MAX_SOCKET_PATH_BYTES,
   type Reply,
   SOCKET_NAME,
   stateLayout,
-  targetWords,
 } from '@checkrein/sdk/local';
 import { runHook } from '../pin/programs.ts';
 import type { PluginSettings } from './plugin-file.ts';
@@ -34,7 +34,7 @@ export interface Answer {
 
 async function askOnSocket(mode: HookMode, body: Buffer) {
   const layout = stateLayout(homedir());
-  const request = { words: ['hook', ...targetWords({ ...CHECKREIN, mode })], body };
+  const request = { words: hookWords({ ...CHECKREIN, mode }), body };
   const ask = (socket: string) => askDaemon({ ...layout, socket }, request, HOOK_DEADLINE_SECONDS[mode] * 1000);
   if (Buffer.byteLength(layout.socket) <= MAX_SOCKET_PATH_BYTES) return ask(layout.socket);
   // The path does not fit a socket address, and the host's working folder is not ours to change.

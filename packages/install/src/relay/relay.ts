@@ -42,7 +42,7 @@ BEGIN {
 binmode STDIN; binmode STDOUT; binmode STDERR; binmode S;
 1 while length $in <= ${MAX_PAYLOAD_BYTES} and sysread STDIN, $in, 65536, length $in;
 if (length $in > ${MAX_PAYLOAD_BYTES}) { substr($in, ${MAX_PAYLOAD_BYTES + 1}) = ''; 1 while sysread STDIN, $rest, 65536 }
-syswrite S, pack 'N/a*', "hook @ARGV\n$in" if $up;
+syswrite S, pack 'N/a*', "hook pid=$$ @ARGV\n$in" if $up;
 while ($up and sysread S, $reply, 65536, length $reply) {
   $held = 1, alarm(${blocking}), substr $reply, 0, 1, '' while ord($reply) == ${HEARTBEAT};
   next if length $reply < 9 or length $reply < 4 + unpack 'N', $reply;

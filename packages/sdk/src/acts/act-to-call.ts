@@ -47,6 +47,7 @@ export function callOf(proposal: Proposal, defaultCwd: string): Call {
   return {
     agent: agent_id,
     session: session_id,
+    job: proposal.job,
     cwd,
     tool: toolOf(proposal),
     action: act ? actionOf(act) : { kind: 'other', input: undefined },

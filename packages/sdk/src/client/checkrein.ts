@@ -15,6 +15,7 @@ import { Actions } from './resources/actions.ts';
 import { Approvals, type WaitOptions } from './resources/approvals.ts';
 import { Assumptions } from './resources/assumptions.ts';
 import { Capabilities } from './resources/capabilities.ts';
+import { Controls } from './resources/controls.ts';
 import { Decisions } from './resources/decisions.ts';
 import { Events } from './resources/events.ts';
 import { Keys } from './resources/keys.ts';
@@ -35,6 +36,8 @@ export interface CheckreinOptions extends Omit<RequestOptions, 'signal'> {
   key?: string;
   /** The default is `CHECKREIN_AGENT_ID`, or else `sdk`. */
   agentId?: string;
+  /** The unattended job that every call belongs to. `CHECKREIN_JOB`, which `run --job` sets, goes before it. */
+  job?: string;
   /** The agent's paired key, as PEM. The default is the one that `pairings.create` keeps in the state folder. */
   privateKey?: string;
   /** The home that holds `.checkrein`. The default is the user's. */
@@ -50,6 +53,7 @@ export class Checkrein implements Governor {
   readonly agentId: string;
   readonly actions: Actions;
   readonly approvals: Approvals;
+  readonly controls: Controls;
   readonly decisions: Decisions;
   readonly plans: Plans;
   readonly assumptions: Assumptions;
@@ -73,11 +77,17 @@ export class Checkrein implements Governor {
     const layout = stateLayout(home);
     const locator = url ? fixedServer(url, key) : new LocalDaemon(layout, { key, runtime });
     this.agentId = options.agentId || env.CHECKREIN_AGENT_ID || 'sdk';
-    this.#identity = new Identity(this.agentId, join(layout.folder, 'identity'), options.privateKey);
+    this.#identity = new Identity(
+      this.agentId,
+      join(layout.folder, 'identity'),
+      options.privateKey,
+      env.CHECKREIN_JOB || options.job,
+    );
     this.#transport = new Transport(locator, { timeoutMs: options.timeoutMs, maxRetries: options.maxRetries });
     const parts = [this.#transport, this.#identity] as const;
     this.actions = new Actions(...parts);
     this.approvals = new Approvals(...parts);
+    this.controls = new Controls(...parts);
     this.decisions = new Decisions(...parts);
     this.plans = new Plans(...parts);
     this.assumptions = new Assumptions(...parts);

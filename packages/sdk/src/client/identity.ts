@@ -14,6 +14,7 @@ export class Identity {
     readonly agentId: string,
     private readonly folder: string,
     privateKey?: string,
+    private readonly job?: string,
   ) {
     this.#privateKey = privateKey;
   }
@@ -24,8 +25,8 @@ export class Identity {
   }
 
   /** Fills in the agent. If it has a key, each call of the result signs afresh, since the server refuses a replay. */
-  signed(body: { agent_id?: string }): () => object {
-    const named = this.named(body);
+  signed(body: { agent_id?: string; job?: string }): () => object {
+    const named = this.named(this.job ? { ...body, job: this.job } : body);
     const key = this.#keyOf(named.agent_id);
     return () => (key ? signBody(named, key) : named);
   }

@@ -29,7 +29,7 @@ export interface GuardDecision {
 export type AskAnswer = boolean | { decision: 'allow'; act?: Act } | { decision: 'deny'; reasoning?: string };
 
 export interface GuardOptions {
-  /** What a policy file holds, as an object or as YAML text. No file is read. */
+  /** What a policy file holds, as an object or as YAML text. No policy file is read. */
   policy?: PolicyDocument | string;
   /** Answers a call that needs approval. Without it, such a call is refused. */
   onAsk?(asked: GuardDecision): AskAnswer | PromiseLike<AskAnswer>;
@@ -37,6 +37,8 @@ export interface GuardOptions {
   onDecision?(decided: GuardDecision): unknown;
   /** Fixes the project, and is where calls run unless they name a `cwd`. The default is the current folder. */
   cwd?: string;
+  /** The unattended job that every call belongs to. `CHECKREIN_JOB`, which `run --job` sets, goes before it. */
+  job?: string;
 }
 
 export interface Guard extends Governor {
@@ -58,8 +60,8 @@ function unlessAborted<Value>(work: Value | PromiseLike<Value>, signal: AbortSig
   });
 }
 
-/** The engine in this process: no daemon, no ledger, and nothing written to disk. */
-export function createGuard({ policy, onAsk, onDecision, cwd }: GuardOptions = {}): Guard {
+/** The engine in this process: no daemon, no ledger, and nothing written to disk. It honours the user's controls. */
+export function createGuard({ policy, onAsk, onDecision, cwd, job }: GuardOptions = {}): Guard {
   const place = { home: homedir(), cwd: resolve(cwd ?? '.') };
   const engine = import('./engine.ts').then(({ startEngine }) => startEngine(policy, place));
   const ready = engine.then(() => {});
@@ -69,6 +71,7 @@ export function createGuard({ policy, onAsk, onDecision, cwd }: GuardOptions = {
     const copy = snapshotOf(act);
     const decided = (await engine)({
       ...proposalFor(copy, declaration),
+      job: process.env.CHECKREIN_JOB || job || declaration.job,
       cwd: resolve(cwd ?? '.', declaration.cwd ?? '.'),
     });
     await onDecision?.(decided);

@@ -1,11 +1,11 @@
-import { compileLayer, judge, type Policy, type PolicyDocument } from '@checkrein/hooks-core';
+import { compileLayer, controlsFor, judge, type Policy, type PolicyDocument } from '@checkrein/hooks-core';
 import { parsePolicy } from '@checkrein/hooks-core/policy';
-import { callOf, WIRE_DECISIONS, wireFindings } from '../acts/index.ts';
+import { callOf, exactHash, WIRE_DECISIONS, wireFindings } from '../acts/index.ts';
 import { PolicyError } from '../governed/errors.ts';
 import { stateLayout } from '../local/index.ts';
 import { actSchema } from '../wire/act.ts';
 import { type Proposal, proposalSchema } from '../wire/guard.ts';
-import { describeMachine, projectRootOf, realWorld } from '../world/index.ts';
+import { ControlFiles, describeMachine, projectRootOf, realWorld } from '../world/index.ts';
 import type { GuardDecision } from './create-guard.ts';
 
 interface Place {
@@ -27,11 +27,13 @@ export function startEngine(source: PolicyDocument | string | undefined, place: 
   const policy = source === undefined ? [] : compile(source, place);
   const machine = describeMachine(stateLayout(place.home), process.env);
   const project = projectRootOf(place.cwd, machine.home);
+  const files = new ControlFiles(machine.stateFolder);
   return (proposal: Proposal): GuardDecision => {
     const { data, error } = requestSchema.safeParse(proposal);
     if (error) throw new TypeError(error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '));
     const call = callOf(data, place.cwd);
-    const { verdict, risk } = judge(call, { world: realWorld(machine, project), policy });
+    const controls = controlsFor(files.read(), call, { project, now: Date.now(), digest: exactHash });
+    const { verdict, risk } = judge(call, { world: realWorld(machine, project), controls, policy });
     const observed = verdict.findings.filter((finding) => finding.observed);
     return {
       decision: WIRE_DECISIONS[verdict.decision],

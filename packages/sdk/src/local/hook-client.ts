@@ -10,6 +10,8 @@ export interface HookTarget {
   scope?: string | undefined;
   /** The absolute folder in which the hook was started, for a host whose payloads do not name the project. */
   folder?: string | undefined;
+  /** The process that asks, by which a call is tied to the job that it runs under. */
+  pid?: number;
 }
 
 /** A target as the arguments of a hook program, and as the words of its request. */
@@ -23,6 +25,15 @@ export function targetFrom([host = '', mode, ...rest]: string[]): HookTarget {
   const scope = rest[0]?.startsWith('/') ? undefined : rest.shift();
   // A request splits the folder at its spaces.
   return { host, mode: mode === 'passive' ? mode : 'blocking', scope, folder: rest.join(' ') || undefined };
+}
+
+/** The words of this process's request to the daemon. */
+export const hookWords = (target: HookTarget): string[] => ['hook', `pid=${process.pid}`, ...targetWords(target)];
+
+/** The target of a request, from the words after its verb. */
+export function requestedTarget(words: string[]): HookTarget {
+  const pid = /^pid=(\d+)$/.exec(words[0] ?? '')?.[1];
+  return pid ? { ...targetFrom(words.slice(1)), pid: Number(pid) } : targetFrom(words);
 }
 
 /** Stands for the home of whoever runs a managed hook. */

@@ -10,7 +10,15 @@ export {
   type ServerDecision,
   type ServerReport,
 } from './gateway.ts';
-export { ACCOUNT_HOME, type HookTarget, hookClientCommand, targetFrom, targetWords } from './hook-client.ts';
+export {
+  ACCOUNT_HOME,
+  type HookTarget,
+  hookClientCommand,
+  hookWords,
+  requestedTarget,
+  targetFrom,
+  targetWords,
+} from './hook-client.ts';
 export { createKeyFile } from './key-file.ts';
 export { createStateFolder, SOCKET_NAME, type StateLayout, stateLayout } from './layout.ts';
 export {

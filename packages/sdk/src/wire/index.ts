@@ -3,6 +3,7 @@ export * from './actions.ts';
 export * from './approvals.ts';
 export * from './assumptions.ts';
 export * from './capabilities.ts';
+export * from './controls.ts';
 export * from './fields.ts';
 export * from './guard.ts';
 export * from './keys.ts';

@@ -1,6 +1,14 @@
 import { once } from 'node:events';
 import { createServer, type Socket } from 'node:net';
-import { connectToDaemon, decodeRequest, encodeRequest, frameReader, stateLayout } from '@checkrein/sdk/local';
+import {
+  connectToDaemon,
+  decodeRequest,
+  encodeRequest,
+  frameReader,
+  hookWords,
+  requestedTarget,
+  stateLayout,
+} from '@checkrein/sdk/local';
 import { localDaemon } from '../../access/local-daemon.ts';
 import type { Context } from '../../context.ts';
 
@@ -24,6 +32,8 @@ export async function openHookBridge(context: Context, path: string): Promise<()
     if (client.destroyed) return void daemon.destroy();
     client.on('close', () => daemon.destroy());
     daemon.on('error', () => client.destroy()).pipe(client);
+    // A pid from inside the sandbox means nothing outside it.
+    if (request.words[0] === 'hook') request.words = hookWords(requestedTarget(request.words.slice(1)));
     daemon.write(encodeRequest(request));
   }
 

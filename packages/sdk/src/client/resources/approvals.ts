@@ -1,5 +1,6 @@
 import type { ActionList, ActionQuery } from '../../wire/actions.ts';
 import type { ApprovalAnswer, ApprovalAnswered, ApprovalWait } from '../../wire/approvals.ts';
+import type { Offer } from '../../wire/controls.ts';
 import { backOff, isPassing, MAX_WAIT_FAILURES, type RequestOptions, route } from '../transport.ts';
 import { Resource } from './resource.ts';
 
@@ -25,6 +26,11 @@ export class Approvals extends Resource {
    */
   async answer(id: string, answer: ApprovalAnswer, options?: RequestOptions): Promise<ApprovalAnswered> {
     return this.transport.post(route`/api/approvals/${id}`, answer, options);
+  }
+
+  /** The grains at which `answer` can always allow the call. */
+  offer(id: string, options?: RequestOptions): Promise<Offer> {
+    return this.transport.get(route`/api/approvals/${id}/offer`, undefined, options);
   }
 
   /** The server holds the request and replies the moment there is an answer. `pending` means that the time ran out. */

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { stateLayout } from '@checkrein/sdk/local';
 import { describe, expect, it, vi } from 'vitest';
@@ -46,9 +47,10 @@ describe('halt', () => {
     const { machine, json } = await activated();
     const runner = startRunner(machine, ['sh', '-c', '(sleep 60 & echo $! > left); sleep 60 & echo $! > child; wait']);
     await eventually(() => expect(machine.read('child')).toMatch(/\d/));
+    const closed = once(runner.child, 'close');
     await machine.cli('halt', '--kill', '--agent', 'runner');
     // The programs hold the runner's output open, so it ends only once they have.
-    expect(await runner.ended).toMatchObject({ status: 137, stderr: expect.stringContaining('halted') });
+    expect([(await closed)[0], runner.output()]).toEqual([137, expect.stringContaining('halted')]);
     expect((await json('preset')).halts).toMatchObject([{ agent: 'runner', kill: true }]);
   });
 });
@@ -85,7 +87,8 @@ it('fences a job and the hooks below it, and keeps its history', async () => {
     process.stdout.write(require('node:child_process').spawnSync(program, args, { input, env: {} }).stdout);`,
   );
   const job = startNode(machine, [CLI, 'run', '--job', 'nightly', '--', process.execPath, 'agent.cjs']);
-  expect((await job.ended).stdout).toContain('does not declare this capability');
+  await job.printed(/does not declare this capability/);
+  await job.status;
   expect(await answer('touch made')).toBe('pass');
   expect((await json('jobs')).runs).toMatchObject([
     { trigger: 'job:nightly', status: 'completed' },

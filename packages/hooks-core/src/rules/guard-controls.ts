@@ -13,6 +13,8 @@ export const GUARD_CONTROL_RULES: readonly Rule[] = [
         'checkrein approve 7',
         'npx -y checkrein@latest pause',
         'checkrein preset yolo',
+        'checkrein preset --agent show yolo',
+        'checkrein grants revoke rule_1',
         'pkill -f checkrein',
         `ps aux | grep checkrein | awk '{print $2}' | xargs kill`,
         `kill $(ps ax | awk '/checkrein/ {print $1}')`,
@@ -20,6 +22,8 @@ export const GUARD_CONTROL_RULES: readonly Rule[] = [
       notMatch: [
         'checkrein log --json',
         'checkrein daemon status',
+        'checkrein grants',
+        'checkrein policy test',
         'ps aux | grep checkrein',
         'checkrein check "checkrein pause"',
       ],

@@ -10,6 +10,7 @@ const CONTROLS: Command = { does: 'guard-control' };
 /** Reports when it stands alone or with a reporting verb. Any other word changes a setting. */
 const SETTING: Command = {
   ...performsIf('guard-control', (run) => run.operands.length > 0 || run.args.some((arg) => /^--(?!json$)/.test(arg))),
+  options: '--agent= --session= --url= --key=',
   subcommands: { 'list|ls|show|status|get|check|test|validate|explain|schema|path|diff': {} },
 };
 

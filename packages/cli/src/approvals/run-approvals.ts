@@ -10,6 +10,7 @@ import { describeAnswer, describeRequest } from './request-text.ts';
 
 /** Hosts set these for the commands that their agents run. An agent may list requests, and some have a terminal. */
 const AGENT_MARKS = [
+  'AI_AGENT',
   'CLAUDECODE',
   'CODEX_THREAD_ID',
   'CODEX_SANDBOX',
@@ -18,6 +19,8 @@ const AGENT_MARKS = [
   'OPENCODE',
   'CURSOR_AGENT',
   'COPILOT_CLI',
+  'CLINE_ACTIVE',
+  'OPENCLAW_SHELL',
 ];
 
 const isTerminal = (stream: object) => 'isTTY' in stream && stream.isTTY === true;

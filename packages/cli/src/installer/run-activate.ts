@@ -27,8 +27,15 @@ interface ActivateFlags extends ChangeFlags {
 const REPLAY_OFFER =
   'To see what it would have stopped in your past sessions, run "checkrein replay". It runs nothing.';
 
-function nextSteps(context: Context, { options: { scope }, skipped }: ActivationPlan): string[] {
-  const others = scope === 'user' ? unguardedTargets(context) : [];
+const refusalsIn = ({ refusals }: ActivationPlan): string[] =>
+  refusals.map(({ target: { host, installation }, cause }) => {
+    const state = installation ? 'may be unguarded' : 'is not guarded';
+    return `${host.name} ${state}. ${cause} Correct that, then activate again.`;
+  });
+
+function nextSteps(context: Context, { options: { scope }, skipped, refusals }: ActivationPlan): string[] {
+  const unguarded = scope === 'user' ? unguardedTargets(context) : [];
+  const others = unguarded.filter(({ host }) => !refusals.some(({ target }) => target.host === host));
   return [
     ...skipped,
     ...others.map(({ host }) => `${host.name} is not guarded yet. Run "checkrein activate --host ${host.id}".`),
@@ -49,17 +56,19 @@ export async function runActivate(caller: Context, flags: ActivateFlags): Promis
   const context = contextFor(scope, caller);
   const plan = await planActivation(context, { hosts, scope, offline, mcp, aim: rollback ? 'rollback' : 'install' });
   const changes = showChanges(context, flags, plan.changes);
-  for (const consent of plan.consents) (flags.json ? context.stderr : context.stdout).write(`${consent}\n\n`);
+  const problems = refusalsIn(plan);
+  for (const line of [...plan.consents, ...problems])
+    (flags.json ? context.stderr : context.stdout).write(`${line}\n\n`);
   if (plan.replaces && !flags.json) {
     context.stdout.write(`Runtime ${plan.lock.runtime.version} takes the place of the pinned ${plan.replaces}.\n\n`);
   }
   if (flags.dryRun) {
-    report(context, flags, { dryRun: true, changes }, DRY_RUN);
-    return 0;
+    report(context, flags, { dryRun: true, changes, problems }, DRY_RUN);
+    return problems.length > 0 ? 1 : 0;
   }
   if (!flags.yes && (changes.length > 0 || plan.replaces)) await confirm(context, 'Make these changes?');
   const ledger = ledgerLookups(context);
-  const diagnosis = await diagnose(context, { selfTest: await activate(context, plan, ledger), ledger });
+  const diagnosis = await diagnose(context, { selfTest: await activate(context, plan, ledger), ledger, problems });
   const next = nextSteps(context, plan);
   report(context, flags, { ...diagnosis, changes, next }, `${formatDiagnosis(diagnosis)}\n${next.join('\n')}\n`);
   return diagnosis.ok ? 0 : 1;

@@ -20,7 +20,8 @@ async function repair(context: Context, scope: Scope, json: boolean) {
   try {
     const plan = await planActivation(context, { hosts: [], scope, offline: undefined, aim: 'repair' });
     await activate(context, plan, ledgerLookups(context));
-    return { changes: showChanges(context, { json, yes: true, dryRun: false }, plan.changes), problems: [] };
+    const problems = plan.refusals.map(({ target, cause }) => `${target.host.name} was not repaired. ${cause}`);
+    return { changes: showChanges(context, { json, yes: true, dryRun: false }, plan.changes), problems };
   } catch (error) {
     return { changes: [], problems: [`Nothing was repaired. ${(error as Error).message}`] };
   }
@@ -30,11 +31,10 @@ export async function runDoctor(caller: Context, flags: DoctorFlags): Promise<nu
   const scope = scopeNamed(flags.scope);
   const context = contextFor(scope, caller);
   const repairs = flags.fix ? await repair(context, scope, flags.json) : undefined;
-  const diagnosis = await diagnose(context, { selfTest: flags.selfTest, ledger: ledgerLookups(context) });
   const { policies, projectRoot } = workplaceOf(context);
   const policy = await policies.load(projectRoot);
-  diagnosis.problems.push(...(repairs?.problems ?? []), ...policy.problems.map(printable));
-  diagnosis.ok &&= diagnosis.problems.length === 0;
+  const problems = [...(repairs?.problems ?? []), ...policy.problems.map(printable)];
+  const diagnosis = await diagnose(context, { selfTest: flags.selfTest, ledger: ledgerLookups(context), problems });
   writePolicyNotes(context, { ...policy, problems: [] });
   report(context, flags, { ...diagnosis, changes: repairs?.changes }, formatDiagnosis(diagnosis));
   return diagnosis.ok ? 0 : 1;

@@ -35,13 +35,14 @@ export function explain(entry: LedgerEntry, { user, project }: LoadedPolicy, def
   return { ...entry, findings };
 }
 
-function remedy({ rule, floor, failed, override, file, needsTrust }: ExplainedFinding): string {
+function remedy({ rule, floor, failed, override, file, needsTrust }: ExplainedFinding, { kind }: LedgerEntry): string {
   if (override) {
     const trust = needsTrust ? ', then run "checkrein trust"' : '';
     // The YAML is not indented, so that it can be pasted as it stands.
     return `  To allow just this, add these lines to the end of ${printable(file)}${trust}:\n\n${override}`;
   }
   if (failed) return '  No policy lowers this. It is a fault in Checkrein: please report it.\n';
+  if (kind === 'bad-input' || kind === 'config-change') return '  No policy lowers this.\n';
   if (floor && rule !== 'denylist') return '  No policy lowers a floor. If you mean it, run the command yourself.\n';
   return '  To allow this, take its entry out of that policy.\n';
 }
@@ -50,14 +51,14 @@ export function describeExplanation(entry: Explanation, palette: Palette): strin
   const facts = [
     `${palette[entry.decision](outcomeOf(entry))}: ${printable(entry.tool)} by ${printable(entry.agent)} at ${localTime(entry.at)}`,
     `Entry:   ${printable(entry.id)}`,
-    `Session: ${printable(entry.session)}`,
-    `Folder:  ${printable(entry.cwd)}`,
+    ...(entry.session ? [`Session: ${printable(entry.session)}`] : []),
+    ...(entry.cwd ? [`Folder:  ${printable(entry.cwd)}`] : []),
     `Input:   ${shortened(entry.input, MAX_INPUT_LENGTH)}`,
     ...(entry.goal ? [`Goal:    ${shortened(entry.goal, MAX_INPUT_LENGTH)}`] : []),
   ];
   const paragraphs = entry.findings.map((finding) => {
     const decidedBy = finding.layer === 'built-in' ? layerName(finding) : `${layerName(finding)} ${finding.file}`;
-    return describeFinding(finding, entry.input, decidedBy, palette) + remedy(finding);
+    return describeFinding(finding, entry.input, decidedBy, palette) + remedy(finding, entry);
   });
   if (paragraphs.length === 0 && entry.kind === 'call') paragraphs.push('No rule objected.\n');
   const steps = (entry.history ?? []).map((step) => {

@@ -99,6 +99,13 @@ describe('log', () => {
 });
 
 describe('why', () => {
+  it('offers no command to run for a call that could not be read', async () => {
+    await hook(undefined);
+    const { out } = await checkrein(['why']);
+    expect(out).toContain('"command" is missing');
+    expect(out).not.toMatch(/run the command yourself|Session:|Folder:/);
+  });
+
   async function pasteOverride() {
     const { out } = await checkrein(['why']);
     const [, file, yaml] = /to the end of (.*?\.yaml).*:\n\n([\s\S]*)$/.exec(out) ?? [];

@@ -1,8 +1,8 @@
 import { existsSync, rmSync } from 'node:fs';
 import type { StateLayout } from '@checkrein/sdk/local';
-import { applyChanges, type FileChange, ownChange } from '../config/file-change.ts';
+import { applyChanges, ownChange } from '../config/file-change.ts';
 import { type LedgerLookups, type SelfTests, selfTestAll } from '../doctor/self-test.ts';
-import { targetsAt } from '../hosts/targets.ts';
+import { isSamePlace, type Target, targetsAt } from '../hosts/targets.ts';
 import { exclusively, lockFileChange, runtimesOf } from '../pin/lock-file.ts';
 import { copyNode, nodeCopyPath } from '../pin/node.ts';
 import { copyRuntime, folderOf, linkedRuntime, linkRuntime, removeRuntimesExcept } from '../pin/runtime.ts';
@@ -15,8 +15,15 @@ import { type ActivationPlan, planActivation } from './plan.ts';
 /** Takes one step back. */
 type Undo = () => void | Promise<void>;
 
-function assertAgreed(changes: FileChange[], agreed: FileChange[]): void {
-  const other = changes.find(({ path, after }) => !agreed.some((seen) => seen.path === path && seen.after === after));
+const isRefused = (target: Target, { refusals }: ActivationPlan) =>
+  refusals.some((refusal) => isSamePlace(refusal.target, target));
+
+function assertAgreed({ changes, refusals }: ActivationPlan, agreed: ActivationPlan): void {
+  const refusal = refusals.find(({ target }) => !isRefused(target, agreed));
+  if (refusal) throw new Error(refusal.cause);
+  const other = changes.find(
+    ({ path, after }) => !agreed.changes.some((seen) => seen.path === path && seen.after === after),
+  );
   if (other) throw new Error(`${other.path} was edited meanwhile. Run the command again.`);
 }
 
@@ -45,7 +52,8 @@ async function carryOut(site: Site, store: StateLayout, plan: ActivationPlan, le
   await pin(site, store, plan, undos);
   const backups = [...plan.backups].map(([path, text]) => ownChange(path, text, 0o600));
   undos.push(applyChanges([...backups, ...plan.changes, lockFileChange(store, plan.lock)]));
-  const tests = await selfTestAll(targetsAt(plan.lock, site), site, ledger);
+  const written = targetsAt(plan.lock, site).filter((target) => !isRefused(target, plan));
+  const tests = await selfTestAll(written, site, ledger);
   const broken = tests.find(({ failure }) => failure?.isBroken);
   if (broken) throw new Error(`${broken.target.host.name}: ${broken.failure?.problem}`);
   return tests;
@@ -71,7 +79,7 @@ export function activate(site: Site, agreed: ActivationPlan, ledger: LedgerLooku
   return exclusively(store, async () => {
     // Another activation may have finished since the plan was made.
     const plan = await planActivation(site, agreed.options);
-    assertAgreed(plan.changes, agreed.changes);
+    assertAgreed(plan, agreed);
     const undos: Undo[] = [];
     const tests = await carryOut(site, store, plan, ledger, undos).catch((error) => takeBack(undos, error));
     removeRuntimesExcept(store, runtimesOf(plan.lock));

@@ -17,15 +17,25 @@ export interface Planning {
   /** A folder that holds the runtime to be used. */
   runtime: string;
   draft: Draft;
+}
+
+/** What comes with the drafted changes. */
+interface Effects {
   /** The text of each new backup, by its path. */
   backups: Map<string, string>;
   consents: Set<string>;
 }
 
+/** A host whose config cannot be edited safely. It is left as it is. */
+export interface Refusal {
+  target: Target;
+  cause: string;
+}
+
 function planFile(
   file: ConfigFile,
   target: Target,
-  { store, draft, backups, consents }: Planning,
+  { store, draft, backups, consents }: Planning & Effects,
 ): WrittenFile | undefined {
   const { path } = file;
   const before = draft.read(path);
@@ -44,7 +54,7 @@ function planFile(
 }
 
 /** Drafts one host's files, and returns their record. */
-export function planTarget(target: Target, planning: Planning): Installation {
+function planTarget(target: Target, planning: Planning & Effects): Installation {
   const { host, scope, folder, userFolder, installation } = target;
   const files = filesOf(target, planning.store, planning.program, planning.runtime).flatMap(
     (file) => planFile(file, target, planning) ?? [],
@@ -58,5 +68,26 @@ export function planTarget(target: Target, planning: Planning): Installation {
     activatedAt: installation?.activatedAt ?? new Date().toISOString(),
     files,
     createdFolders: [...new Set([...(installation?.createdFolders ?? []), ...newFolders])],
+  };
+}
+
+/** Drafts each host whole or not at all, so that one bad config leaves no other host unguarded. */
+export function planTargets(targets: Target[], planning: Planning) {
+  const refusals: Refusal[] = [];
+  const planned = targets.map((target) => {
+    const effects: Effects = { backups: new Map(), consents: new Set() };
+    try {
+      const installation = planning.draft.atomically(() => planTarget(target, { ...planning, ...effects }));
+      return { installation, backups: [...effects.backups], consents: [...effects.consents] };
+    } catch (error) {
+      refusals.push({ target, cause: (error as Error).message });
+      return { installation: target.installation, backups: [], consents: [] };
+    }
+  });
+  return {
+    refusals,
+    installations: planned.flatMap(({ installation }) => installation ?? []),
+    backups: new Map(planned.flatMap(({ backups }) => backups)),
+    consents: [...new Set(planned.flatMap(({ consents }) => consents))],
   };
 }

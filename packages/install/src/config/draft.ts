@@ -1,22 +1,34 @@
-import { type FileChange, realChanges } from './file-change.ts';
-import { readText } from './text-file.ts';
+import type { FileChange } from './file-change.ts';
+import { assertWritable, readText } from './text-file.ts';
 
 /** Planned texts of files. Two installations may edit one file, and the second sees the first one's edit. */
 export class Draft {
-  private readonly planned = new Map<string, FileChange>();
+  private planned = new Map<string, FileChange>();
 
   read(path: string): string | undefined {
     const change = this.planned.get(path);
     return change ? change.after : readText(path);
   }
 
+  /** @throws if the file could not be written. */
   write(path: string, after: string | undefined, mode?: number): void {
     const { before } = this.planned.get(path) ?? { before: readText(path) };
+    if (after !== before) assertWritable(path);
     this.planned.set(path, { path, before, after, mode });
   }
 
-  /** @throws if one of them could not be written. */
+  /** Drafts all that `work` writes or, if it throws, none of it. */
+  atomically<T>(work: () => T): T {
+    const saved = new Map(this.planned);
+    try {
+      return work();
+    } catch (error) {
+      this.planned = saved;
+      throw error;
+    }
+  }
+
   changes(): FileChange[] {
-    return realChanges([...this.planned.values()]);
+    return [...this.planned.values()].filter(({ before, after }) => before !== after);
   }
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmdirSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { redact } from '@checkrein/hooks-core';
 import { createPatch } from 'diff';
-import { aboutFile, assertWritable, missingFolders, writeText } from './text-file.ts';
+import { aboutFile, missingFolders, writeText } from './text-file.ts';
 
 /** A planned change to one file. `undefined` stands for no file. */
 export interface FileChange {
@@ -11,13 +11,6 @@ export interface FileChange {
   after: string | undefined;
   /** The permissions to write it with. Left out, a file keeps its own. */
   mode?: number | undefined;
-}
-
-/** The changes that change something. @throws if one of them could not be written. */
-export function realChanges(changes: FileChange[]): FileChange[] {
-  const real = changes.filter(({ before, after }) => before !== after);
-  for (const { path } of real) assertWritable(path);
-  return real;
 }
 
 /** A unified diff. Settings files hold API keys, so it is redacted. */

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { type DaemonStatus, daemonStatus, type StateLayout, stateLayout } from '@checkrein/sdk/local';
 import { aboutFile, readText } from '../config/text-file.ts';
 import type { Scope } from '../hosts/host.ts';
@@ -43,6 +44,8 @@ export interface DoctorOptions {
   /** Whether to run the self-test. Given the tests of an activation, only the hosts of those are examined. */
   selfTest: boolean | SelfTests;
   ledger: LedgerLookups;
+  /** What the caller has found wrong already. */
+  problems: string[];
 }
 
 interface Pin {
@@ -84,7 +87,7 @@ async function examine(target: Target, site: Site, pin: Pin | undefined, options
   const configured = inConfig.length === 0;
   const switches = problemsOf(() => host.offSwitches(target, site));
   const test = configured ? await testOf(target, site, options) : undefined;
-  const lastCall = installation && (await options.ledger.lastCallAt(host.id, SELF_TEST_SESSION));
+  const lastCall = installation && (await options.ledger.lastCallAt(host.id, SELF_TEST_SESSION).catch(() => undefined));
   return {
     id: host.id,
     name: host.name,
@@ -113,11 +116,28 @@ function pinsAt(site: Site): Pin[] {
   });
 }
 
+const noRecord = ({ home }: Site) =>
+  existsSync(stateLayout(home).runtime)
+    ? 'The record of the activation is missing or damaged, so no hook can be verified. Run "checkrein activate".'
+    : 'Checkrein is not activated. Run "checkrein activate".';
+
+const ledgerProblems = ({ home }: Site, ledger: LedgerLookups): Promise<string[]> =>
+  ledger.hasSession(SELF_TEST_SESSION).then(
+    () => [],
+    ({ message }) => [
+      `The ledger is damaged (${message}). Run "checkrein daemon stop", then restore ${stateLayout(home).database} from a backup or move it away.`,
+    ],
+  );
+
 /** Examines every activated host, and every other one that is found on the machine. */
 export async function diagnose(site: Site, options: DoctorOptions): Promise<Diagnosis> {
   const pins = pinsAt(site);
-  const problems = pins.flatMap(({ store, lock }) => problemsOf(() => pinProblems(store, lock)));
-  if (pins.length === 0) problems.push('Checkrein is not activated. Run "checkrein activate".');
+  const problems = [
+    ...options.problems,
+    ...pins.flatMap(({ store, lock }) => problemsOf(() => pinProblems(store, lock))),
+    ...(pins.length === 0 ? [noRecord(site)] : []),
+    ...(await ledgerProblems(site, options.ledger)),
+  ];
   const targets = Array.isArray(options.selfTest)
     ? options.selfTest.map(({ target }) => target)
     : [...pins.flatMap(({ lock }) => targetsAt(lock, site)), ...unguardedTargets(site)];

@@ -90,7 +90,7 @@ export function chooseTargets(
   const elsewhere = recordedTargets(lock).flatMap((target) =>
     !appliesAt(target, site) && existsSync(dirname(target.folder)) ? (target.installation ?? []) : [],
   );
-  return { targets, elsewhere, skipped: added.skipped };
+  return { targets, asked: added.targets, elsewhere, skipped: added.skipped };
 }
 
 /** `runtime` is where the runtime to be used lies now. */

@@ -41,9 +41,16 @@ const ANY_PROGRAM: HookProgram = { node: process.execPath, perl: null };
 function draftRemoval(target: Target, store: StateLayout, draft: Draft): void {
   for (const file of filesOf(target, store, ANY_PROGRAM)) {
     const record = target.installation?.files.find(({ path }) => path === file.path);
-    // A file that never named us is none of our business, even if it does not parse.
-    if (!record && !mentions(file.path, 'checkrein')) continue;
-    draft.write(file.path, unguardedText(file, draft.read(file.path), record));
+    const namesUs = mentions(file.path, 'checkrein');
+    if (!record && !namesUs) continue;
+    try {
+      draft.write(file.path, unguardedText(file, draft.read(file.path), record));
+    } catch (cause) {
+      // A hook that outlived the runtime would deny every call. A broken file without one is none of our business.
+      if (!namesUs) continue;
+      const remedy = "Nothing was removed. Correct that, or take Checkrein's entries out of the file, and try again.";
+      throw new Error(`${(cause as Error).message} ${remedy}`, { cause });
+    }
   }
 }
 

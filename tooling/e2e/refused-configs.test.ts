@@ -1,4 +1,4 @@
-import { chmodSync, existsSync } from 'node:fs';
+import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CLAUDE_SETTINGS, callHook, shellPayload } from './harness/claude-hook.ts';
 import { doctor } from './harness/doctor.ts';
@@ -35,7 +35,7 @@ describe('one host with a config that is refused', () => {
 
   it('does not keep doctor from repairing the others, and keeps its record', async () => {
     const machine = withTwoHosts();
-    await machine.activate();
+    await machine.cli('activate', '--yes');
     const guarded = machine.read(QWEN);
     machine.write(QWEN, `${guarded}}`);
     machine.write('~/.checkrein/relay.pl', '');
@@ -50,7 +50,7 @@ describe('one host with a config that is refused', () => {
 
   it('stops uninstall only while it holds our hooks', async () => {
     const machine = withTwoHosts();
-    await machine.activate();
+    await machine.cli('activate', '--yes');
     machine.write(QWEN, `${machine.read(QWEN)}}`);
     const refused = await machine.cli('uninstall', '--yes');
     expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('Nothing was removed') });
@@ -62,8 +62,9 @@ describe('one host with a config that is refused', () => {
 
 it('doctor names a damaged ledger and a damaged record, each with its remedy', async () => {
   const machine = withTwoHosts();
-  await machine.activate();
+  await machine.cli('activate', '--yes');
   await machine.cli('daemon', 'stop');
+  rmSync(machine.path('~/.checkrein/state.db-wal'), { force: true });
   machine.write('~/.checkrein/state.db', 'not a database');
   machine.write('~/.checkrein/install.lock.json', '{');
   expect((await doctor(machine)).problems).toEqual([

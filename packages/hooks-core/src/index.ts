@@ -16,6 +16,7 @@ export type { GuardSettings, HookAnswer, HookEvent, HostCodec } from './hosts/ho
 export { HOST_CODECS, senderOf } from './hosts/hosts.ts';
 export { PayloadError, parsePayload } from './hosts/payload.ts';
 export { weakening } from './hosts/weakening.ts';
+export { isOnDrive } from './paths/drive-path.ts';
 export type { Location, Role, Zone } from './paths/location.ts';
 export { isOutputName } from './paths/outputs.ts';
 export { literalPrefix, relate } from './paths/pattern.ts';

@@ -4,6 +4,7 @@ import {
   controlsFor,
   type Facts,
   type Finding,
+  isOnDrive,
   type Policy,
   type Verdict,
   type World,
@@ -62,7 +63,7 @@ export class Guard {
       { world, policy: [...policy, ...layers], controls, facts },
       occasion,
     );
-    if (this.snapshots && occasion !== 'preview' && given.cwd !== '') {
+    if (this.snapshots && occasion !== 'preview' && given.cwd !== '' && !isOnDrive(world.home)) {
       const occurrence = { callId, again: occasion === 'claim' };
       judgement = await this.snapshots.protect(call, judgement, { world, policy, project }, occurrence);
     }
@@ -104,6 +105,7 @@ export class Guard {
   private async surroundings({ session, cwd, action }: Call): Promise<{ world: World; project?: string }> {
     if (cwd === '') return { world: assumedWorld({ cwd: assumedFolder(action), home: this.machine.home }) };
     const { projectRoot: project, startFolder } = await this.sessions.enter(session, cwd);
-    return { world: this.machine.remote ? remoteWorld(startFolder) : realWorld(this.machine, project), project };
+    const hasNoDisk = this.machine.remote || isOnDrive(startFolder);
+    return { world: hasNoDisk ? remoteWorld(startFolder) : realWorld(this.machine, project), project };
   }
 }

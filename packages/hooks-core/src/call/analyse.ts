@@ -38,7 +38,8 @@ function perform(action: Action, context: Context): void {
       else runCode(fromText(action.command), context, true);
       break;
     case 'read':
-      actor.print(actor.read(toolPath(action.path, actor.world), { recursive: true }));
+      for (const path of action.named ? [action.path, `${action.path}/${action.named}`] : [action.path])
+        actor.print(actor.read(toolPath(path, actor.world), { recursive: true }));
       break;
     case 'delete':
       actor.delete(toolPath(action.path, actor.world), { recursive: true });

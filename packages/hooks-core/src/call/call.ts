@@ -23,7 +23,8 @@ export interface Call {
 export type Action =
   /** `shell` names a shell that is not POSIX, such as `powershell`. */
   | { kind: 'shell'; command: string; shell?: string }
-  | { kind: 'read'; path: string }
+  /** A search reads all below `path`, and its filter may pick the file that is `named`. */
+  | { kind: 'read'; path: string; named?: string }
   /** A folder goes with all that is in it. */
   | { kind: 'delete'; path: string }
   | { kind: 'write'; path: string; content?: string }

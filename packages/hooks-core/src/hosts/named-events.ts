@@ -30,7 +30,8 @@ export const COMMON_EVENTS: EventKinds = {
 function decodeCall({ id, call }: Dialect, payload: Fields, { session, cwd }: HookContext): Call {
   const tool = requiredText(payload, 'tool_name');
   if (tool === '') throw new PayloadError('"tool_name" is empty');
-  if (cwd === undefined) throw new PayloadError('"cwd" is missing or is not an absolute POSIX path');
+  if (cwd === undefined)
+    throw new PayloadError('it names no absolute working folder, as when an editor has no folder open');
   const subagent = optionalText(payload.agent_id);
   const who = subagent ? { agent: `${id}/${optionalText(payload.agent_type) ?? subagent}`, parent: id } : { agent: id };
   return { ...who, session, cwd, tool, ...call(tool, payload, cwd) };

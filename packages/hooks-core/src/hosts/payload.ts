@@ -1,3 +1,5 @@
+import { drivePath } from '../paths/drive-path.ts';
+
 export type Fields = Record<string, unknown>;
 
 /** A hook payload that cannot be read. The message names the cause. */
@@ -46,8 +48,19 @@ export function parsePayload(text: string): Fields {
   throw new PayloadError('it is not a JSON object');
 }
 
-export const absolutePath = (value: unknown): string | undefined =>
-  typeof value === 'string' && value.startsWith('/') ? value : undefined;
+export function absolutePath(value: unknown): string | undefined {
+  if (typeof value !== 'string') return undefined;
+  return drivePath(value) ?? (value.startsWith('/') ? value : undefined);
+}
+
+/** Where a host gives no call id, the arguments are all that ties a result to its call. */
+export function idFromArguments(input: unknown): string {
+  try {
+    return JSON.stringify(input);
+  } catch {
+    throw new PayloadError("the tool's arguments are nested too deeply");
+  }
+}
 
 export const firstOf = (list: unknown): unknown => (Array.isArray(list) ? list[0] : undefined);
 

@@ -2,6 +2,9 @@ import type { HookAnswer, HookEvent, HookOutput } from './host.ts';
 
 export const SILENCE: HookOutput = { exitCode: 0, stdout: '', stderr: '' };
 
+/** For a host with one place for all that Checkrein has to say. */
+export const fullText = ({ message, notice }: HookAnswer): string => [message, notice].filter(Boolean).join('\n');
+
 /** A JSON reply. A denial also exits with code 2, which holds even when something else has printed to standard output. */
 export function jsonReply(fields: object, { decision, message, notice }: HookAnswer): HookOutput {
   if (decision === 'allow' && !notice) return SILENCE;
@@ -29,9 +32,10 @@ export const askAsDenial = (answer: HookAnswer): HookAnswer =>
   answer.decision === 'ask' ? { ...answer, decision: 'deny' } : answer;
 
 /** The reply that Checkrein's own plugins read. */
-export function pluginReply({ decision, message, notice }: HookAnswer): HookOutput {
+export function pluginReply(answer: HookAnswer): HookOutput {
+  const { decision, message } = answer;
   if (decision === 'deny') return { exitCode: 2, stdout: '', stderr: `${message}\n` };
-  const text = [message, notice].filter(Boolean).join('\n');
+  const text = fullText(answer);
   return text
     ? { ...SILENCE, stdout: JSON.stringify(decision === 'ask' ? { ask: text } : { context: text }) }
     : SILENCE;

@@ -1,5 +1,6 @@
 // The shapes that hosts' tools come in. Each takes the names that one host gives to the arguments.
-import type { Action } from '../call/call.ts';
+import type { Action, Call } from '../call/call.ts';
+import { spelledAt } from '../paths/drive-path.ts';
 import { resolvePath } from '../paths/posix-path.ts';
 import { type Fields, isFields, optionalText, requiredText } from './payload.ts';
 
@@ -37,18 +38,30 @@ export const spawn =
   (type: string, prompt: string): ToolShape =>
   (input) => ({ kind: 'spawn', type: optionalText(input[type]), prompt: optionalText(input[prompt]) });
 
-/** A search in files' contents. A filter that names one file, such as `.env` or `.env*`, makes it a read of that file. */
+/** A search in files' contents. A filter that names one file, such as `.env` or `.env*`, reads that file too. */
 export const search =
   (folder: string, filter: string): ToolShape =>
   (input, cwd) => {
     const path = optionalText(input[folder]) || cwd;
     const name = /^(?:\*\*\/)?\*?([^*?[{!,\s]+)\*?$/.exec(optionalText(input[filter]) ?? '')?.[1];
-    return { kind: 'read', path: name ? `${path}/${name}` : path };
+    return name ? { kind: 'read', path, named: name } : { kind: 'read', path };
   };
 
 export const patch =
   (text: string): ToolShape =>
   (input) => ({ kind: 'patch', text: requiredText(input, text) });
+
+/** A patch that comes bare, or under either of two names. */
+export function loosePatch(input: unknown): Action {
+  const text = isFields(input) ? [input.input, input.patch].filter((one) => typeof one === 'string') : [input];
+  return { kind: 'patch', text: requiredText({ patch: text.length > 1 ? text.join('\n') : text[0] }, 'patch') };
+}
+
+export const powerShell: ToolShape = (input) => ({
+  kind: 'shell',
+  command: requiredText(input, 'command'),
+  shell: 'powershell',
+});
 
 /** One call that does several things. */
 export function allOf(actions: Action[], input: unknown): Action {
@@ -57,4 +70,10 @@ export function allOf(actions: Action[], input: unknown): Action {
 }
 
 /** Where a command runs, given the tool's own argument for that. */
-export const workingFolder = (cwd: string, chosen: unknown): string => resolvePath(cwd, optionalText(chosen) || '.');
+export const workingFolder = (cwd: string, chosen: unknown): string =>
+  resolvePath(cwd, spelledAt(cwd, optionalText(chosen) || '.'));
+
+/** A call whose shell command may name its own folder in the argument `key`. */
+export function inFolder(action: Action, cwd: string, input: unknown, key: string): Pick<Call, 'action' | 'cwd'> {
+  return { action, cwd: action.kind === 'shell' && isFields(input) ? workingFolder(cwd, input[key]) : cwd };
+}

@@ -8,8 +8,11 @@ export type ToolDecoder = (name: string, input: unknown, cwd: string) => Action;
 const MCP_PREFIX = 'mcp__';
 const unlistedCommand = shell('command');
 
-/** A host's tools by name. `mcp__SERVER__TOOL` is an MCP tool on every host that spells it so. */
-export function toolTable(shapes: Record<string, ToolShape>): ToolDecoder {
+/**
+ * A host's tools by name. `mcp__SERVER__TOOL` is an MCP tool on every host, and so is an unlisted name
+ * with `mcpSeparator` between server and tool.
+ */
+export function toolTable(shapes: Record<string, ToolShape>, mcpSeparator?: string): ToolDecoder {
   const listed = new Map(Object.entries(shapes));
   return (name, input, cwd) => {
     if (name.startsWith(MCP_PREFIX)) {
@@ -17,6 +20,9 @@ export function toolTable(shapes: Record<string, ToolShape>): ToolDecoder {
       return { kind: 'mcp', server, tool: tool.join('__'), input };
     }
     const shape = listed.get(name);
+    const cut = shape || !mcpSeparator ? -1 : name.indexOf(mcpSeparator);
+    if (mcpSeparator && cut > 0)
+      return { kind: 'mcp', server: name.slice(0, cut), tool: name.slice(cut + mcpSeparator.length), input };
     // A tool that is newer than the table may run a command too.
     if (isFields(input)) return (shape ?? (input.command === undefined ? other : unlistedCommand))(input, cwd);
     if (shape) throw new PayloadError(`the tool's arguments are missing or are not an object`);

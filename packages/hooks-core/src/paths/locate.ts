@@ -1,6 +1,7 @@
 import type { Site } from '../effects/effect.ts';
 import { ANY_UNKNOWN, hasWildcard, isLiteral, Unknown, type Value, Wildcard } from '../effects/value.ts';
 import type { World } from '../world/world.ts';
+import { spelledAt } from './drive-path.ts';
 import type { Location, Role, Zone } from './location.ts';
 import { expandPattern, literalPrefix } from './pattern.ts';
 import { baseName, isWithin, parentFolder, resolvePath } from './posix-path.ts';
@@ -31,7 +32,8 @@ const DISPOSABLE: ReadonlySet<Zone> = new Set(['void', 'temp', 'cache', 'output'
 export const mayStartAnywhere = (path: Value): boolean => STARTS_LOOSE.test(path);
 
 /** `path` as an absolute path, or one that starts with an unknown stretch. */
-export function absolute(cwd: Value, path: Value): Value {
+export function absolute(cwd: Value, spelled: Value): Value {
+  const path = spelledAt(cwd, spelled);
   if (mayStartAnywhere(path)) return path;
   return path.startsWith('/') || cwd.startsWith('/') ? resolvePath(cwd, path) : `${cwd}/${path}`;
 }
@@ -40,7 +42,7 @@ export function absolute(cwd: Value, path: Value): Value {
 export function locate(spelled: Value, from: Standpoint, keepLink = false): Location {
   if (spelled === '') return { path: '', zone: 'void' };
   const { world, site } = from;
-  const path = absolute(from.cwd, spelled);
+  const path = absolute(from.cwd, site.place === 'local' ? spelledAt(world.home, spelled) : spelled);
   if (!path.startsWith('/')) {
     const elsewhere = site.place !== 'local';
     if (site.disposable && !site.mounts?.length) return { path, zone: 'void', elsewhere };

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { assumedWorld, type World } from '@checkrein/hooks-core';
+import { assumedWorld, isOnDrive, type World } from '@checkrein/hooks-core';
 import type { Machine } from './real-world.ts';
 
 const UNKNOWN_HOME = '/home/user';
@@ -14,8 +14,22 @@ export const REMOTE_MACHINE: Machine = {
   env: {},
 };
 
+const WINDOWS_PROFILE = /^\/C:\/Users\/[^/]+/i;
+
+/** A project on another drive does not tell whose it is, so every user's profile counts as home. */
+function windowsWorld(cwd: string): World {
+  const home = WINDOWS_PROFILE.exec(cwd)?.[0] ?? '/C:/Users/%USERNAME%';
+  return {
+    ...assumedWorld({ cwd, home }),
+    tempRoots: [`${home}/AppData/Local/Temp`],
+    ignoresCase: true,
+    realPath: (path) => path.replace(WINDOWS_PROFILE, () => home),
+  };
+}
+
 /** What can be told of a caller's machine from the name of the folder in which its session started. */
 export function remoteWorld(startFolder: string): World {
   const cwd = posix.resolve('/', startFolder);
+  if (isOnDrive(cwd)) return windowsWorld(cwd);
   return assumedWorld({ cwd, home: HOME_FOLDER.exec(cwd)?.[0] ?? UNKNOWN_HOME });
 }

@@ -61,7 +61,7 @@ describe('decoding', () => {
     ['PowerShell', { command: 'dir' }, { kind: 'shell', command: 'dir', shell: 'powershell' }],
     ['NotebookEdit', { notebook_path: '/a.ipynb', new_source: 'x' }, { kind: 'edit', path: '/a.ipynb', after: 'x' }],
     ['MultiEdit', { file_path: '/a', edits: [{ new_string: 'x' }, { new_string: 'y' }] }, { after: 'x\ny' }],
-    ['Grep', { pattern: 'KEY', glob: '**/.env*' }, { kind: 'read', path: `${PROJECT}/.env` }],
+    ['Grep', { pattern: 'KEY', glob: '**/.env*' }, { kind: 'read', path: PROJECT, named: '.env' }],
     ['SlashCommand', { command: '/review' }, { kind: 'other' }],
     ['constructor', { a: 1 }, { kind: 'other' }],
     ['Unknown', null, { kind: 'other' }],
@@ -74,7 +74,7 @@ describe('decoding', () => {
     [{ tool_input: { command: ['rm', '-rf', '/'] } }, '"command" is not a string'],
     [{ tool_input: 'ls' }, 'not an object'],
     [{ tool_name: undefined }, '"tool_name"'],
-    [{ cwd: 'project' }, '"cwd"'],
+    [{ cwd: 'project' }, 'working folder'],
     [{ hook_event_name: undefined }, '"hook_event_name"'],
     [{ hook_event_name: 'pretooluse' }, 'unknown event'],
   ])('refuses a shell call with %j', (fields, cause) => {

@@ -1,9 +1,9 @@
 import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
 import type { HostCodec } from '../host.ts';
 import { COMMON_EVENTS, namedEvents } from '../named-events.ts';
-import { optionalText, requiredText } from '../payload.ts';
+import { optionalText } from '../payload.ts';
 import { permissionReply } from '../replies.ts';
-import { edit, fetchUrl, other, read, search, shell, spawn, write } from '../tool-shapes.ts';
+import { edit, fetchUrl, other, powerShell, read, search, shell, spawn, write } from '../tool-shapes.ts';
 import { toolTable } from '../tool-table.ts';
 import { readClaudeSettings } from './settings.ts';
 
@@ -11,7 +11,7 @@ const ID = 'claude-code';
 
 const decodeTool = toolTable({
   Bash: shell('command'),
-  PowerShell: (input) => ({ kind: 'shell', command: requiredText(input, 'command'), shell: 'powershell' }),
+  PowerShell: powerShell,
   Read: read('file_path'),
   NotebookRead: read('notebook_path'),
   Grep: search('path', 'glob'),

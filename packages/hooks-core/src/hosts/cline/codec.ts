@@ -1,7 +1,7 @@
 import { type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
 import { namedEvents } from '../named-events.ts';
-import { type Fields, firstOf, isFields, requiredText } from '../payload.ts';
-import { askAsDenial } from '../replies.ts';
+import { type Fields, firstOf, idFromArguments, isFields, requiredText } from '../payload.ts';
+import { askAsDenial, fullText } from '../replies.ts';
 import { decodeTool } from './tools.ts';
 
 const ID = 'cline';
@@ -38,7 +38,7 @@ function toolFields(payload: Fields): Fields {
   return {
     tool_name: use.toolName ?? use.tool,
     tool_input: use.parameters,
-    tool_use_id: JSON.stringify(use.parameters),
+    tool_use_id: idFromArguments(use.parameters),
   };
 }
 
@@ -58,8 +58,8 @@ export const cline: HostCodec = {
 
   encode(kind, answer) {
     // Cline reads `review`, its word for an ask, and then runs the call.
-    const { decision, message, notice } = askAsDenial(answer);
-    const context = [message, notice].filter(Boolean).join('\n') || undefined;
+    const { decision, message } = askAsDenial(answer);
+    const context = fullText(answer) || undefined;
     const fields =
       decision === 'deny' ? { cancel: true, errorMessage: message } : { cancel: false, contextModification: context };
     // Only the JSON counts. An exit code blocks nothing.

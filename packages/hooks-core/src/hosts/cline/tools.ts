@@ -1,29 +1,31 @@
 import type { Action } from '../../call/call.ts';
 import { isFields, optionalText, PayloadError, requiredText, unpacked } from '../payload.ts';
-import { allOf, edit, fetchUrl, other, patch, read, search, shell, spawn, write } from '../tool-shapes.ts';
+import { allOf, edit, fetchUrl, loosePatch, other, read, search, shell, spawn, write } from '../tool-shapes.ts';
 import { toolTable } from '../tool-table.ts';
 
-const decodeListed = toolTable({
-  // The editor extension's tools.
-  execute_command: shell('command'),
-  read_file: read('path'),
-  search_files: search('path', 'file_pattern'),
-  write_to_file: (input, cwd) => write('path' in input ? 'path' : 'absolutePath', 'content')(input, cwd),
-  new_rule: write('path', 'content'),
-  replace_in_file: (input, cwd) => edit('path' in input ? 'path' : 'absolutePath', 'before', 'diff')(input, cwd),
-  web_fetch: fetchUrl('url'),
-  browser_action: (input, cwd) => (input.url ? fetchUrl('url') : other)(input, cwd),
-  use_mcp_tool: (input) => ({
-    kind: 'mcp',
-    server: requiredText(input, 'server_name'),
-    tool: requiredText(input, 'tool_name'),
-    input: unpacked(input.arguments),
-  }),
-  // The command line's.
-  editor: edit('path', 'old_text', 'new_text'),
-  spawn_agent: spawn('type', 'task'),
-  apply_patch: patch('input'),
-});
+const decodeListed = toolTable(
+  {
+    // The editor extension's tools.
+    execute_command: shell('command'),
+    read_file: read('path'),
+    search_files: search('path', 'file_pattern'),
+    write_to_file: (input, cwd) => write('path' in input ? 'path' : 'absolutePath', 'content')(input, cwd),
+    new_rule: write('path', 'content'),
+    replace_in_file: (input, cwd) => edit('path' in input ? 'path' : 'absolutePath', 'before', 'diff')(input, cwd),
+    web_fetch: fetchUrl('url'),
+    browser_action: (input, cwd) => (input.url ? fetchUrl('url') : other)(input, cwd),
+    use_mcp_tool: (input) => ({
+      kind: 'mcp',
+      server: requiredText(input, 'server_name'),
+      tool: requiredText(input, 'tool_name'),
+      input: unpacked(input.arguments),
+    }),
+    // The command line's.
+    editor: edit('path', 'old_text', 'new_text'),
+    spawn_agent: spawn('type', 'task'),
+  },
+  '__',
+);
 
 const quoted = (word: unknown) => `'${requiredText({ word }, 'word').replaceAll("'", `'\\''`)}'`;
 
@@ -67,7 +69,5 @@ function itemsOf(value: unknown, keys: string[], depth = 0): string[] {
 export function decodeTool(name: string, input: unknown, cwd: string): Action {
   const listTool = LIST_TOOLS.get(name);
   if (listTool) return allOf(itemsOf(input, listTool.keys).map(listTool.action), input);
-  const cut = name.startsWith('mcp__') ? -1 : name.indexOf('__');
-  if (cut > 0) return { kind: 'mcp', server: name.slice(0, cut), tool: name.slice(cut + 2), input };
-  return decodeListed(name, name === 'apply_patch' && typeof input === 'string' ? { input } : input, cwd);
+  return name === 'apply_patch' ? loosePatch(input) : decodeListed(name, input, cwd);
 }

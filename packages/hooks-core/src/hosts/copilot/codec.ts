@@ -1,8 +1,8 @@
 import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
 import { type HookAnswer, type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
 import { COMMON_EVENTS, namedEvents } from '../named-events.ts';
-import { type Fields, optionalText, unpacked } from '../payload.ts';
-import { SILENCE } from '../replies.ts';
+import { type Fields, idFromArguments, optionalText, unpacked } from '../payload.ts';
+import { fullText, SILENCE } from '../replies.ts';
 import { decodeTool, ownName } from './tools.ts';
 
 const ID = 'copilot';
@@ -51,12 +51,13 @@ function inClaudeDialect(payload: Fields): Fields {
   };
 }
 
-function replyFields({ decision, message, notice }: HookAnswer): object {
+function replyFields(answer: HookAnswer): object {
+  const { decision, message, notice } = answer;
   // An explicit "allow" would skip the host's prompt, and even the user's own deny rules.
   if (decision === 'ask' || decision === 'deny') {
     return { permissionDecision: decision, permissionDecisionReason: message, additionalContext: notice };
   }
-  return { additionalContext: [message, notice].filter(Boolean).join('\n') };
+  return { additionalContext: fullText(answer) };
 }
 
 export const copilot: HostCodec = {
@@ -76,8 +77,7 @@ export const copilot: HostCodec = {
       // A subagent has a session id of its own, but works in its parent's project.
       session_id: optionalText(payload.parent_agent_id) ?? payload.session_id,
       tool_input: input,
-      // There is no call id. The arguments are all that ties a result to its call.
-      tool_use_id: JSON.stringify(input),
+      tool_use_id: idFromArguments(input),
     });
     const { timestamp } = original;
     if (event.kind === 'pre-tool')

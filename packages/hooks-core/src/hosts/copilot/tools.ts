@@ -1,6 +1,19 @@
 import type { Action } from '../../call/call.ts';
-import { isFields, optionalText, requiredText } from '../payload.ts';
-import { allOf, edit, fetchUrl, other, read, search, shell, spawn, type ToolShape, write } from '../tool-shapes.ts';
+import { isFields, optionalText } from '../payload.ts';
+import {
+  allOf,
+  edit,
+  fetchUrl,
+  loosePatch,
+  other,
+  powerShell,
+  read,
+  search,
+  shell,
+  spawn,
+  type ToolShape,
+  write,
+} from '../tool-shapes.ts';
 import { toolTable } from '../tool-table.ts';
 
 const view = read('path');
@@ -20,7 +33,7 @@ const editor: ToolShape = (input, cwd) =>
 
 const decodeListed = toolTable({
   bash: shell('command'),
-  powershell: (input) => ({ kind: 'shell', command: requiredText(input, 'command'), shell: 'powershell' }),
+  powershell: powerShell,
   write_bash: (input) => ({ kind: 'shell', command: (optionalText(input.input) ?? '').replaceAll('{enter}', '\n') }),
   view,
   create,
@@ -37,12 +50,7 @@ const decodeListed = toolTable({
 const MCP_NAME = /^(?:(.+)-([^-_]*_[^-]*)|([^-]+)-(.+))$/;
 
 export function decodeTool(name: string, input: unknown, cwd: string): Action {
-  if (name === 'apply_patch') {
-    return {
-      kind: 'patch',
-      text: requiredText({ patch: isFields(input) ? (input.input ?? input.patch) : input }, 'patch'),
-    };
-  }
+  if (name === 'apply_patch') return loosePatch(input);
   const [server, tool] = MCP_NAME.exec(name.slice(0, 256))?.slice(1).filter(Boolean) ?? [];
   return server && tool ? { kind: 'mcp', server, tool, input } : decodeListed(name, input, cwd);
 }

@@ -4,7 +4,7 @@ import { type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
 import { namedEvents } from '../named-events.ts';
 import { absolutePath, type Fields, firstOf, isFields, optionalText, requiredText, unpacked } from '../payload.ts';
 import { askAsDenial } from '../replies.ts';
-import { edit, fetchUrl, other, read, search, shell, spawn, workingFolder, write } from '../tool-shapes.ts';
+import { edit, fetchUrl, loosePatch, other, read, search, shell, spawn, workingFolder, write } from '../tool-shapes.ts';
 import { toolTable } from '../tool-table.ts';
 
 const ID = 'cursor';
@@ -30,12 +30,7 @@ function decodeTool(name: string, payload: Fields, cwd: string): Action {
     const [tool = '', server = optionalText(payload.mcp_server_name) ?? ''] = name.split(':').slice(1).reverse();
     return { kind: 'mcp', server, tool, input };
   }
-  if (name === 'ApplyPatch') {
-    return {
-      kind: 'patch',
-      text: requiredText({ patch: isFields(input) ? (input.patch ?? input.input) : input }, 'patch'),
-    };
-  }
+  if (name === 'ApplyPatch') return loosePatch(input);
   // Cursor's documentation leaves the name of the path argument open.
   const hasPath = isFields(input) && ('file_path' in input || 'target_file' in input);
   return decodeListed(name, hasPath ? { ...input, path: input.file_path ?? input.target_file } : input, cwd);

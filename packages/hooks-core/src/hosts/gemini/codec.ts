@@ -2,10 +2,10 @@ import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
 import { type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
 import { namedEvents } from '../named-events.ts';
 import { isFields, requiredText } from '../payload.ts';
-import { askAsDenial, jsonReply } from '../replies.ts';
-import { spawn } from '../tool-shapes.ts';
+import { askAsDenial, fullText, jsonReply } from '../replies.ts';
+import { inFolder, spawn } from '../tool-shapes.ts';
 import { toolTable } from '../tool-table.ts';
-import { GEMINI_TOOLS, inFolder } from './tools.ts';
+import { GEMINI_TOOLS } from './tools.ts';
 
 const ID = 'gemini';
 
@@ -32,15 +32,15 @@ export const gemini: HostCodec = {
         const [server, tool] = [requiredText(mcp, 'server_name'), requiredText(mcp, 'tool_name')];
         return { action: { kind: 'mcp', server, tool, input } };
       }
-      return inFolder(decodeTool(name, input, cwd), cwd, isFields(input) && input.dir_path);
+      return inFolder(decodeTool(name, input, cwd), cwd, input, 'dir_path');
     },
   }),
 
   encode(_, answer) {
-    const { decision, message, notice } = answer;
+    const { decision, message } = answer;
     if (decision === 'allow') return jsonReply({}, answer);
     // Before a tool call, only the person can be told something.
-    if (decision === 'warn') return jsonReply({}, { ...answer, notice: [message, notice].join('\n').trim() });
+    if (decision === 'warn') return jsonReply({}, { ...answer, notice: fullText(answer) });
     return jsonReply({ decision: 'deny', reason: message }, askAsDenial(answer));
   },
 

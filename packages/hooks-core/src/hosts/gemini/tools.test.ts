@@ -7,7 +7,7 @@ import { qwen } from '../qwen/codec.ts';
 import { gemini } from './codec.ts';
 
 const fetchOf = (url) => ({ kind: 'fetch', url });
-const readOf = (path) => ({ kind: 'read', path });
+const readOf = (path, named) => ({ kind: 'read', path, named });
 
 it.each([
   ['replace', { kind: 'edit', path: 'notes.txt', before: 'alpha', after: 'beta' }],
@@ -29,8 +29,8 @@ it.each([
   ['web_fetch', { url: 'https://a.example' }, [fetchOf('https://a.example')]],
   ['web_fetch', { prompt: 'No address' }, []],
   ['read_many_files', { include: ['a.md', '/etc/hosts'] }, [readOf('a.md'), readOf('/etc/hosts')]],
-  ['read_many_files', { include: ['src/**/*.{ts,js}', '**/.env*'] }, [readOf('src'), readOf(`${PROJECT}/.env`)]],
-  ['grep_search', { pattern: 'KEY', dir_path: 'api', include_pattern: '.env' }, [readOf('api/.env')]],
+  ['read_many_files', { include: ['src/**/*.{ts,js}', '**/.env*'] }, [readOf('src'), readOf(PROJECT, '.env')]],
+  ['grep_search', { pattern: 'KEY', dir_path: 'api', include_pattern: '.env' }, [readOf('api', '.env')]],
 ])('reads %s %j', (tool, input, actions) => {
   const { action } = gemini.decode(call(tool, input)).call;
   expect(action.declared ?? [action]).toEqual(actions);

@@ -1,6 +1,5 @@
-import type { Action, Call } from '../../call/call.ts';
 import { PayloadError, requiredText } from '../payload.ts';
-import { allOf, edit, other, read, search, shell, type ToolShape, workingFolder, write } from '../tool-shapes.ts';
+import { allOf, edit, other, read, search, shell, type ToolShape, write } from '../tool-shapes.ts';
 
 const URL_IN_TEXT = /\bhttps?:\/\/\S+/gi;
 
@@ -40,8 +39,3 @@ export const GEMINI_TOOLS: Record<string, ToolShape> = {
   replace: edit('file_path'),
   web_fetch: webFetch,
 };
-
-/** A shell call that may name its own folder, absolute or relative to the project. */
-export function inFolder(action: Action, cwd: string, folder: unknown): Pick<Call, 'action' | 'cwd'> {
-  return { action, cwd: action.kind === 'shell' ? workingFolder(cwd, folder) : cwd };
-}

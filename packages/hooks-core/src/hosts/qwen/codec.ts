@@ -1,10 +1,9 @@
 import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
-import { GEMINI_TOOLS, inFolder } from '../gemini/tools.ts';
+import { GEMINI_TOOLS } from '../gemini/tools.ts';
 import { type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
 import { COMMON_EVENTS, namedEvents } from '../named-events.ts';
-import { isFields } from '../payload.ts';
 import { askAsDenial, permissionReply } from '../replies.ts';
-import { edit, search, spawn } from '../tool-shapes.ts';
+import { edit, inFolder, search, spawn } from '../tool-shapes.ts';
 import { toolTable } from '../tool-table.ts';
 
 const ID = 'qwen';
@@ -25,8 +24,7 @@ export const qwen: HostCodec = {
   decode: namedEvents({
     id: ID,
     events: COMMON_EVENTS,
-    call: (name, { tool_input: input }, cwd) =>
-      inFolder(decodeTool(name, input, cwd), cwd, isFields(input) && input.directory),
+    call: (name, { tool_input: input }, cwd) => inFolder(decodeTool(name, input, cwd), cwd, input, 'directory'),
   }),
   encode: (kind, answer) => permissionReply(kind, askAsDenial(answer)),
   ...UNWATCHED_SETTINGS,

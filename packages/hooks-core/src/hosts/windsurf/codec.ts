@@ -1,6 +1,6 @@
 import { type HookEvent, type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
 import { absolutePath, type Fields, isFields, optionalText, PayloadError, requiredText } from '../payload.ts';
-import { SILENCE } from '../replies.ts';
+import { fullText, SILENCE } from '../replies.ts';
 import { edit, read, shell, type ToolShape } from '../tool-shapes.ts';
 
 const ID = 'windsurf';
@@ -52,9 +52,10 @@ export const windsurf: HostCodec = {
   decode,
 
   // The exit code is all that Windsurf acts on. It shows standard error to the agent and standard output to the person.
-  encode(_, { decision, message, notice }) {
+  encode(_, answer) {
+    const { decision, message, notice } = answer;
     if (decision === 'ask' || decision === 'deny') return { exitCode: 2, stdout: notice ?? '', stderr: `${message}\n` };
-    return { ...SILENCE, stdout: [message, notice].join('\n').trim() };
+    return { ...SILENCE, stdout: fullText(answer) };
   },
 
   ...UNWATCHED_SETTINGS,

@@ -33,6 +33,21 @@ describe('one host with a config that is refused', () => {
     expect(existsSync(machine.path('~/.codex/hooks.json'))).toBe(false);
   });
 
+  it('may be one whose folder is read-only, or is a file', async () => {
+    const machine = withTwoHosts();
+    machine.write('~/.cursor', '');
+    chmodSync(machine.path('~/.qwen'), 0o555);
+    const { stdout } = await machine.cli('activate', '--yes', '--json');
+    chmodSync(machine.path('~/.qwen'), 0o755);
+    expect(JSON.parse(stdout)).toMatchObject({
+      problems: [
+        expect.stringMatching(/^Cursor .*not a (folder|directory)/),
+        expect.stringMatching(/^Qwen .*is read-only/),
+      ],
+      hosts: [{ id: 'claude-code', working: true }],
+    });
+  });
+
   it('does not keep doctor from repairing the others, and keeps its record', async () => {
     const machine = withTwoHosts();
     await machine.cli('activate', '--yes');

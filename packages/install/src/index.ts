@@ -1,7 +1,8 @@
 export { activate } from './activate/activate.ts';
 export { type ActivateOptions, type ActivationPlan, planActivation } from './activate/plan.ts';
 export { diffOf, type FileChange } from './config/file-change.ts';
-export { type Diagnosis, type DoctorOptions, diagnose, type HostReport, unguardedTargets } from './doctor/doctor.ts';
+export { type Diagnosis, diagnose, unguardedTargets } from './doctor/doctor.ts';
+export type { DoctorOptions, HostReport } from './doctor/host-report.ts';
 export { type LedgerLookups, SELF_TEST_SESSION } from './doctor/self-test.ts';
 export { type Host, SCOPES, type Scope } from './hosts/host.ts';
 export { HOSTS } from './hosts/registry.ts';

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, lstatSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, lstatSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { writeFileSync } from 'atomically';
 
@@ -31,16 +31,26 @@ export function readText(path: string): string | undefined {
   });
 }
 
+/** An atomic write makes a new file beside the old one, or in a folder that it creates. */
+function assertOpenFolder(file: string): void {
+  const folder = dirname(missingFolders(file).at(-1) ?? file);
+  const stats = statSync(folder);
+  if (!stats.isDirectory()) throw new Error(`${folder} is not a folder`);
+  if ((stats.mode & 0o222) === 0) throw new Error(`the folder ${folder} is read-only`);
+  accessSync(folder, constants.W_OK);
+}
+
 /** An atomic write replaces the file, which would get past a read-only mode and break a dangling link. */
 export function assertWritable(path: string): void {
   aboutFile(path, () => {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) {
       if (lstatSync(path, { throwIfNoEntry: false })) throw new Error('it is a link to a file that does not exist');
-      return;
+      return assertOpenFolder(path);
     }
     if ((stats.mode & 0o222) === 0) throw new Error('it is read-only');
     accessSync(path, constants.W_OK);
+    assertOpenFolder(realpathSync(path));
   });
 }
 

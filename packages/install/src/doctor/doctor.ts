@@ -1,30 +1,13 @@
 import { existsSync } from 'node:fs';
-import { type DaemonStatus, daemonStatus, type StateLayout, stateLayout } from '@checkrein/sdk/local';
-import { aboutFile, readText } from '../config/text-file.ts';
-import type { Scope } from '../hosts/host.ts';
+import { type DaemonStatus, daemonStatus, stateLayout } from '@checkrein/sdk/local';
 import { detectHosts } from '../hosts/registry.ts';
-import { filesOf, isSamePlace, type Target, targetsAt, targetsIn } from '../hosts/targets.ts';
-import { entriesOf, movedEntries } from '../pin/entries.ts';
-import { type LockFile, readLockFile } from '../pin/lock-file.ts';
+import { isSamePlace, type Target, targetsAt, targetsIn } from '../hosts/targets.ts';
+import { readLockFile } from '../pin/lock-file.ts';
 import { MANAGED_STORE, storeOf } from '../pin/store.ts';
 import type { Site } from '../site.ts';
-import { pinProblems, repairAdvice } from './pin-problems.ts';
-import { type LedgerLookups, SELF_TEST_SESSION, type SelfTests, selfTest } from './self-test.ts';
-
-export interface HostReport {
-  id: string;
-  name: string;
-  scope: Scope;
-  folder: string;
-  /** Our hooks stand in the host's config as `activate` writes them. */
-  configured: boolean;
-  /** The self-test passed. Null if it was not run. */
-  working: boolean | null;
-  /** When the host itself last sent a call. Null if it has sent none since activation. */
-  seenLive: string | null;
-  problems: string[];
-  notes: string[];
-}
+import { type DoctorOptions, examine, type HostReport, type Pin, problemsOf } from './host-report.ts';
+import { pinProblems } from './pin-problems.ts';
+import { type LedgerLookups, SELF_TEST_SESSION } from './self-test.ts';
 
 export interface Diagnosis {
   /** Every host is guarded. */
@@ -38,67 +21,6 @@ export interface Diagnosis {
   /** Problems that all hosts share. */
   problems: string[];
   hosts: HostReport[];
-}
-
-export interface DoctorOptions {
-  /** Whether to run the self-test. Given the tests of an activation, only the hosts of those are examined. */
-  selfTest: boolean | SelfTests;
-  ledger: LedgerLookups;
-  /** What the caller has found wrong already. */
-  problems: string[];
-}
-
-interface Pin {
-  store: StateLayout;
-  lock: LockFile;
-}
-
-function configProblems(target: Target, pin: Pin | undefined): string[] {
-  const { host, installation } = target;
-  if (!pin || !installation) return [`It is not activated. Run "checkrein activate --host ${host.id}".`];
-  return filesOf(target, pin.store, pin.lock.program).flatMap((file) => {
-    const text = readText(file.path);
-    const problem = (state: string) => `Checkrein's hooks in ${file.path} ${state}. ${repairAdvice(pin.store)}`;
-    if (aboutFile(file.path, () => file.withGuard(text)) !== text)
-      return problem('are missing, changed or out of date');
-    const recorded = installation.files.find(({ path }) => path === file.path)?.entries ?? {};
-    const [moved] = movedEntries(recorded, entriesOf(file.path, text ?? ''));
-    return moved ? problem(`were reordered (one stood at ${moved})`) : [];
-  });
-}
-
-/** A check that cannot be made is a problem to report, and the other checks go on. */
-function problemsOf(check: () => string[]): string[] {
-  try {
-    return check();
-  } catch (error) {
-    return [(error as Error).message];
-  }
-}
-
-function testOf(target: Target, site: Site, options: DoctorOptions) {
-  if (Array.isArray(options.selfTest)) return options.selfTest.find((done) => isSamePlace(done.target, target));
-  return options.selfTest ? selfTest(target, site, options.ledger) : undefined;
-}
-
-async function examine(target: Target, site: Site, pin: Pin | undefined, options: DoctorOptions): Promise<HostReport> {
-  const { host, scope, folder, installation } = target;
-  const inConfig = problemsOf(() => configProblems(target, pin));
-  const configured = inConfig.length === 0;
-  const switches = problemsOf(() => host.offSwitches(target, site));
-  const test = configured ? await testOf(target, site, options) : undefined;
-  const lastCall = installation && (await options.ledger.lastCallAt(host.id, SELF_TEST_SESSION).catch(() => undefined));
-  return {
-    id: host.id,
-    name: host.name,
-    scope,
-    folder,
-    configured,
-    working: test ? !test.failure : null,
-    seenLive: lastCall && lastCall >= installation.activatedAt ? lastCall : null,
-    problems: [...new Set([...inConfig, ...switches, ...(test?.failure ? [test.failure.problem] : [])])],
-    notes: configured ? host.notes(target) : [],
-  };
 }
 
 /** The hosts that are found on the machine, and that no installation guards at this site. */

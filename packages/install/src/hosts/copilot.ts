@@ -6,7 +6,7 @@ import { handlersByEvent, timeoutSeconds } from './handlers.ts';
 import type { Host, Place } from './host.ts';
 import { permissionOutcome } from './named-events.ts';
 import { projectRoot } from './places.ts';
-import { readJson } from './settings-files.ts';
+import { disablingFiles, readJson } from './settings-files.ts';
 import { valueAt } from './value-at.ts';
 
 const EVENTS: Record<string, HookMode> = {
@@ -31,9 +31,7 @@ function offSwitches({ scope, userFolder }: Place, { home, cwd }: Site): string[
   const files = projects.flatMap((project) => PROJECT_SETTINGS.map((name) => join(project, name)));
   // In the user's settings the switch spares the user's own hook files.
   if (scope === 'project') files.push(join(userFolder, 'settings.json'));
-  return files
-    .filter((path) => valueAt(readJson(path), 'disableAllHooks') === true)
-    .map((path) => `In ${path}, "disableAllHooks" switches hooks off. Remove that setting.`);
+  return disablingFiles(files);
 }
 
 export const copilot: Host = {

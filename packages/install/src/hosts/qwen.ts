@@ -5,9 +5,8 @@ import { handlersByEvent, timeoutSeconds } from './handlers.ts';
 import type { Host, Place } from './host.ts';
 import { shellPayloadOf, systemMessage } from './named-events.ts';
 import { systemFolder } from './places.ts';
-import { readJson, settingsFile, settingsPaths } from './settings-files.ts';
+import { disablingFiles, settingsFile, settingsPaths } from './settings-files.ts';
 import { installedShellHook, outcomeByExitCode, startUpScriptProblems } from './shell-hooks.ts';
-import { valueAt } from './value-at.ts';
 
 const EVENTS: Record<string, HookMode> = {
   PreToolUse: 'blocking',
@@ -54,9 +53,9 @@ export const qwen: Host = {
   },
 
   offSwitches: (place, site) => [
-    ...settingsPaths(site, { user: place.userFolder, project: '.qwen', system: systemFolder(MANAGED_FOLDERS) })
-      .filter((path) => valueAt(readJson(path), 'disableAllHooks'))
-      .map((path) => `In ${path}, "disableAllHooks" switches hooks off. Remove that setting.`),
+    ...disablingFiles(
+      settingsPaths(site, { user: place.userFolder, project: '.qwen', system: systemFolder(MANAGED_FOLDERS) }),
+    ),
     ...startUpScriptProblems(site),
   ],
 

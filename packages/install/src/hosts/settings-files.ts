@@ -6,6 +6,7 @@ import { assertReadBy, parseObject } from '../config/json-text.ts';
 import { aboutFile, readText } from '../config/text-file.ts';
 import type { Site } from '../site.ts';
 import { projectRoot } from './places.ts';
+import { valueAt } from './value-at.ts';
 
 /** The value of a JSON file that may hold comments, or nothing if there is no file. */
 export function readJson(path: string): unknown {
@@ -13,6 +14,12 @@ export function readJson(path: string): unknown {
   const root = aboutFile(path, () => parseObject(text));
   return root && getNodeValue(root);
 }
+
+/** A problem for each of the files that sets `disableAllHooks`. */
+export const disablingFiles = (paths: string[]): string[] =>
+  paths
+    .filter((path) => valueAt(readJson(path), 'disableAllHooks'))
+    .map((path) => `In ${path}, "disableAllHooks" switches hooks off. Remove that setting.`);
 
 /** Gemini CLI and Qwen Code read comments in their settings, and no other departure from JSON. */
 export const settingsFile = (host: string, path: string, handlers: Handlers): ConfigFile =>

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { applyChanges } from './file-change.ts';
+import { applyChanges, BUNDLE_HEAD, diffOf } from './file-change.ts';
 
 it('takes back earlier changes when a later file was edited after the plan', () => {
   const folder = mkdtempSync(join(tmpdir(), 'changes-'));
@@ -21,4 +21,10 @@ it('takes back earlier changes when a later file was edited after the plan', () 
   expect(apply).toThrow('edited meanwhile');
   expect(readdirSync(folder).sort()).toEqual(['edited', 'first']);
   expect([first, edited].map((path) => readFileSync(path, 'utf8'))).toEqual(['old', "the user's edit"]);
+});
+
+it("leaves a plugin's code out of the diff, unless it replaces a file of the user's", () => {
+  const change = { path: 'checkrein.js', after: `${BUNDLE_HEAD}ours()\n` };
+  expect(diffOf({ ...change, before: undefined })).not.toContain('ours()');
+  expect(diffOf({ ...change, before: 'theirs()\n' })).toContain('-theirs()');
 });

@@ -46,6 +46,8 @@ export {
   type GuardDecision,
   type GuardOptions,
 } from './in-process/create-guard.ts';
+export { type ExplainOptions, explain } from './in-process/explain.ts';
 export type { Act, EffectAct } from './wire/act.ts';
 export type { ActionRecord, OutcomeReport } from './wire/actions.ts';
 export type { WireDecision, WireFinding } from './wire/guard.ts';
+export type { Memory } from './wire/memories.ts';

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, type Checkrein } from '@checkrein/sdk';
 import type { ActionRecord, ApprovalAnswer, Offer } from '@checkrein/sdk/wire';
 import type { Context } from '../context.ts';
+import { languageAt } from '../policy/workplace.ts';
 import { paletteFor } from '../report/palette.ts';
 import { printable } from '../report/printable.ts';
 import { textOf, withText } from './act-text.ts';
@@ -46,6 +47,7 @@ async function choose(
 export async function runInbox(context: Context, client: Checkrein): Promise<void> {
   const { stdin, stdout } = context;
   const palette = paletteFor(context);
+  const language = await languageAt(context);
   const terminal = createInterface({ input: stdin, output: stdout, historySize: 0 });
   const quit = new AbortController();
   terminal.on('close', () => quit.abort());
@@ -62,7 +64,7 @@ export async function runInbox(context: Context, client: Checkrein): Promise<voi
 
   async function settle(request: ActionRecord): Promise<void> {
     const offer = await client.approvals.offer(request.action_id);
-    stdout.write(`\n${describeRequest(request, palette)}${describeAdvice(offer)}`);
+    stdout.write(`\n${describeRequest(request, palette, language)}${describeAdvice(offer)}`);
     for (;;) {
       try {
         const choice = await choose(request, offer, ask);

@@ -1,3 +1,4 @@
+import type { Language } from '@checkrein/hooks-core';
 import type { ActionRecord } from '@checkrein/sdk/wire';
 import { localTime } from '../ledger/entry.ts';
 import type { Palette } from '../report/palette.ts';
@@ -24,7 +25,7 @@ function declaredLines({
 }
 
 /** A request, with all that its approver must know. Each line of the agent's text is marked as such. */
-export function describeRequest(request: ActionRecord, palette: Palette): string {
+export function describeRequest(request: ActionRecord, palette: Palette, language: Language): string {
   const { agent_id, act, cwd, declared_goal, findings, risk_score, approval_expires_at, created_by } = request;
   const text = [...(act ? linesOf(act) : []), ...declaredLines(request)].filter(Boolean).join('\n');
   const lines = [
@@ -35,6 +36,7 @@ export function describeRequest(request: ActionRecord, palette: Palette): string
     text.length > MAX_SHOWN && palette.deny(`${text.length - MAX_SHOWN} more characters are shown only with --json.`),
     ...request.not_shown.map((omission) => palette.deny(`${printable(omission)} An approval covers that too.`)),
     created_by !== 'hook' && `Goal: ${printable(declared_goal)} (${printable(request.action_type)})`,
+    ...(request.explanation?.[language] ?? []).map((line) => `→ ${printable(line)}`),
     ...findings.map(({ rule, reason, subject, high_risk }) => {
       const name = palette.ask(`[${printable(rule)}${high_risk ? ', high risk' : ''}]`);
       return `${name} ${printable(reason)}${subject ? ` (${shortened(subject, 200)})` : ''}`;

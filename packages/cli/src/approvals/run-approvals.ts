@@ -1,5 +1,6 @@
 import { type AdminOptions, adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
+import { languageAt } from '../policy/workplace.ts';
 import { paletteFor } from '../report/palette.ts';
 import { jsonLine } from '../report/printable.ts';
 import { withText } from './act-text.ts';
@@ -33,7 +34,8 @@ export async function runApprovals(context: Context, options: AdminOptions & { l
     context.stderr.write(`${mark} is set, so this is an agent's terminal. Answer from a terminal of your own.\n`);
   }
   const approvals = await pendingRequests(client);
-  const listed = approvals.map((request) => describeRequest(request, paletteFor(context))).join('\n');
+  const language = await languageAt(context);
+  const listed = approvals.map((request) => describeRequest(request, paletteFor(context), language)).join('\n');
   const advice = '\nAnswer with "checkrein approve ID" or "checkrein deny ID".\n';
   context.stdout.write(
     options.json ? jsonLine({ approvals }) : listed ? listed + advice : 'Nothing waits for approval.\n',

@@ -18,6 +18,7 @@ import { MergeCommand } from './merge.ts';
 import { PolicyTestCommand } from './policy-test.ts';
 import { ReplayCommand } from './replay.ts';
 import { ReportCommand } from './report.ts';
+import { ReviewerOffCommand, ReviewerSetCommand, ReviewerStatusCommand, ReviewerTestCommand } from './reviewer.ts';
 import { RunCommand } from './run.ts';
 import { ScanMcpCommand } from './scan-mcp.ts';
 import { ServeCommand } from './serve.ts';
@@ -60,6 +61,10 @@ export const COMMANDS: CommandClass<Context>[] = [
   TrustMcpCommand,
   ScanMcpCommand,
   McpGatewayCommand,
+  ReviewerStatusCommand,
+  ReviewerSetCommand,
+  ReviewerTestCommand,
+  ReviewerOffCommand,
   VaultSetCommand,
   VaultListCommand,
   VaultRemoveCommand,

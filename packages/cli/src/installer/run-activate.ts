@@ -9,6 +9,7 @@ import {
 } from '@checkrein/install';
 import type { Context } from '../context.ts';
 import { hasTranscripts } from '../replay/transcript-files.ts';
+import { offerReviewer } from '../reviewer/offer.ts';
 import { type ChangeFlags, DRY_RUN, report, showChanges } from './changes.ts';
 import { confirm } from './confirm.ts';
 import { formatDiagnosis } from './format-diagnosis.ts';
@@ -71,5 +72,6 @@ export async function runActivate(caller: Context, flags: ActivateFlags): Promis
   const diagnosis = await diagnose(context, { selfTest: await activate(context, plan, ledger), ledger, problems });
   const next = nextSteps(context, plan);
   report(context, flags, { ...diagnosis, changes, next }, `${formatDiagnosis(diagnosis)}\n${next.join('\n')}\n`);
+  if (diagnosis.ok && scope === 'user') await offerReviewer(context, flags);
   return diagnosis.ok ? 0 : 1;
 }

@@ -1,10 +1,11 @@
 import type { LedgerEntry } from '@checkrein/control-plane';
 import type { LoadedPolicy } from '@checkrein/control-plane/policy';
-import { type Finding, narrowestOverride } from '@checkrein/hooks-core';
+import { type Finding, isReview, type Language, narrowestOverride } from '@checkrein/hooks-core';
 import { describeFinding } from '../report/finding.ts';
 import type { Palette } from '../report/palette.ts';
 import { layerName } from '../report/policy-notes.ts';
 import { printable, shortened } from '../report/printable.ts';
+import { describeSteps } from '../report/steps.ts';
 import { attribution, localTime, outcomeOf } from './entry.ts';
 
 const MAX_INPUT_LENGTH = 2000;
@@ -41,13 +42,14 @@ function remedy({ rule, floor, failed, override, file, needsTrust }: ExplainedFi
     // The YAML is not indented, so that it can be pasted as it stands.
     return `  To allow just this, add these lines to the end of ${printable(file)}${trust}:\n\n${override}`;
   }
+  if (isReview(rule)) return '';
   if (failed) return '  No policy lowers this. It is a fault in Checkrein: please report it.\n';
   if (kind === 'bad-input' || kind === 'config-change') return '  No policy lowers this.\n';
   if (floor && rule !== 'denylist') return '  No policy lowers a floor. If you mean it, run the command yourself.\n';
   return '  To allow this, take its entry out of that policy.\n';
 }
 
-export function describeExplanation(entry: Explanation, palette: Palette): string {
+export function describeExplanation(entry: Explanation, palette: Palette, language: Language): string {
   const facts = [
     `${palette[entry.decision](outcomeOf(entry))}: ${printable(entry.tool)} by ${printable(entry.agent)} at ${localTime(entry.at)}`,
     `Entry:   ${printable(entry.id)}`,
@@ -61,11 +63,12 @@ export function describeExplanation(entry: Explanation, palette: Palette): strin
     return describeFinding(finding, entry.input, decidedBy, palette) + remedy(finding, entry);
   });
   if (paragraphs.length === 0 && entry.kind === 'call') paragraphs.push('No rule objected.\n');
+  if (entry.explanation) paragraphs.unshift(describeSteps(entry.explanation[language], language));
   const steps = (entry.history ?? []).map((step) => {
     const what = palette[step.decision](step.event ?? step.decision);
     const edit = step.event === 'edited' ? [`to ${shortened(step.input, MAX_INPUT_LENGTH)}`] : [];
     return `  ${localTime(step.at)}  ${[what, ...edit, ...attribution(step)].join(' ')}\n`;
   });
   if (entry.about) paragraphs.push(`History of ${printable(entry.about)}:\n${steps.join('')}`);
-  return [`${facts.join('\n  ')}\n`, ...paragraphs].join('\n');
+  return [`${facts.join('\n  ')}\n`, ...paragraphs.filter(Boolean)].join('\n');
 }

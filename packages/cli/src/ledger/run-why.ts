@@ -1,4 +1,5 @@
 import { type LedgerEntry, readLedger } from '@checkrein/control-plane';
+import { languageOf } from '@checkrein/hooks-core';
 import type { StateLayout } from '@checkrein/sdk/local';
 import type { Context } from '../context.ts';
 import { workplaceOf } from '../policy/workplace.ts';
@@ -32,5 +33,9 @@ export async function runWhy(context: Context, id: string | undefined, { json }:
   writePolicyNotes(context, loaded);
   const explanation = explain(entry, loaded, layout.userPolicy);
   if (entry.about) explanation.history = await historyOf(layout, entry.about);
-  context.stdout.write(json ? jsonLine(explanation) : describeExplanation(explanation, paletteFor(context)));
+  context.stdout.write(
+    json
+      ? jsonLine(explanation)
+      : describeExplanation(explanation, paletteFor(context), languageOf(loaded.policy, context.env)),
+  );
 }

@@ -1,10 +1,11 @@
 import { policiesInCopy, WorkspacePolicies } from '@checkrein/control-plane/policy';
-import { type Call, controlsFor, type Decision, undoWouldCover } from '@checkrein/hooks-core';
+import { type Call, controlsFor, type Decision, explain, languageOf, undoWouldCover } from '@checkrein/hooks-core';
 import { exactHash } from '@checkrein/sdk/acts';
 import { ControlFiles, realWorld } from '@checkrein/sdk/world';
 import type { Context } from '../context.ts';
 import { layerName, writePolicyNotes } from '../report/policy-notes.ts';
 import { jsonLine } from '../report/printable.ts';
+import { describeSteps } from '../report/steps.ts';
 import { workplaceOf } from './workplace.ts';
 
 const COVERED = "\nUndo covers this: an agent's call passes without a prompt once the files are saved in a snapshot.\n";
@@ -22,8 +23,11 @@ export async function runCheck(context: Context, command: string, { json }: { js
   const { verdict } = judgement;
   const undoCovers = undoWouldCover(judgement, loaded.policy);
 
+  const language = languageOf(loaded.policy, context.env);
+  const explanation = explain(judgement.effects, language);
+
   if (json) {
-    context.stdout.write(jsonLine({ ...verdict, undoCovers, policyProblems: loaded.problems }));
+    context.stdout.write(jsonLine({ ...verdict, explanation, undoCovers, policyProblems: loaded.problems }));
   } else if (verdict.findings.length === 0) {
     context.stdout.write('allow: no rule objects\n');
   } else {
@@ -35,6 +39,7 @@ export async function runCheck(context: Context, command: string, { json }: { js
       describeFinding(finding, command, layerName(finding), palette),
     );
     context.stdout.write(paragraphs.join('\n'));
+    context.stdout.write(`\n${describeSteps(explanation, language)}`);
     if (undoCovers) context.stdout.write(COVERED);
   }
   return verdict.decision;

@@ -1,4 +1,5 @@
 import { PolicyStore } from '@checkrein/control-plane/policy';
+import { type Language, languageOf } from '@checkrein/hooks-core';
 import { stateLayout } from '@checkrein/sdk/local';
 import { describeMachine, projectRootOf } from '@checkrein/sdk/world';
 import type { Context } from '../context.ts';
@@ -15,4 +16,10 @@ export function projectOf(context: Context, option: string): string {
   const { projectRoot } = workplaceOf(context);
   if (projectRoot === undefined) throw new Error(`${option} needs a project. Run it in a folder below your home.`);
   return projectRoot;
+}
+
+/** The language in which the person at this terminal reads explanations. */
+export async function languageAt(context: Context): Promise<Language> {
+  const { projectRoot, policies } = workplaceOf(context);
+  return languageOf((await policies.load(projectRoot)).policy, context.env);
 }

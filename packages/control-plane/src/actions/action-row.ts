@@ -6,11 +6,14 @@ type Derived = 'org_id' | 'identity_verified' | 'execution_protocol' | 'declared
 
 /** Lists and acts are JSON text, and flags are 0 or 1. All text is redacted. */
 export interface ActionRow
-  extends Omit<ActionRecord, Lists | Derived | 'act' | 'original_act' | 'reversible' | 'verified'>,
+  extends Omit<ActionRecord, Lists | Derived | 'act' | 'explanation' | 'original_act' | 'reversible' | 'verified'>,
     Record<Lists, string> {
   workspace_id: string;
   act: string | null;
   original_act: string | null;
+  explanation: string | null;
+  /** The rules whose asks the reviewer settled, which its claim needs. */
+  reviewed_rules: string | null;
   reversible: number | null;
   verified: number;
   /** The entrance that recorded it. */
@@ -59,12 +62,13 @@ function forApprover(row: ActionRow): Pick<ActionRecord, 'declared' | 'not_shown
 export function actionRecord(row: ActionRow): ActionRecord {
   const { workspace_id, origin, request, place_hash, exact_act_hash, original_act_hash, retry_key, ...rest } = row;
   const { idempotency_hash, seen_rules, grant_expires_at, claims_first, answer_told, due_at, ...others } = rest;
-  const { outcome_at, progress, bytes, ...shown } = others;
+  const { outcome_at, progress, bytes, reviewed_rules, ...shown } = others;
   return {
     ...shown,
     ...forApprover(row),
     org_id: workspace_id,
     act: fromJson(row.act),
+    explanation: fromJson(row.explanation),
     original_act: fromJson(row.original_act),
     systems_touched: fromJson(row.systems_touched),
     findings: fromJson(row.findings),

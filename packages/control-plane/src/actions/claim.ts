@@ -1,3 +1,4 @@
+import { REVIEWER } from '@checkrein/hooks-core';
 import type { Act, Claim, ClaimReason, ClaimRequest, Proposal } from '@checkrein/sdk/wire';
 import { exactActHash, placeHash } from '../approvals/binding.ts';
 import { approvalGrant, isUnspentApproval } from '../approvals/earlier-request.ts';
@@ -77,7 +78,9 @@ export async function claimAction(workspace: Workspace, by: Signer, id: string, 
 
   const proposal = { ...proposalOf(row, claim.act), agent_id: claim.agent_id, cwd: claim.cwd };
   const assessment = await assess(workspace, proposal, { verified: row.verified === 1, occasion: 'claim' });
-  const approved = row.approved_by === null ? assessment.evaluation : assessment.evaluation.given(approvalGrant(row));
+  const reviewed = row.reviewed_rules && { id: REVIEWER, rules: fromJson(row.reviewed_rules) };
+  const grant = row.approved_by === null ? reviewed : approvalGrant(row);
+  const approved = grant ? assessment.evaluation.given(grant) : assessment.evaluation;
   const { evaluation, stepIds } = underPlan({ ...assessment, evaluation: approved });
   if (evaluation.decision === 'ask' || evaluation.decision === 'deny') {
     const { findings } = evaluation.draft();

@@ -1,3 +1,4 @@
+import { REVIEWER } from '@checkrein/hooks-core';
 import { wireFindings } from '@checkrein/sdk/acts';
 import type { ActionCreate, ActionStatus } from '@checkrein/sdk/wire';
 import type { Binding } from '../approvals/binding.ts';
@@ -30,12 +31,13 @@ interface NewAction extends Partial<Pick<ActionRow, 'act_content_hash' | 'idempo
 
 function rowOf(action: NewAction, workspace: string, now: Date): ActionRow {
   const { fields, entry, binding, origin, status } = action;
-  const { act, idempotency_key, ...request } = fields;
+  const { act, idempotency_key, user_messages, ...request } = fields;
   const at = now.toISOString();
   const isHeld = status === 'pending_approval';
   const expiry = isHeld ? after(now, action.answerableMs) : null;
   const findings = wireFindings(entry.findings);
   const asks = entry.findings.filter(({ decision, observed }) => decision === 'ask' && !observed);
+  const settled = asks.filter(({ relievedBy }) => relievedBy === REVIEWER).map(({ rule }) => rule);
   const row: ActionRow = {
     workspace_id: workspace,
     action_id: fields.action_id ?? newId('act'),
@@ -48,6 +50,8 @@ function rowOf(action: NewAction, workspace: string, now: Date): ActionRow {
     declared_goal: fields.declared_goal,
     act: toJson(act),
     original_act: null,
+    explanation: toJson(entry.explanation),
+    reviewed_rules: settled.length > 0 ? JSON.stringify(settled) : null,
     act_content_hash: action.act_content_hash ?? null,
     cwd: fields.cwd ?? null,
     status,

@@ -1,3 +1,4 @@
+import { REVIEWER } from '@checkrein/hooks-core';
 import { actHash, actionOf, wireFindings } from '@checkrein/sdk/acts';
 import type { Act, ApprovalAnswer, ApprovalAnswered } from '@checkrein/sdk/wire';
 import { type ActionRow, actionRecord, fromJson } from '../actions/action-row.ts';
@@ -79,6 +80,7 @@ async function edited(workspace: Workspace, by: Signer, row: ActionRow, edit: Ac
     original_act: row.act,
     original_act_hash: row.exact_act_hash,
     findings: JSON.stringify(findings),
+    explanation: JSON.stringify(entry.explanation ?? null),
     risk_score: entry.risk,
     seen_rules: JSON.stringify([...new Set([...JSON.parse(row.seen_rules), ...evaluation.askingRules])]),
   };
@@ -113,6 +115,7 @@ export async function answerRequest(
   const { fields, security } = masked({ note: reasoning });
   const now = workspace.now();
   const at = now.toISOString();
+  const overrides = JSON.parse(row.seen_rules).includes(`${REVIEWER}-deny`);
   const denial = {
     ...closedAs('failed', 'denial', at),
     denied_by: by.id,
@@ -125,7 +128,7 @@ export async function answerRequest(
       kind: 'answer',
       // An edit does not allow the call that was asked about.
       decision: edit ? 'warn' : decision,
-      event: decision === 'deny' ? 'denied' : edit ? 'edited' : 'approved',
+      event: decision === 'deny' ? 'denied' : edit ? 'edited' : overrides ? 'overrode the reviewer' : 'approved',
       by,
       note: fields.note,
     },

@@ -1,4 +1,4 @@
-import { type Asking, answerFor, type Call, type HookAnswer } from '@checkrein/hooks-core';
+import { type Asking, answerFor, type Call, type HookAnswer, type HostAsking } from '@checkrein/hooks-core';
 import { RecentMap } from '@checkrein/sdk/world';
 import { type ActionRow, fromJson } from '../actions/action-row.ts';
 import { changeAction } from '../actions/action-table.ts';
@@ -9,6 +9,7 @@ import type { Evaluation } from '../guard/evaluation.ts';
 import { ApiError } from '../http/api-error.ts';
 import { askKey, column } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
+import { refer } from '../reviewer/referrals.ts';
 import { HOUR_MS, SECOND_MS } from '../storage/times.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { type Binding, bindingOf } from './binding.ts';
@@ -32,6 +33,9 @@ const refusal = (...lines: (string | false | null)[]): HookAnswer => ({
   decision: 'deny',
   message: lines.filter(Boolean).join('\n'),
 });
+
+const bindingOfCall = (call: Call): Binding =>
+  bindingOf(HOOKS.id, { agent_id: call.agent, cwd: call.cwd, action_type: call.tool, act: exactActOf(call) });
 
 const commandKey = ({ agent, cwd }: Call, command: string) => JSON.stringify([agent, cwd, command]);
 
@@ -61,17 +65,21 @@ export class HookInbox {
     );
   }
 
+  /** Gives the reviewer its turn, in at most half the time for which the host lets a call be held. */
+  review(evaluation: Evaluation, { maxHoldSeconds }: HostAsking, hold: Hold, transcript?: string): Promise<Evaluation> {
+    return refer(this.workspace, evaluation, {
+      binding: () => bindingOfCall(evaluation.setting.call),
+      said: transcript,
+      begin: () => (hold().aborted ? 0 : (maxHoldSeconds * SECOND_MS) / 2),
+    });
+  }
+
   /** Records the evaluation and answers it, never with an ask. */
   async settle(first: Evaluation, { asking, callId, hold }: HeldCall): Promise<HookAnswer> {
     const { workspace } = this;
     const { call } = first.setting;
-    const binding = bindingOf(HOOKS.id, {
-      agent_id: call.agent,
-      cwd: call.cwd,
-      action_type: call.tool,
-      act: exactActOf(call),
-    });
-    const deadline = performance.now() + asking.holdSeconds * SECOND_MS;
+    const binding = bindingOfCall(call);
+    const deadline = first.setting.judgedAt + asking.holdSeconds * SECOND_MS;
     let gone: AbortSignal | undefined;
 
     for (let judged = first; ; judged = await workspace.guard.evaluate(call, { occasion: 'claim', callId })) {

@@ -118,7 +118,9 @@ export class GatewayService {
     const call: Call = { agent, session, cwd, tool: toolName(run, tool), action, hint };
     const callId = randomUUID();
     const judged = await guard.evaluate(call, { callId });
-    const evaluation = this.hooked.takeApproval(call) ? judged.given({ id: 'hook', ofThisCall: true }) : judged;
+    const evaluation = this.hooked.takeApproval(call)
+      ? judged.given({ id: 'hook', ofThisCall: true })
+      : await this.inbox.review(judged, ASKING, hold);
     if (evaluation.decision === 'ask') {
       const asking = askingUnder(evaluation.setting.policy, ASKING);
       const { decision, message } = await this.inbox.settle(evaluation, { asking, callId, hold });

@@ -1,4 +1,12 @@
-import { type Call, type Decision, type Grant, type Judgement, type Policy, profileOf } from '@checkrein/hooks-core';
+import {
+  type Call,
+  type Decision,
+  explanationOf,
+  type Grant,
+  type Judgement,
+  type Policy,
+  profileOf,
+} from '@checkrein/hooks-core';
 import { exactHash } from '@checkrein/sdk/acts';
 import { draftEntry, inputOf } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
@@ -13,6 +21,8 @@ interface Setting {
   judged: Call;
   /** What the user should know of the rules that ask. */
   floods: string[];
+  /** By `performance.now()`. A review and a hold share the time from here on. */
+  judgedAt: number;
 }
 
 /** One call, judged under the policy of one moment. */
@@ -63,6 +73,7 @@ export class Evaluation {
         decision,
         findings,
         profile: decision === 'ask' ? profileOf(deeds, findings, exactHash) : undefined,
+        explanation: decision === 'ask' || decision === 'deny' ? explanationOf(this.judgement.effects) : undefined,
       },
       callId,
     );

@@ -69,7 +69,7 @@ export class Guard {
     }
     const floods: string[] = [];
     const evaluation = new Evaluation(
-      { call: given, judged: call, project, policy, policyProblems: problems, floods },
+      { call: given, judged: call, project, policy, policyProblems: problems, floods, judgedAt: performance.now() },
       judgement,
     );
     if (evaluation.decision === 'ask' && (occasion ?? 'call') === 'call')

@@ -12,6 +12,7 @@ import { masked } from '../http/masking.ts';
 import type { Entry } from '../ledger/entry.ts';
 import { noteStanding } from '../plans/deviations.ts';
 import type { PlanStanding } from '../plans/standing.ts';
+import { refer } from '../reviewer/referrals.ts';
 import { MINUTE_MS, SECOND_MS } from '../storage/times.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { assess, underPlan } from './assess.ts';
@@ -57,11 +58,14 @@ export async function propose(
 ): Promise<Proposed> {
   const assessment = await assess(workspace, request, { verified, occasion: 'call' });
   const planned = underPlan(assessment);
+  const binding = () => bindingOf(principal.id, request);
+  // A caller that asks for a person gets one.
+  if (request.status !== 'pending_approval')
+    planned.evaluation = await refer(workspace, planned.evaluation, { binding, said: request.user_messages });
   const { decision } = planned.evaluation;
   const needsPerson = decision === 'ask' || (request.status === 'pending_approval' && decision !== 'deny');
   // An action that names its own id is a new one, whatever was asked before.
-  const requests =
-    needsPerson && !request.action_id ? await earlierRequests(workspace, bindingOf(principal.id, request)) : [];
+  const requests = needsPerson && !request.action_id ? await earlierRequests(workspace, binding()) : [];
   const { evaluation, earlier } = applyEarlier(planned.evaluation, requests);
   const entry = evaluation.draft(undefined, request.agent_name);
   const response = guardResponse(request, evaluation, entry, verified);

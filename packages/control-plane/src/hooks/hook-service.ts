@@ -103,9 +103,10 @@ export class HookService {
     }
     if (event.kind !== 'pre-tool' || this.patches.covers(event.call, event.parentCallId)) return NO_OBJECTION;
 
-    const evaluation = await this.guard.evaluate(this.hooked?.withHint(event.call) ?? event.call, {
+    const judged = await this.guard.evaluate(this.hooked?.withHint(event.call) ?? event.call, {
       callId: event.callId,
     });
+    const evaluation = (await this.inbox?.review(judged, codec.asking, hold, event.transcript)) ?? judged;
     const answer = await this.settle(codec, evaluation, event.callId, hold);
     if (answer.decision === 'allow' || answer.decision === 'warn') this.patches.remember(event.call, event.callId);
     this.hooked?.noteAnswer(event.call, evaluation.decision === 'ask' && answer.decision !== 'deny');

@@ -8,10 +8,12 @@ import { CONNECTOR_ROUTES, connectorsDomain } from '../connector/routes.ts';
 import { controlsDomain } from '../controls/routes.ts';
 import { guardDomain } from '../guard/routes.ts';
 import { ledgerDomain } from '../ledger/routes.ts';
+import { memoriesDomain } from '../memories/routes.ts';
 import { overviewDomain } from '../overview/routes.ts';
 import { pairingsDomain } from '../pairings/routes.ts';
 import { plansDomain } from '../plans/routes.ts';
 import { policiesDomain } from '../policy/routes.ts';
+import { reviewerDomain } from '../reviewer/routes.ts';
 import { SIGN_IN_PAGES } from '../sign-in/pages.ts';
 import { signInDomain } from '../sign-in/routes.ts';
 import { streamDomain } from '../stream/routes.ts';
@@ -33,6 +35,8 @@ export const DOMAINS: Domain[] = [
   teamTasksDomain,
   policiesDomain,
   vaultDomain,
+  reviewerDomain,
+  memoriesDomain,
   guardDomain,
   actionsDomain,
   approvalsDomain,

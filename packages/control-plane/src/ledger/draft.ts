@@ -64,6 +64,7 @@ export function draftEntry(event: Omit<Entry, 'id' | 'at' | 'truncated'>, callId
   const input = excerpt(event.input, MAX_INPUT);
   const derived = (text: string | undefined) =>
     text && field(input.redactDerived(text.slice(0, MAX_FIELD + LOOKAHEAD)));
+  const told = (line: string) => derived(line) ?? '';
   const clean = (finding: Finding): Finding => ({
     ...finding,
     reason: field(finding.reason),
@@ -91,6 +92,7 @@ export function draftEntry(event: Omit<Entry, 'id' | 'at' | 'truncated'>, callId
     decision: event.decision,
     findings: event.findings.filter(isKept).map(clean),
     profile: event.profile,
+    explanation: event.explanation && { en: event.explanation.en.map(told), zh: event.explanation.zh.map(told) },
     actionType: event.actionType && column(event.actionType),
     goal: event.goal && excerpt(event.goal, MAX_PROSE).text,
     agentName: event.agentName && field(event.agentName),

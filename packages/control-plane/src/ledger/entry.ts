@@ -1,4 +1,4 @@
-import type { Action, AskProfile, Decision, Finding } from '@checkrein/hooks-core';
+import type { Action, AskProfile, Decision, Explanation, Finding } from '@checkrein/hooks-core';
 
 /** The credential behind a change. */
 export interface Signer {
@@ -32,6 +32,8 @@ export interface Entry {
   findings: Finding[];
   /** On an ask: what an answer to it can teach or grant. */
   profile?: AskProfile;
+  /** What a call that was stopped would do. */
+  explanation?: Explanation;
   /** The type that the caller declared, or else the one that its call has. */
   actionType?: string;
   goal?: string;

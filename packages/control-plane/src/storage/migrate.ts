@@ -6,6 +6,7 @@ import { policiesVaultCapabilities } from './migrations/004-policies-vault-capab
 import { sessionsTasksAndPairings } from './migrations/005-sessions-tasks-and-pairings.ts';
 import { signInAndConnectors } from './migrations/006-sign-in-and-connectors.ts';
 import { controls } from './migrations/007-controls.ts';
+import { reviewerAndMemories } from './migrations/008-reviewer-and-memories.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {
@@ -16,6 +17,7 @@ const MIGRATIONS = {
   '005-sessions-tasks-and-pairings': { up: sessionsTasksAndPairings },
   '006-sign-in-and-connectors': { up: signInAndConnectors },
   '007-controls': { up: controls },
+  '008-reviewer-and-memories': { up: reviewerAndMemories },
 };
 
 export async function migrate({ db }: Store): Promise<void> {

@@ -8,9 +8,11 @@ import type { CapabilityRow } from '../capabilities/capability-table.ts';
 import type { ClientRow } from '../connector/clients.ts';
 import type { GrantRow, TokenRow } from '../connector/grants.ts';
 import type { ControlsRow } from '../controls/control-store.ts';
+import type { MemoryRow } from '../memories/memory-table.ts';
 import type { PairingTables } from '../pairings/pairings.ts';
 import type { DeviationRow, PlanRow, StepRow } from '../plans/plan-rows.ts';
 import type { PolicyRow } from '../policy/policy-source.ts';
+import type { ReviewerTables } from '../reviewer/reviewer-tables.ts';
 import type { TicketRow } from '../sign-in/tickets.ts';
 import type { TaskTables } from '../team-tasks/tasks.ts';
 import type { SecretRow } from '../vault/vault.ts';
@@ -19,7 +21,7 @@ import type { SecretRow } from '../vault/vault.ts';
  * Times are ISO 8601 text, which sorts and reads the same in SQLite and Postgres.
  * @public The built type declarations name it.
  */
-export interface Tables extends AgentSessionTables, AssumptionTables, PairingTables, TaskTables {
+export interface Tables extends AgentSessionTables, AssumptionTables, PairingTables, ReviewerTables, TaskTables {
   api_keys: KeysTable;
   sign_in_tickets: TicketRow;
   oauth_clients: ClientRow;
@@ -40,6 +42,7 @@ export interface Tables extends AgentSessionTables, AssumptionTables, PairingTab
   policies: PolicyRow;
   capabilities: CapabilityRow;
   capability_replies: { workspace_id: string; key_hash: string; status: number; body: string; created_at: string };
+  memories: MemoryRow;
   vault_secrets: SecretRow;
   sessions: { workspace_id: string; id: string; start_folder: string; project_root: string | null; seen_at: string };
   host_settings: { workspace_id: string; path: string; settings: string; seen_at: string };

@@ -25,6 +25,7 @@ export interface Circumstances {
 export interface Judgement {
   effects: Effect[];
   verdict: Verdict;
+  situation: Situation;
   /** Worked out on first use. */
   risk(): Risk;
   /** The same effects, decided with one more grant. */
@@ -57,5 +58,5 @@ export function decide(call: Call, effects: Effect[], circumstances: Circumstanc
   const strictest = findings.find(({ observed, relievedBy }) => !observed && !relievedBy);
   const given = (grant: Grant) => decide(call, effects, { ...circumstances, grants: [...grants, grant] });
   const also = (effect: Effect) => decide(call, [...effects, effect], circumstances);
-  return { effects, verdict: { decision: strictest?.decision ?? 'allow', findings }, risk, given, also };
+  return { effects, verdict: { decision: strictest?.decision ?? 'allow', findings }, situation, risk, given, also };
 }

@@ -1,5 +1,7 @@
 import type { Call } from '../call/call.ts';
 import type { Effect } from '../effects/effect.ts';
+import type { Language } from '../explanation/language.ts';
+import type { Preset } from '../permissions/presets.ts';
 import type { Risk } from '../risk/risk.ts';
 import type { World } from '../world/world.ts';
 import type { Controls } from './controls.ts';
@@ -64,6 +66,10 @@ export interface PolicyLayer {
   trusted: boolean;
   /** Findings are only recorded, floors aside. */
   observes: boolean;
+  language?: Language;
+  /** Its rules are among `rules`. */
+  preset?: Preset;
+  allowedDomains?: readonly string[];
   approvals?: Partial<Asking>;
   undo?: { maxMegabytes?: number; keepDays?: number };
   sandbox?: SandboxLists;

@@ -8,6 +8,8 @@ export interface HookContext {
   cwd?: string;
   /** Where this run of the host keeps the user's settings, if the payload shows it. */
   configFolder?: string;
+  /** The host's record of the conversation. */
+  transcript?: string;
 }
 
 /** What a host tells a hook, in words that all hosts share. */

@@ -44,8 +44,9 @@ export function namedEvents(dialect: Dialect): (payload: Fields) => HookEvent {
     const context = { session: optionalText(payload.session_id) ?? '', cwd: absolutePath(payload.cwd) };
     const callId = optionalText(payload.tool_use_id);
     const parentCallId = optionalText(payload.parent_tool_use_id);
+    const transcript = absolutePath(payload.transcript_path);
     if (kind === 'pre-tool')
-      return { kind, ...context, call: decodeCall(dialect, payload, context), callId, parentCallId };
+      return { kind, ...context, call: decodeCall(dialect, payload, context), callId, parentCallId, transcript };
     if (kind === 'post-tool')
       return { kind, ...context, callId, failed: payload.hook_event_name === 'PostToolUseFailure' };
     if (!kind && 'tool_input' in payload) throw new PayloadError('it holds a tool call under an unknown event name');

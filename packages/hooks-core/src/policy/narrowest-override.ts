@@ -1,5 +1,6 @@
 import type { Finding } from '../decision/verdict.ts';
 import { RULE_IDS } from '../permissions/rule-ids.ts';
+import { isReview } from '../review/review.ts';
 import { escapeGlob } from './patterns/glob.ts';
 
 /** What a stored finding shows in place of a secret, once it is escaped. */
@@ -17,7 +18,7 @@ function quoted(text: string): string {
  * file of the finding's layer, or the user's for a built-in finding. There is none for a floor.
  */
 export function narrowestOverride({ rule, floor, failed, path, command }: Finding): string | undefined {
-  if (floor || failed || rule === RULE_IDS.learned) return undefined;
+  if (floor || failed || rule === RULE_IDS.learned || isReview(rule)) return undefined;
   const limits = [
     ...(path ? [`    paths: [${quoted(path)}]\n`] : []),
     ...(command ? [`    commands: [${quoted(command)}]\n`] : []),

@@ -20,10 +20,12 @@ import { Decisions } from './resources/decisions.ts';
 import { Events } from './resources/events.ts';
 import { Keys } from './resources/keys.ts';
 import { Ledger } from './resources/ledger.ts';
+import { Memories } from './resources/memories.ts';
 import { Overview } from './resources/overview.ts';
 import { Pairings } from './resources/pairings.ts';
 import { Plans } from './resources/plans.ts';
 import { Policies } from './resources/policies.ts';
+import { Reviewer } from './resources/reviewer.ts';
 import { Sessions } from './resources/sessions.ts';
 import { Tasks } from './resources/tasks.ts';
 import { Vault } from './resources/vault.ts';
@@ -67,6 +69,8 @@ export class Checkrein implements Governor {
   readonly sessions: Sessions;
   readonly tasks: Tasks;
   readonly vault: Vault;
+  readonly reviewer: Reviewer;
+  readonly memories: Memories;
   readonly guardedFetch: GuardedFetch = guardedFetchOf(this);
   readonly #transport: Transport;
   readonly #identity: Identity;
@@ -101,6 +105,8 @@ export class Checkrein implements Governor {
     this.sessions = new Sessions(...parts);
     this.tasks = new Tasks(...parts);
     this.vault = new Vault(...parts);
+    this.reviewer = new Reviewer(...parts);
+    this.memories = new Memories(...parts);
   }
 
   /** Asks for a decision. A block is a result, not an error. `record` also creates the action. */

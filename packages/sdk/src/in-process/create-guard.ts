@@ -12,6 +12,7 @@ import { type Declaration, type Governor, proposalFor, snapshotOf } from '../gov
 import { type GuardedFetch, guardedFetchOf } from '../governed/guarded-fetch.ts';
 import type { Act } from '../wire/act.ts';
 import type { WireDecision, WireFinding } from '../wire/guard.ts';
+import type { ReviewerEndpoint } from '../wire/reviewer.ts';
 
 export interface GuardDecision {
   decision: WireDecision;
@@ -20,6 +21,8 @@ export interface GuardDecision {
   /** The findings that a policy in `observe` mode only records. */
   observed: WireFinding[];
   risk_score: number;
+  /** What a call that is stopped would do, in the language of the policy or the locale. */
+  explanation?: string[];
   /** Not redacted. */
   act: Act;
   cwd: string;
@@ -33,6 +36,8 @@ export interface GuardOptions {
   policy?: PolicyDocument | string;
   /** Answers a call that needs approval. Without it, such a call is refused. */
   onAsk?(asked: GuardDecision): AskAnswer | PromiseLike<AskAnswer>;
+  /** A model that settles asks before `onAsk` gets them. Give it the user's words as `user_messages`. */
+  reviewer?: ReviewerEndpoint & { key?: string };
   /** Is awaited for every decision, before anything runs. If it throws, the call does not run. */
   onDecision?(decided: GuardDecision): unknown;
   /** Fixes the project, and is where calls run unless they name a `cwd`. The default is the current folder. */
@@ -61,15 +66,15 @@ function unlessAborted<Value>(work: Value | PromiseLike<Value>, signal: AbortSig
 }
 
 /** The engine in this process: no daemon, no ledger, and nothing written to disk. It honours the user's controls. */
-export function createGuard({ policy, onAsk, onDecision, cwd, job }: GuardOptions = {}): Guard {
+export function createGuard({ policy, reviewer, onAsk, onDecision, cwd, job }: GuardOptions = {}): Guard {
   const place = { home: homedir(), cwd: resolve(cwd ?? '.') };
-  const engine = import('./engine.ts').then(({ startEngine }) => startEngine(policy, place));
+  const engine = import('./engine.ts').then(({ startEngine }) => startEngine(policy, place, reviewer));
   const ready = engine.then(() => {});
   ready.catch(() => {}); // each call reports it
 
   async function check(act: Act, declaration: Declaration = {}): Promise<GuardDecision> {
     const copy = snapshotOf(act);
-    const decided = (await engine)({
+    const decided = await (await engine)({
       ...proposalFor(copy, declaration),
       job: process.env.CHECKREIN_JOB || job || declaration.job,
       cwd: resolve(cwd ?? '.', declaration.cwd ?? '.'),

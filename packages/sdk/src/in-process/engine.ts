@@ -1,9 +1,18 @@
-import { compileLayer, controlsFor, judge, type Policy, type PolicyDocument } from '@checkrein/hooks-core';
+import {
+  compileLayer,
+  controlsFor,
+  explain,
+  judge,
+  type Language,
+  languageOf,
+  type Policy,
+  type PolicyDocument,
+} from '@checkrein/hooks-core';
 import { parsePolicy } from '@checkrein/hooks-core/policy';
 import { callOf, exactHash, WIRE_DECISIONS, wireFindings } from '../acts/index.ts';
 import { PolicyError } from '../governed/errors.ts';
 import { stateLayout } from '../local/index.ts';
-import { actSchema } from '../wire/act.ts';
+import { type Act, actSchema } from '../wire/act.ts';
 import { type Proposal, proposalSchema } from '../wire/guard.ts';
 import { ControlFiles, describeMachine, projectRootOf, realWorld } from '../world/index.ts';
 import type { GuardDecision } from './create-guard.ts';
@@ -15,6 +24,18 @@ interface Place {
 
 const requestSchema = proposalSchema.extend({ act: actSchema });
 
+function checked(proposal: Proposal) {
+  const { data, error } = requestSchema.safeParse(proposal);
+  if (error) throw new TypeError(error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '));
+  return data;
+}
+
+export function explainAct(act: Act, { home, cwd }: Place, language: Language = languageOf([], process.env)): string[] {
+  const machine = describeMachine(stateLayout(home), process.env);
+  const world = realWorld(machine, projectRootOf(cwd, machine.home));
+  return explain(judge(callOf(checked({ action_type: 'auto', act }), cwd), { world }).effects, language);
+}
+
 function compile(source: PolicyDocument | string, place: Place): Policy {
   const isText = typeof source === 'string';
   const parsed = parsePolicy(isText ? source : JSON.stringify(source), place);
@@ -23,23 +44,26 @@ function compile(source: PolicyDocument | string, place: Place): Policy {
 }
 
 /** Returns the function that decides. This module is loaded on demand, since it brings the whole engine. */
-export function startEngine(source: PolicyDocument | string | undefined, place: Place) {
+export async function startEngine(source: PolicyDocument | string | undefined, place: Place, reviewer?: unknown) {
+  const review = reviewer === undefined ? undefined : (await import('./own-reviewer.ts')).ownReviewer(reviewer);
   const policy = source === undefined ? [] : compile(source, place);
   const machine = describeMachine(stateLayout(place.home), process.env);
   const project = projectRootOf(place.cwd, machine.home);
   const files = new ControlFiles(machine.stateFolder);
-  return (proposal: Proposal): GuardDecision => {
-    const { data, error } = requestSchema.safeParse(proposal);
-    if (error) throw new TypeError(error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '));
+  return async (proposal: Proposal): Promise<GuardDecision> => {
+    const data = checked(proposal);
     const call = callOf(data, place.cwd);
     const controls = controlsFor(files.read(), call, { project, now: Date.now(), digest: exactHash });
-    const { verdict, risk } = judge(call, { world: realWorld(machine, project), controls, policy });
+    const judged = judge(call, { world: realWorld(machine, project), controls, policy });
+    const { verdict, risk, effects } = review ? await review(judged, data.user_messages) : judged;
+    const isStopped = verdict.decision === 'ask' || verdict.decision === 'deny';
     const observed = verdict.findings.filter((finding) => finding.observed);
     return {
       decision: WIRE_DECISIONS[verdict.decision],
       findings: wireFindings(verdict.findings),
       observed: wireFindings(observed.map((finding) => ({ ...finding, observed: false }))),
       risk_score: risk().score,
+      explanation: isStopped ? explain(effects, languageOf(policy, process.env)) : undefined,
       act: data.act,
       cwd: call.cwd,
     };

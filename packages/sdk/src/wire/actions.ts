@@ -119,6 +119,10 @@ export const actionSchema = z.object({
   confidence: amount,
   reversible: z.boolean().nullable(),
   systems_touched: z.array(z.string()),
+  explanation: z
+    .object({ en: z.array(z.string()), zh: z.array(z.string()) })
+    .nullable()
+    .describe('What an act that was stopped would do, a line for each step.'),
   findings: z.array(findingSchema).describe('What the guard found, as the approver sees it.'),
   guard_decision_id: z.string(),
   plan_step_id: text,

@@ -30,6 +30,11 @@ export const proposalSchema = z.object({
   intel: fields.optional(),
   tool: fields.optional(),
   metadata: fields.optional(),
+  user_messages: z
+    .array(z.string().max(50_000))
+    .max(100)
+    .optional()
+    .describe("The user's own words, oldest first. Only a reviewer sees them, and they are not stored."),
   trigger: z.string().max(1000).optional(),
   idempotency_key: z.string().max(256).optional(),
   approval_wait_seconds: z.int().min(5).max(86_400).optional(),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
+import { LANGUAGES } from '../../explanation/language.ts';
 import { CAPABILITIES } from '../../permissions/capability.ts';
 
 const MAX_PATTERN_LENGTH = 2000;
@@ -178,6 +179,7 @@ export const policySchema = z
         .optional()
         .describe("What to do about $(), ${}, ; and $'…'. The default is to analyse them."),
     }),
+    language: choice(LANGUAGES).describe("The language of explanations. The default is the locale's."),
     approvals: approvals.describe('How a person is asked about a call that a hook stops.'),
     undo: undo.describe("The caps of the snapshot store. Only the user's own policy file sets them."),
     sandbox: sandbox.describe('What a program under "checkrein run --sandbox" can reach.'),

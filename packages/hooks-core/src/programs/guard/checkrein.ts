@@ -35,7 +35,7 @@ export const CHECKREIN_PROGRAMS: Catalog = {
     },
     subcommands: phrases({
       'approve|deny|console|keys|trust|halt|pause|resume|uninstall|connect|vault|serve': CONTROLS,
-      'preset|policy|budget|grants|channels': SETTING,
+      'preset|policy|budget|grants|channels|reviewer': SETTING,
       undo: { ...CONTROLS, dryRun: '--list' },
       merge: { ...CONTROLS, when: '--discard' },
       'daemon stop|restart': CONTROLS,

@@ -1,0 +1,29 @@
+import { needsReview } from '@checkrein/hooks-core';
+import { Evaluation } from '../guard/evaluation.ts';
+import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
+import { storedSettings } from './reviewer-tables.ts';
+import type { Referral, WorkspaceReviewer } from './workspace-reviewer.ts';
+
+const loaded = perWorkspace((): { reviewer?: WorkspaceReviewer } => ({}));
+
+/** The reviewer as it is stored now. A workspace without one never loads its code. */
+export async function reviewerOf(workspace: Workspace): Promise<WorkspaceReviewer | undefined> {
+  const settings = await storedSettings(workspace);
+  const state = loaded(workspace);
+  if (!settings) {
+    state.reviewer = undefined;
+    return undefined;
+  }
+  const { WorkspaceReviewer } = await import('./workspace-reviewer.ts');
+  if (!state.reviewer?.isFor(settings)) state.reviewer = new WorkspaceReviewer(workspace, settings);
+  return state.reviewer;
+}
+
+/** The evaluation after the reviewer's turn. A call that is not its business costs no query. */
+export async function refer(workspace: Workspace, evaluation: Evaluation, referral: Referral): Promise<Evaluation> {
+  const { setting, judgement } = evaluation;
+  const reviewer = needsReview(judgement) ? await reviewerOf(workspace) : undefined;
+  const settled = reviewer ? new Evaluation(setting, await reviewer.settle(judgement, referral)) : evaluation;
+  loaded(workspace).reviewer?.sessions.note(setting.call);
+  return settled;
+}

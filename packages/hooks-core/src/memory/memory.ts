@@ -1,0 +1,34 @@
+import { redact } from '../redaction/redact.ts';
+
+type MemorySource = 'agent' | 'user';
+type MemoryPriority = 'low' | 'normal' | 'high' | 'critical';
+type MemoryStage = 'candidate' | 'provisional' | 'active';
+
+/** How many sessions must write a memory before it is active. */
+export const SIGHTINGS_TO_BE_ACTIVE = 3;
+
+const STAGES: readonly MemoryStage[] = ['candidate', 'provisional'];
+/** An approver must see all that a model will later read. Joiners stay, as emoji and some scripts need them. */
+const INVISIBLE = /(?![\n\t\u200c\u200d])[\p{Cc}\p{Cf}]/gu;
+
+/** The text that may be stored. Every write and every approver's edit comes through here. */
+export const screenMemory = (content: string): string => redact(content.replace(INVISIBLE, '')).trim();
+
+/** Two writes are evidence of one memory if they differ only in case, spacing or the last full stop. */
+export const gistOf = (content: string): string =>
+  content
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/[.。]$/, '');
+
+/** `critical` is for what must survive any compaction, so an agent cannot claim it for its own words. */
+export const priorityFor = (source: MemorySource, asked: MemoryPriority): MemoryPriority =>
+  source === 'agent' && asked === 'critical' ? 'high' : asked;
+
+export const stageOf = (source: MemorySource, sightings: number): MemoryStage =>
+  source === 'user' ? 'active' : (STAGES[sightings - 1] ?? 'active');
+
+/** Whose memories an agent reads: its own, and those of the agents above it. */
+export const ownersReadBy = (agent: string): string[] =>
+  agent.split('/').map((_, at, names) => names.slice(0, at + 1).join('/'));

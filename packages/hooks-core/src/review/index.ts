@@ -1,0 +1,10 @@
+export {
+  ANSWER_SCHEMA,
+  INSTRUCTIONS,
+  lineOf,
+  MAX_EARLIER_CALLS,
+  MAX_MESSAGES,
+  questionFor,
+  readAnswer,
+} from './question.ts';
+export { type Denials, denialsAfter, NO_DENIALS, suspension } from './suspension.ts';

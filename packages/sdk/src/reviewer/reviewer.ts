@@ -1,0 +1,64 @@
+import { type Call, type Judgement, type Review, reviewed } from '@checkrein/hooks-core';
+import {
+  type Denials,
+  denialsAfter,
+  lineOf,
+  MAX_EARLIER_CALLS,
+  NO_DENIALS,
+  questionFor,
+  suspension,
+} from '@checkrein/hooks-core/review';
+import { RecentMap } from '../world/recent-map.ts';
+import type { ModelClient } from './model-client.ts';
+
+const MAX_SESSIONS = 1000;
+
+/** Where each session's denials are kept. A `Map` will do. */
+export interface DenialStore {
+  get(session: string): Denials | undefined | Promise<Denials | undefined>;
+  set(session: string, denials: Denials): unknown;
+}
+
+const sessionOf = ({ session, agent }: Call) => (session ? `session ${session}` : `agent ${agent}`);
+
+/** Refers calls to a model, with what their sessions did before. */
+export class Reviewer {
+  private readonly earlier = new RecentMap<string, string[]>(MAX_SESSIONS);
+  private counting: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly now: () => number,
+    private readonly denials: DenialStore = new RecentMap(MAX_SESSIONS),
+  ) {}
+
+  /** Remembers a call, for the reviews of later ones. */
+  note(call: Call): void {
+    const session = sessionOf(call);
+    this.earlier.set(session, [...(this.earlier.get(session) ?? []), lineOf(call)].slice(-MAX_EARLIER_CALLS));
+  }
+
+  async settle(
+    judgement: Judgement,
+    model: ModelClient,
+    userMessages: readonly string[],
+    withinMs?: number,
+  ): Promise<Judgement> {
+    const session = sessionOf(judgement.situation.call);
+    const suspended = suspension((await this.denials.get(session)) ?? NO_DENIALS, this.now());
+    if (suspended) return reviewed(judgement, suspended);
+    const question = questionFor(judgement, { userMessages, earlierCalls: this.earlier.get(session) ?? [] });
+    if (!question) return reviewed(judgement, { outcome: 'skipped', reason: 'the call is too large to show whole.' });
+    const review = await model.ask(question, withinMs);
+    // One at a time, or denials that arrive together would count as one.
+    const counted = this.counting.then(() => this.count(session, review));
+    this.counting = counted.catch(() => {});
+    await counted;
+    return reviewed(judgement, { ...review, knewRequest: userMessages.length > 0 });
+  }
+
+  private async count(session: string, review: Review): Promise<void> {
+    const before = (await this.denials.get(session)) ?? NO_DENIALS;
+    const after = denialsAfter(before, review, this.now());
+    if (after !== before) await this.denials.set(session, after);
+  }
+}

@@ -117,7 +117,7 @@ it('uses a server by URL and key, and keeps every credential from the child', as
     MINE: 'kept',
   };
   const { stdout } = await run(['node', '-p', 'Object.keys(process.env).sort().join()'], { env });
-  expect(stdout.trim()).toBe('CHECKREIN_URL,HOME,LANG,MINE,PATH');
+  expect(stdout.trim()).toBe('CHECKREIN_RUN,CHECKREIN_URL,HOME,LANG,MINE,PATH');
   expect((await api.member.get('/api/actions')).body.actions).toMatchObject([{ status: 'completed' }]);
 
   const refused = await run(effectOn('unguarded'), { env: { ...env, CHECKREIN_API_KEY: 'wrong' } });

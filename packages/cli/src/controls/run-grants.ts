@@ -8,7 +8,8 @@ export async function runGrants(context: Context, options: AdminOptions): Promis
   const lines = [
     ...list.grants.map((grant) => `${grant.id}  allows ${describeGrant(grant)}\n`),
     ...list.learned.map(
-      ({ id, denies, shape, lesson }) => `${id}   ${denies ? 'denies' : 'notes'} ${printable(`${shape}. ${lesson}`)}\n`,
+      ({ id, denies, example, lesson }) =>
+        `${id}   ${denies ? 'denies' : 'notes'} calls like ${printable(`"${example}". ${lesson}`)}\n`,
     ),
   ];
   const closing =

@@ -86,8 +86,8 @@ export async function listGrants({ guard, now }: Workspace): Promise<GrantList> 
   return {
     grants: grants.map(recordOf),
     learned: learned.map((lesson) => {
-      const { id, at, agent, project, shape, refusals } = lesson;
-      return { id, at, agent, project, shape, denies: refusals >= REFUSALS_TO_DENY, lesson: describeLesson(lesson) };
+      const { id, at, agent, project, example, refusals } = lesson;
+      return { id, at, agent, project, example, denies: refusals >= REFUSALS_TO_DENY, lesson: describeLesson(lesson) };
     }),
     advice: [...approvals.flatMap(suggestionFrom), ...guard.floods.notes(now().getTime())],
   };

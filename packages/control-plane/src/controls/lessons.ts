@@ -43,12 +43,13 @@ function learnedAfter({ learned }: ControlState, ask: Ask, { kind, note, edit }:
   const { shape, rules } = ask.profile;
   const before = learned.find((lesson) => isFrom(ask, lesson) && lesson.shape === shape);
   const others = learned.filter((lesson) => lesson !== before);
-  if (kind === 'approved' || !shape) return before && { learned: others };
+  if (kind === 'approved') return before && { learned: others };
   const lesson = {
     ...originOf(ask),
     id: before?.id ?? shortId('rule'),
     at,
     shape,
+    example: brief(ask.input),
     rules,
     refusals: (before?.refusals ?? 0) + Number(kind === 'refused'),
     note: note ? brief(note) : before?.note,

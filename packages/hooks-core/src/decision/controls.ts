@@ -13,7 +13,7 @@ export interface Controls {
   job?: string;
   /** Standing grants. */
   grants?: readonly Grant[];
-  learned?: readonly LearnedRule[];
+  learned?: readonly (LearnedRule & { hasShape(shape: string): boolean })[];
   /** The hosts that a person has approved in this session. */
   domains?: readonly string[];
 }

@@ -23,7 +23,7 @@ export interface ControlState {
   pauses: (Scope & { until: string })[];
   presets: (Scope & { preset: Preset })[];
   grants: (Origin & { id: string; at: string; rules: string[]; reach: Reach; example: string })[];
-  learned: (Origin & LearnedRule & { at: string })[];
+  learned: (Origin & LearnedRule & { at: string; shape: string; example: string })[];
   domains: { session: string; hosts: string[] }[];
   /** How often one thing was approved. `ask` is the ledger entry of the last time. */
   approvals: (Origin & { reach: Reach; count: number; ask: string; example: string })[];
@@ -67,7 +67,9 @@ export function controlsFor(state: ControlState, call: Call, { project, now, dig
     preset: state.presets.filter(applies).sort((a, b) => narrowness(b) - narrowness(a))[0]?.preset,
     job: call.job,
     grants: state.grants.filter(isOwn).map((grant) => asGrant(grant, digest)),
-    learned: state.learned.filter(isOwn),
+    learned: state.learned
+      .filter(isOwn)
+      .map((lesson) => ({ ...lesson, hasShape: (shape) => digest(shape) === lesson.shape })),
     domains: state.domains.find(({ session }) => session === call.session)?.hosts,
   };
 }

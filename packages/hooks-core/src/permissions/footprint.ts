@@ -56,7 +56,7 @@ export function shapeOf(deeds: Deeds): string {
     if (effect.kind === 'run') return outlineOf(effect as EffectOf<'run'>);
     return `${capability} ${capability.startsWith('net-') ? hostOf(subject) : subject}`;
   });
-  return redact(distinct(parts).join(', '));
+  return distinct(parts).join(', ');
 }
 
 function onlyCommand(node: Node): SimpleCommand | undefined {

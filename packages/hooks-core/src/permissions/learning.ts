@@ -6,7 +6,6 @@ import { RULE_IDS } from './rule-ids.ts';
 /** What a person's edit or refusal has taught. */
 export interface LearnedRule {
   id: string;
-  shape: string;
   /** The rules that had asked. */
   rules: string[];
   /** Explicit ones, since the shape was last approved. */
@@ -36,9 +35,9 @@ export function learnedFindings(found: Iterable<Finding>, situation: Situation):
   if (learned.length === 0) return [];
   const asking = [...found].flatMap(({ rule, decision, observed }) => (decision === 'ask' && !observed ? [rule] : []));
   const candidates = learned.filter(({ rules }) => rules.some((rule) => asking.includes(rule)));
-  const shape = candidates.length > 0 && shapeOf(situation);
+  const shape = candidates.length > 0 ? shapeOf(situation) : '';
   return candidates
-    .filter((lesson) => lesson.shape === shape)
+    .filter((lesson) => lesson.hasShape(shape))
     .map((lesson) => ({
       rule: RULE_IDS.learned,
       decision: lesson.refusals >= REFUSALS_TO_DENY ? 'deny' : 'warn',

@@ -210,7 +210,8 @@ describe('always allow', () => {
 
 it('denies a shape after three refusals, however it is spelled', () => {
   const { shape, rules } = profile('git push --force origin a', {});
-  const after = (refusals: number, call: string) => decision(call, { learned: [{ id: 'l', shape, rules, refusals }] });
+  const after = (refusals: number, call: string) =>
+    decision(call, { learned: [{ id: 'l', hasShape: (other) => JSON.stringify(other) === shape, rules, refusals }] });
   expect(after(2, 'git push --force origin a')).toBe('ask');
   expect(after(3, 'cd . && git push -f origin b')).toBe('deny');
   expect(after(3, 'git push origin a')).toBe('allow');
@@ -229,7 +230,9 @@ describe('properties', () => {
       paused: fc.boolean(),
       job: fc.constantFrom('ops', 'web', 'own'),
       grants: fc.array(fc.oneof(blanket, standing), { maxLength: 2 }),
-      learned: fc.nat(4).map((refusals) => [{ id: 'l', shape, rules, refusals }]),
+      learned: fc
+        .nat(4)
+        .map((refusals) => [{ id: 'l', hasShape: (other) => JSON.stringify(other) === shape, rules, refusals }]),
     },
     { requiredKeys: [] },
   );

@@ -23,7 +23,8 @@ export type Reach =
 export interface AskProfile {
   /** The rules that asked. */
   rules: string[];
-  shape?: string;
+  /** A hash, as are a pattern's `effects`: a secret that is cut from its context cannot be redacted. */
+  shape: string;
   /** The domains that were asked about. */
   hosts: string[];
   /** How it may always be allowed, narrowest first. */
@@ -35,7 +36,6 @@ export interface AskProfile {
 /** A hash of a JSON value, which this package cannot make itself. */
 export type Digest = (value: unknown) => string;
 
-const MAX_SHAPE_LENGTH = 600;
 const MAX_LISTED = 40;
 
 function hashOf(deeds: Deeds, digest: Digest): string {
@@ -53,7 +53,7 @@ function whyWithheld({ call, effects }: Deeds, asks: readonly Finding[]): string
 
 function offersFor(deeds: Deeds, digest: Digest): Reach[] {
   const words = patternOf(deeds.call);
-  const effects = effectKindsOf(deeds).map((kind) => redact(kind));
+  const effects = effectKindsOf(deeds).map((kind) => digest(kind));
   return [
     { grain: 'exact', hash: hashOf(deeds, digest) },
     ...(words && effects.length <= MAX_LISTED ? [{ grain: 'pattern' as const, words, effects }] : []),
@@ -65,13 +65,12 @@ function offersFor(deeds: Deeds, digest: Digest): Reach[] {
 export function profileOf(deeds: Deeds, findings: readonly Finding[], digest: Digest): AskProfile {
   const asks = findings.filter(({ decision, observed }) => decision === 'ask' && !observed);
   const withheld = whyWithheld(deeds, asks);
-  const shape = shapeOf(deeds);
   const hosts = asks.flatMap(({ rule, subject = '' }) =>
     rule === RULE_IDS.domain && /^[\w.-]{1,253}$/.test(subject) ? [subject] : [],
   );
   return {
     rules: [...new Set(asks.map(({ rule }) => rule))],
-    shape: shape.length > 0 && shape.length <= MAX_SHAPE_LENGTH ? shape : undefined,
+    shape: digest(shapeOf(deeds)),
     hosts: hosts.slice(0, MAX_LISTED),
     offers: withheld ? [] : offersFor(deeds, digest),
     withheld,
@@ -87,7 +86,7 @@ function reaches(reach: Reach, deeds: Deeds, digest: Digest): boolean {
       if (action.kind !== 'shell' || !action.command.includes(reach.words[0] ?? '')) return false;
       const words = plainWordsOf(deeds.call);
       const startsAlike = !!words && reach.words.every((word, at) => words[at] === word);
-      return startsAlike && effectKindsOf(deeds).every((kind) => reach.effects.includes(kind));
+      return startsAlike && effectKindsOf(deeds).every((kind) => reach.effects.includes(digest(kind)));
     }
     case 'tool':
       return reach.tool === deeds.call.tool;

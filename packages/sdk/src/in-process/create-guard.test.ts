@@ -17,6 +17,21 @@ it('sees the unsaved work of the real project', async () => {
   expect(await decisionOn(`git checkout -- ${UNSAVED.path}`)).toBe('allow');
 });
 
+it("honours the user's controls from the next call on, and a job's fence", async () => {
+  const machine = new Machine();
+  vi.stubEnv('HOME', machine.home);
+  onTestFinished(() => vi.unstubAllEnvs() && machine.close());
+  const decisionOf = async (guard) => (await guard.check(shell('make'))).decision;
+  const guard = createGuard({ cwd: machine.project });
+  expect([await decisionOf(guard), await decisionOf(createGuard({ job: 'web' }))]).toEqual(['allow', 'block']);
+  machine.write('~/.checkrein/controls.json', JSON.stringify({ presets: [{ preset: 'auto' }] }));
+  expect(await decisionOf(guard)).toBe('require_approval');
+  machine.write('~/.checkrein/halts.json', JSON.stringify({ halts: [{}] }));
+  expect(await decisionOf(guard)).toBe('block');
+  machine.write('~/.checkrein/halts.json', '{');
+  await expect(decisionOf(guard)).rejects.toThrow('halts.json is damaged');
+});
+
 it.each([
   ['no onAsk', undefined, { name: 'ApprovalRequiredError' }],
   ['a no', () => false, { name: 'ApprovalDeniedError' }],

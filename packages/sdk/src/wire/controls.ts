@@ -44,7 +44,7 @@ export const grantSchema = z.object({
 
 export const grantListSchema = z.object({
   grants: z.array(grantSchema),
-  learned: z.array(kept.extend({ shape: z.string(), denies: z.boolean(), lesson: z.string() })),
+  learned: z.array(kept.extend({ example: z.string(), denies: z.boolean(), lesson: z.string() })),
   advice: z.array(z.string()).describe('Grants that would save prompts, and rules that ask very often.'),
 });
 

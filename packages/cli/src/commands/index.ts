@@ -2,6 +2,7 @@ import type { CommandClass } from 'clipanion';
 import type { Context } from '../context.ts';
 import { ActivateCommand } from './activate.ts';
 import { ApprovalsCommand, ApproveCommand, DenyCommand } from './approvals.ts';
+import { BudgetCommand, BudgetExtendCommand } from './budget.ts';
 import { CheckCommand } from './check.ts';
 import { HaltCommand, PauseCommand, PresetCommand, ResumeCommand } from './controls.ts';
 import { DaemonStartCommand } from './daemon/start.ts';
@@ -51,6 +52,8 @@ export const COMMANDS: CommandClass<Context>[] = [
   JobsCommand,
   PolicyTestCommand,
   UndoCommand,
+  BudgetCommand,
+  BudgetExtendCommand,
   LogCommand,
   WhyCommand,
   ReportCommand,

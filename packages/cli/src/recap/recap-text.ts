@@ -1,3 +1,4 @@
+import { budgetLine } from '../budget/budget-text.ts';
 import type { Context } from '../context.ts';
 import { localTime } from '../ledger/entry.ts';
 import { counted } from '../report/counted.ts';
@@ -46,6 +47,11 @@ export function recapLines(recap: Recap, context: Context): string[] {
         const why = `${palette[decision](decision.padEnd(4))} ${shortened(rule, 24)}${times > 1 ? ` x${times}` : ''}  `;
         return fitted(start(shortened(id, 12), at) + why, input, columns);
       }),
+    },
+    {
+      title: 'Spending',
+      hint: 'checkrein budget',
+      rows: recap.budgets.map((budget) => () => fitted('  ', budgetLine(budget), columns)),
     },
     {
       title: 'Files changed',

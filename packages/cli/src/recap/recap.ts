@@ -1,4 +1,4 @@
-import { type LedgerEntry, readLedger, scanCalls, waitingRequests } from '@checkrein/control-plane';
+import { type LedgerEntry, readBudgets, readLedger, scanCalls, waitingRequests } from '@checkrein/control-plane';
 import { listSnapshots, type SnapshotSummary } from '@checkrein/control-plane/snapshots';
 import { SELF_TEST_SESSION } from '@checkrein/install';
 import type { StateLayout } from '@checkrein/sdk/local';
@@ -61,6 +61,7 @@ export async function recapSince(layout: StateLayout, from: Date) {
     /** Paths beyond the hundred that a snapshot names. */
     unnamedFiles: snapshots.reduce((sum, { changed }) => sum + (changed ? changed.count - changed.paths.length : 0), 0),
     snapshots,
+    budgets: await readBudgets(layout, from),
   };
 }
 

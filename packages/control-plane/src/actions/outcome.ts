@@ -1,3 +1,4 @@
+import { toolResult } from '@checkrein/hooks-core/session';
 import type { ActionStatus, ActionUpdate, ActionUpdated, OutcomeReport, OutcomeReported } from '@checkrein/sdk/wire';
 import { callIdOf } from '../approvals/binding.ts';
 import { ApiError, invalid } from '../http/api-error.ts';
@@ -34,7 +35,8 @@ export async function reportOutcome(
   report: OutcomeReport,
 ): Promise<OutcomeReported> {
   const { execution_attempt_id } = await ownAction(workspace, by, id);
-  const { fields, security } = masked(report);
+  const { result_excerpt, ...stored } = report;
+  const { fields, security } = masked(stored);
   const now = workspace.now();
   const [output_summary, error_message] = [cut(fields.summary), cut(fields.error_message)];
   const row = await changeAction(workspace, id, {
@@ -51,6 +53,10 @@ export async function reportOutcome(
     synced: execution_attempt_id === null,
   });
   if (row && row.origin !== 'hook') await workspace.guard.snapshots?.ran(row.session_id ?? '', callIdOf(row));
+  if (row?.session_id && row.origin !== 'hook') {
+    const result = toolResult(result_excerpt ?? report.error_message ?? report.summary, row.status !== 'completed');
+    await workspace.guard.watch.note(row.session_id, { kind: 'result', callId: callIdOf(row), result }, now.getTime());
+  }
   if (row) return { outcome: outcomeOf(row, now), security };
   const { status, outcome_status } = await currentAction(workspace, id);
   if (outcome_status !== 'pending') throw new ApiError(409, 'outcome already set', { current_status: outcome_status });

@@ -25,7 +25,8 @@ export async function warmUp(layout: StateLayout, machine: Machine, policies: Po
   const store = openSqlite(':memory:');
   await migrate(store);
   const records = databaseRecords(store, await Ledger.open(store, throwawayKey(), NO_HEAD));
-  const hooks = new HookService(new Guard(machine, records, policies));
+  const guard = new Guard(machine, records, policies);
+  const hooks = new HookService(guard);
   for (let round = 0; round < ROUNDS; round++) {
     for (const command of COMMANDS) {
       const call = { hook_event_name: 'PreToolUse', tool_name: 'Bash', tool_input: { command }, tool_use_id: 'call' };
@@ -35,5 +36,6 @@ export async function warmUp(layout: StateLayout, machine: Machine, policies: Po
       await askDaemon(layout, { words: ['status'], body: Buffer.alloc(0) }, 1000);
     }
   }
+  await guard.watch.save();
   await store.db.destroy();
 }

@@ -30,13 +30,13 @@ export async function assess(workspace: Workspace, proposal: Proposal, known: Kn
   const identity = agent_id && (tool || intel) ? await identityOf(workspace.store, agent_id) : undefined;
   const facts = { now: workspace.now().getTime(), verified, deviations, permissionLevel: identity?.permission_level };
   const callId =
-    workspace.guard.snapshots &&
+    (workspace.guard.snapshots || proposal.session_id) &&
     callIdOf({ place_hash: placeHash(agent_id, proposal.cwd), exact_act_hash: exactActHash(proposal.act) });
   const evaluation = await workspace.guard.evaluate(callOf(proposal, ''), {
     facts,
     layers: standing.layers,
     occasion,
-    callId,
+    callId: callId || undefined,
   });
   return { evaluation, standing };
 }

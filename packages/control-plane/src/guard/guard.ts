@@ -10,12 +10,13 @@ import {
   type World,
 } from '@checkrein/hooks-core';
 import { exactHash } from '@checkrein/sdk/acts';
-import { type Machine, realWorld, remoteWorld } from '@checkrein/sdk/world';
 import { Floods } from '../controls/advice.ts';
+import { copyAround, type Machine, realWorld, remoteWorld } from '@checkrein/sdk/world';
 import { draftApproval, draftEntry } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
 import { type PolicyStore, WorkspacePolicies } from '../policy/index.ts';
 import type { Occasion } from '../policy/workspace-policies.ts';
+import { SessionWatch } from '../sessions/session-watch.ts';
 import { Sessions } from '../sessions/sessions.ts';
 import type { Snapshots } from '../snapshots/snapshots.ts';
 import { onceATurn } from '../storage/once-a-turn.ts';
@@ -30,12 +31,15 @@ interface Extras {
   occasion?: Occasion;
   /** The name by which the entrance will tell that the call ran. */
   callId?: string;
+  /** Where the host records what the agent spends. */
+  transcript?: string;
 }
 
 /** The one service behind every entrance: it judges calls, and keeps the records. */
 export class Guard {
   readonly floods = new Floods();
   readonly sessions: Sessions;
+  readonly watch: SessionWatch;
   readonly workspacePolicies: WorkspacePolicies;
   private readonly policyFor: PolicyStore['load'];
 
@@ -47,12 +51,13 @@ export class Guard {
     readonly snapshots?: Snapshots,
   ) {
     this.policyFor = onceATurn((project: string | undefined) => policies.load(project));
+    this.watch = new SessionWatch(records.states, machine);
     this.sessions = new Sessions(records.sessions, machine);
     this.workspacePolicies = new WorkspacePolicies(records.policies, machine);
   }
 
   /** Judges a call under the present policy, and saves what it puts at risk. The caller records the evaluation that it acts on. */
-  async evaluate(given: Call, { facts, layers = [], occasion, callId }: Extras = {}): Promise<Evaluation> {
+  async evaluate(given: Call, { facts, layers = [], occasion, callId, transcript }: Extras = {}): Promise<Evaluation> {
     const call = given.cwd === '' ? { ...given, cwd: assumedFolder(given.action) } : given;
     const { world, project } = await this.surroundings(given);
     const { policy, problems } = await this.policyFor(project);
@@ -63,6 +68,8 @@ export class Guard {
       { world, policy: [...policy, ...layers], controls, facts },
       occasion,
     );
+    const moment = { world, policy, now, callId, occasion };
+    judgement = await this.watch.check(call, judgement, moment, transcript);
     if (this.snapshots && occasion !== 'preview' && given.cwd !== '' && !isOnDrive(world.home)) {
       const occurrence = { callId, again: occasion === 'claim' };
       judgement = await this.snapshots.protect(call, judgement, { world, policy, project }, occurrence);
@@ -75,6 +82,12 @@ export class Guard {
     if (evaluation.decision === 'ask' && (occasion ?? 'call') === 'call')
       floods.push(...this.floods.count(evaluation.askingRules, now));
     return evaluation;
+  }
+
+  /** The policy files that hold where a session works. */
+  async policyAt({ session, cwd }: Pick<Call, 'session' | 'cwd'>): Promise<Policy> {
+    const project = cwd === '' ? undefined : (await this.sessions.enter(session, cwd)).projectRoot;
+    return (await this.policyFor(project)).policy;
   }
 
   /** Saves the unsaved work of a session's project. */
@@ -102,10 +115,11 @@ export class Guard {
     return entry;
   }
 
-  private async surroundings({ session, cwd, action }: Call): Promise<{ world: World; project?: string }> {
+  private async surroundings({ session, cwd, action, subagent }: Call): Promise<{ world: World; project?: string }> {
     if (cwd === '') return { world: assumedWorld({ cwd: assumedFolder(action), home: this.machine.home }) };
     const { projectRoot: project, startFolder } = await this.sessions.enter(session, cwd);
+    const root = (subagent && copyAround(cwd, this.machine.home)) ?? project;
     const hasNoDisk = this.machine.remote || isOnDrive(startFolder);
-    return { world: hasNoDisk ? remoteWorld(startFolder) : realWorld(this.machine, project), project };
+    return { world: hasNoDisk ? remoteWorld(startFolder) : realWorld(this.machine, root), project };
   }
 }

@@ -6,6 +6,7 @@ import { policiesInDatabase, type WorkspacePolicySource } from '../policy/policy
 import type { Session } from '../sessions/session.ts';
 import { sessionTable } from '../sessions/session-table.ts';
 import { settingsTable } from '../sessions/settings-table.ts';
+import { type StateRecords, stateTable } from '../sessions/state-table.ts';
 import type { Store } from '../storage/schema.ts';
 
 /** What the guard remembers: in the database, or in the spool while no daemon can start. */
@@ -17,6 +18,7 @@ export interface Records {
     save(session: Session): Promise<void>;
   };
   controls: ControlStore;
+  states: StateRecords;
   policies: WorkspacePolicySource;
   settings: {
     find(path: string): Promise<GuardSettings | undefined>;
@@ -28,6 +30,7 @@ export function databaseRecords(store: Store, ledger: Ledger, controls = control
   return {
     append: (draft) => ledger.append(draft),
     sessions: sessionTable(store),
+    states: stateTable(store),
     settings: settingsTable(store),
     controls,
     policies: policiesInDatabase(store),

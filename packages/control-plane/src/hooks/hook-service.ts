@@ -20,6 +20,7 @@ import type { Guard } from '../guard/guard.ts';
 import type { Session } from '../sessions/session.ts';
 import { PassedPatches } from './passed-patches.ts';
 import { Repeats } from './repeats.ts';
+import { sessionEventOf } from './session-events.ts';
 import { SettingsWatch } from './settings-watch.ts';
 
 const UTF8 = new TextDecoder();
@@ -95,6 +96,13 @@ export class HookService {
     // Only the daemon, which has the inbox, outlives the hook. Nobody waits for a checkpoint or relies on it.
     if (event.kind === 'session-start' && this.inbox && session.projectRoot)
       this.guard.checkpoint(codec.id, event.session, session.projectRoot).catch(() => {});
+    const happened = sessionEventOf(event);
+    if (happened) await this.guard.watch.note(event.session, happened);
+    // No call follows an agent's last response, so that one is counted here.
+    if (event.usageFile && event.cwd && (event.kind === 'subagent-stop' || event.kind === 'session-end')) {
+      const policy = await this.guard.policyAt({ session: event.session, cwd: event.cwd });
+      await this.guard.watch.catchUp(event.session, event.usageFile, policy);
+    }
     if (event.kind === 'post-tool') await this.guard.snapshots?.ran(event.session, event.callId);
     if (event.kind === 'post-tool' && event.callId) {
       await this.guard.ran(codec.id, event.session, event.callId);
@@ -105,6 +113,7 @@ export class HookService {
 
     const judged = await this.guard.evaluate(this.hooked?.withHint(event.call) ?? event.call, {
       callId: event.callId,
+      transcript: event.usageFile,
     });
     const evaluation = (await this.inbox?.review(judged, codec.asking, hold, event.transcript)) ?? judged;
     const answer = await this.settle(codec, evaluation, event.callId, hold);

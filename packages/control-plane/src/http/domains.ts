@@ -3,6 +3,7 @@ import { actionsDomain } from '../actions/routes.ts';
 import { sessionsDomain } from '../agent-sessions/routes.ts';
 import { approvalsDomain } from '../approvals/routes.ts';
 import { assumptionsDomain } from '../assumptions/routes.ts';
+import { budgetDomain } from '../budget/routes.ts';
 import { capabilitiesDomain } from '../capabilities/routes.ts';
 import { CONNECTOR_ROUTES, connectorsDomain } from '../connector/routes.ts';
 import { controlsDomain } from '../controls/routes.ts';
@@ -38,6 +39,7 @@ export const DOMAINS: Domain[] = [
   reviewerDomain,
   memoriesDomain,
   guardDomain,
+  budgetDomain,
   actionsDomain,
   approvalsDomain,
   plansDomain,

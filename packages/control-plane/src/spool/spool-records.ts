@@ -4,6 +4,7 @@ import type { Records } from '../guard/records.ts';
 import { policiesInCopy } from '../policy/policy-source.ts';
 import { sessionTable } from '../sessions/session-table.ts';
 import { settingsTable } from '../sessions/settings-table.ts';
+import { stateTable } from '../sessions/state-table.ts';
 import type { Store } from '../storage/schema.ts';
 import { spoolDraft, spooledSession, spoolSession } from './spool.ts';
 
@@ -18,6 +19,12 @@ export function spoolRecords(layout: StateLayout): Records {
       save: async (session) => spoolSession(layout, session),
     },
     controls: new ControlFiles(layout.folder),
+    // What was stored still holds, such as a spent budget. Nothing is added to it.
+    states: {
+      list: async (kind) => (await stored((store) => stateTable(store).list(kind))) ?? [],
+      find: (kind, id) => stored((store) => stateTable(store).find(kind, id)),
+      save: async () => {},
+    },
     policies: policiesInCopy(layout.folder),
     settings: {
       find: (path) => stored((store) => settingsTable(store).find(path)),

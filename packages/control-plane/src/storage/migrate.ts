@@ -7,6 +7,7 @@ import { sessionsTasksAndPairings } from './migrations/005-sessions-tasks-and-pa
 import { signInAndConnectors } from './migrations/006-sign-in-and-connectors.ts';
 import { controls } from './migrations/007-controls.ts';
 import { reviewerAndMemories } from './migrations/008-reviewer-and-memories.ts';
+import { sessionStates } from './migrations/009-session-states.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {
@@ -18,6 +19,7 @@ const MIGRATIONS = {
   '006-sign-in-and-connectors': { up: signInAndConnectors },
   '007-controls': { up: controls },
   '008-reviewer-and-memories': { up: reviewerAndMemories },
+  '009-session-states': { up: sessionStates },
 };
 
 export async function migrate({ db }: Store): Promise<void> {

@@ -13,6 +13,7 @@ import type { PairingTables } from '../pairings/pairings.ts';
 import type { DeviationRow, PlanRow, StepRow } from '../plans/plan-rows.ts';
 import type { PolicyRow } from '../policy/policy-source.ts';
 import type { ReviewerTables } from '../reviewer/reviewer-tables.ts';
+import type { StateRow } from '../sessions/state-row.ts';
 import type { TicketRow } from '../sign-in/tickets.ts';
 import type { TaskTables } from '../team-tasks/tasks.ts';
 import type { SecretRow } from '../vault/vault.ts';
@@ -45,6 +46,7 @@ export interface Tables extends AgentSessionTables, AssumptionTables, PairingTab
   memories: MemoryRow;
   vault_secrets: SecretRow;
   sessions: { workspace_id: string; id: string; start_folder: string; project_root: string | null; seen_at: string };
+  session_states: StateRow & { workspace_id: string };
   host_settings: { workspace_id: string; path: string; settings: string; seen_at: string };
 }
 

@@ -9,6 +9,7 @@ import type { WriterKey } from '../ledger/writer-key.ts';
 import type { PolicyStore } from '../policy/index.ts';
 import { sessionTable } from '../sessions/session-table.ts';
 import { settingsTable } from '../sessions/settings-table.ts';
+import { stateTable } from '../sessions/state-table.ts';
 import type { Snapshots } from '../snapshots/snapshots.ts';
 import type { Store } from '../storage/schema.ts';
 import { EventBus } from './event-bus.ts';
@@ -67,12 +68,13 @@ export class Workspaces {
     for (const { store } of await this.all()) {
       await sessionTable(store).prune();
       await settingsTable(store).prune();
+      await stateTable(store).prune();
     }
   }
 
   async close(): Promise<void> {
     try {
-      for (const { ledger } of await this.all()) await ledger.close();
+      for (const { ledger, guard } of await this.all()) await guard.watch.save().finally(() => ledger.close());
     } finally {
       await this.setting.db.destroy();
     }

@@ -6,6 +6,10 @@ export interface Call {
   parent?: string;
   /** The unattended job that the call belongs to. */
   job?: string;
+  /** Which sub-agent of the session calls. */
+  subagent?: Subagent;
+  /** The host's name for the user's message that led to the call. */
+  turn?: string;
   /** Absolute, with forward slashes. */
   cwd: string;
   /** The caller's own name for the tool, such as `Bash` or `mcp__db__query`. */
@@ -20,11 +24,16 @@ export interface Call {
   intent?: Intent;
 }
 
+export interface Subagent {
+  id: string;
+  type?: string;
+}
+
 export type Action =
   /** `shell` names a shell that is not POSIX, such as `powershell`. */
   | { kind: 'shell'; command: string; shell?: string }
-  /** A search reads all below `path`, and its filter may pick the file that is `named`. */
-  | { kind: 'read'; path: string; named?: string }
+  /** A search reads all below `path`, and its filter may pick the file that is `named`. `part` tells which lines. */
+  | { kind: 'read'; path: string; named?: string; part?: string }
   /** A folder goes with all that is in it. */
   | { kind: 'delete'; path: string }
   | { kind: 'write'; path: string; content?: string }
@@ -34,7 +43,15 @@ export type Action =
   | { kind: 'fetch'; url: string; method?: string; body?: string }
   | { kind: 'sql'; statement: string }
   | { kind: 'mcp'; server: string; tool: string; input: unknown }
-  | { kind: 'spawn'; type?: string; prompt?: string }
+  /** Only the SDK names the sub-agent ahead, and narrows it. */
+  | {
+      kind: 'spawn';
+      type?: string;
+      prompt?: string;
+      id?: string;
+      role?: 'full' | 'leaf' | 'read-only';
+      tools?: readonly string[];
+    }
   /** `declared` is what the tool's author says that it does. */
   | { kind: 'other'; input: unknown; declared?: readonly Action[] };
 

@@ -7,7 +7,7 @@ import type { Controls } from './controls.ts';
 import { gatherEvidence } from './evidence.ts';
 import type { Facts } from './facts.ts';
 import { collectFindings, locate } from './findings.ts';
-import type { Policy, Situation } from './policy.ts';
+import type { ActiveRule, Policy, Situation } from './policy.ts';
 import { type Grant, relieve } from './relief.ts';
 import { weight } from './ruling.ts';
 import type { Finding, Verdict } from './verdict.ts';
@@ -20,6 +20,8 @@ export interface Circumstances {
   controls?: Controls;
   /** The approvals and plan steps that were given for this call. */
   grants?: readonly Grant[];
+  /** What the session guards object to. */
+  alerts?: readonly ActiveRule[];
 }
 
 export interface Judgement {
@@ -32,6 +34,8 @@ export interface Judgement {
   given(grant: Grant): Judgement;
   /** The same call, decided with one more effect. */
   also(effect: Effect): Judgement;
+  /** The same effects, decided with the session guards' objections. */
+  alerted(alerts: readonly ActiveRule[]): Judgement;
 }
 
 /** A glob or a loop can raise thousands of findings. The strictest ones are kept. */
@@ -49,7 +53,7 @@ export function decide(call: Call, effects: Effect[], circumstances: Circumstanc
     return assessed;
   };
   const situation: Situation = { call, world, policy, facts, controls, effects, raised: new Set(), risk };
-  const found = collectFindings(gatherEvidence(effects), situation);
+  const found = collectFindings(gatherEvidence(effects), situation, circumstances.alerts);
   relieve(found.keys(), [...controlGrants(situation), ...grants], situation);
   const findings = [...found]
     .sort(([a], [b]) => precedence(b) - precedence(a))
@@ -57,6 +61,7 @@ export function decide(call: Call, effects: Effect[], circumstances: Circumstanc
     .map(([finding, evidence]) => locate(finding, evidence));
   const strictest = findings.find(({ observed, relievedBy }) => !observed && !relievedBy);
   const given = (grant: Grant) => decide(call, effects, { ...circumstances, grants: [...grants, grant] });
+  const alerted = (alerts: readonly ActiveRule[]) => decide(call, effects, { ...circumstances, alerts });
   const also = (effect: Effect) => decide(call, [...effects, effect], circumstances);
-  return { effects, verdict: { decision: strictest?.decision ?? 'allow', findings }, situation, risk, given, also };
+  return { effects, verdict: { decision: strictest?.decision ?? 'allow', findings }, situation, risk, given, alerted, also };
 }

@@ -44,7 +44,11 @@ function apply(rule: ActiveRule, evidence: Evidence, situation: Situation, owner
 }
 
 /** What every rule of every layer finds. A finding that repeats, as in a loop, is kept once. */
-export function collectFindings(allEvidence: readonly Evidence[], situation: Situation): Map<Finding, Evidence> {
+export function collectFindings(
+  allEvidence: readonly Evidence[],
+  situation: Situation,
+  alerts?: readonly ActiveRule[],
+): Map<Finding, Evidence> {
   const findings = new Map<Finding, Evidence>();
   const seen = new Set<string>();
   const run = (rules: RuleIndex, owner?: PolicyLayer) => {
@@ -68,6 +72,7 @@ export function collectFindings(allEvidence: readonly Evidence[], situation: Sit
   for (const layer of situation.policy) run(layer.rules, layer);
   const fromControls = controlRules(situation);
   if (fromControls.length > 0) run(indexRules(fromControls));
+  if (alerts) run(indexRules(alerts));
   const wholeCall = allEvidence.find(({ effect }) => effect.kind === 'call');
   for (const { decision, reason } of situation.call.intent?.concerns ?? []) {
     const rule: ActiveRule = { id: 'tool-rule', decision, reason, on: ['call'], match: (_, { call }) => call.tool };

@@ -2,6 +2,7 @@ import type { Call } from '../call/call.ts';
 import type { Effect } from '../effects/effect.ts';
 import type { Language } from '../explanation/language.ts';
 import type { Preset } from '../permissions/presets.ts';
+import type { SessionSections } from '../policy/file/session-schema.ts';
 import type { Risk } from '../risk/risk.ts';
 import type { World } from '../world/world.ts';
 import type { Controls } from './controls.ts';
@@ -59,6 +60,9 @@ export type SandboxLists = Record<
   readonly string[]
 >;
 
+/** The parts of a policy that the session guards read. */
+export type SessionSettings = Partial<SessionSections>;
+
 /** One source of policy, compiled. */
 export interface PolicyLayer {
   name: Exclude<Layer, 'built-in'>;
@@ -73,6 +77,7 @@ export interface PolicyLayer {
   approvals?: Partial<Asking>;
   undo?: { maxMegabytes?: number; keepDays?: number };
   sandbox?: SandboxLists;
+  sessions?: SessionSettings;
   rules: RuleIndex;
   /** The fence around each job that it declares. */
   jobs?: ReadonlyMap<string, readonly ActiveRule[]>;

@@ -1,6 +1,7 @@
-import type { Call } from '../call/call.ts';
+import type { Call, Subagent } from '../call/call.ts';
 import type { HostAsking } from '../decision/asking.ts';
 import type { Decision } from '../decision/verdict.ts';
+import type { ToolResult } from '../session/result.ts';
 import type { Fields } from './payload.ts';
 
 export interface HookContext {
@@ -8,6 +9,9 @@ export interface HookContext {
   cwd?: string;
   /** Where this run of the host keeps the user's settings, if the payload shows it. */
   configFolder?: string;
+  subagent?: Subagent;
+  /** The file in which the host records what this agent spends. */
+  usageFile?: string;
   /** The host's record of the conversation. */
   transcript?: string;
 }
@@ -17,8 +21,8 @@ export type HookEvent = HookContext &
   /** Calls that the model made together share a `batch`, on a host that runs one hook for all before the next. */
   (
     | { kind: 'pre-tool'; call: Call; callId?: string; parentCallId?: string; batch?: number }
-    /** The tool ran, with or without success. */
-    | { kind: 'post-tool'; callId?: string; failed?: boolean }
+    /** The tool ran, with or without success. `call` stands in where there is no `callId`. */
+    | { kind: 'post-tool'; callId?: string; call?: Call; failed?: boolean; result?: ToolResult }
     | { kind: 'config-change'; path?: string }
     | { kind: 'prompt' | 'session-start' | 'session-end' | 'subagent-start' | 'subagent-stop' | 'stop' | 'other' }
   );

@@ -1,7 +1,9 @@
 // The payload that most hosts have in common: `hook_event_name`, `session_id`, `cwd`, `tool_name`, `tool_input`.
+
 import type { Call } from '../call/call.ts';
+import { type ToolResult, toolResult } from '../session/result.ts';
 import type { HookContext, HookEvent } from './host.ts';
-import { absolutePath, type Fields, optionalText, PayloadError, requiredText } from './payload.ts';
+import { absolutePath, type Fields, isFields, optionalText, PayloadError, requiredText } from './payload.ts';
 
 export type EventKinds = Record<string, HookEvent['kind']>;
 
@@ -27,28 +29,51 @@ export const COMMON_EVENTS: EventKinds = {
   PermissionDenied: 'other',
 };
 
-function decodeCall({ id, call }: Dialect, payload: Fields, { session, cwd }: HookContext): Call {
+function decodeCall({ id, call }: Dialect, payload: Fields, { session, cwd, subagent }: HookContext): Call {
   const tool = requiredText(payload, 'tool_name');
   if (tool === '') throw new PayloadError('"tool_name" is empty');
   if (cwd === undefined)
     throw new PayloadError('it names no absolute working folder, as when an editor has no folder open');
-  const subagent = optionalText(payload.agent_id);
-  const who = subagent ? { agent: `${id}/${optionalText(payload.agent_type) ?? subagent}`, parent: id } : { agent: id };
-  return { ...who, session, cwd, tool, ...call(tool, payload, cwd) };
+  const turn = optionalText(payload.prompt_id ?? payload.turn_id);
+  const who = subagent ? { agent: `${id}/${subagent.type ?? subagent.id}`, parent: id } : { agent: id };
+  return { ...who, subagent, turn, session, cwd, tool, ...call(tool, payload, cwd) };
+}
+
+function contextOf(payload: Fields): HookContext {
+  const id = optionalText(payload.agent_id);
+  return {
+    session: optionalText(payload.session_id) ?? '',
+    cwd: absolutePath(payload.cwd),
+    subagent: id ? { id, type: optionalText(payload.agent_type) } : undefined,
+    usageFile: absolutePath(payload.agent_transcript_path ?? payload.transcript_path),
+  };
+}
+
+function resultOf(payload: Fields, failed: boolean): ToolResult {
+  const response = payload.tool_response ?? payload.tool_result ?? payload.tool_output ?? payload.error;
+  const { tool_input: input, tool_name: tool } = payload;
+  const background =
+    (isFields(response) && response.status === 'async_launched') ||
+    (isFields(input) && (input.run_in_background === true || input.mode === 'background')) ||
+    /spawn/.test(optionalText(tool) ?? '');
+  return { ...toolResult(response, failed), background };
 }
 
 export function namedEvents(dialect: Dialect): (payload: Fields) => HookEvent {
   const kinds = new Map(Object.entries(dialect.events));
   return (payload) => {
     const kind = kinds.get(requiredText(payload, 'hook_event_name'));
-    const context = { session: optionalText(payload.session_id) ?? '', cwd: absolutePath(payload.cwd) };
+    const context = contextOf(payload);
     const callId = optionalText(payload.tool_use_id);
     const parentCallId = optionalText(payload.parent_tool_use_id);
     const transcript = absolutePath(payload.transcript_path);
     if (kind === 'pre-tool')
       return { kind, ...context, call: decodeCall(dialect, payload, context), callId, parentCallId, transcript };
-    if (kind === 'post-tool')
-      return { kind, ...context, callId, failed: payload.hook_event_name === 'PostToolUseFailure' };
+    if (kind === 'post-tool') {
+      const failed = payload.hook_event_name === 'PostToolUseFailure';
+      const call = callId === undefined && 'tool_name' in payload ? decodeCall(dialect, payload, context) : undefined;
+      return { kind, ...context, callId, call, failed, result: resultOf(payload, failed) };
+    }
     if (!kind && 'tool_input' in payload) throw new PayloadError('it holds a tool call under an unknown event name');
     return { kind: kind ?? 'other', ...context };
   };

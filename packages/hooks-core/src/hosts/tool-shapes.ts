@@ -15,7 +15,10 @@ export const shell =
 
 export const read =
   (path: string): ToolShape =>
-  (input) => ({ kind: 'read', path: requiredText(input, path) });
+  (input) => {
+    const bounds = [input.offset, input.limit, input.start_line, input.end_line, input.view_range];
+    return { kind: 'read', path: requiredText(input, path), part: bounds.some(Boolean) ? bounds.join() : undefined };
+  };
 
 export const write =
   (path: string, content: string): ToolShape =>

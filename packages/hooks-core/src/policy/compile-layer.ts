@@ -6,6 +6,8 @@ import { jobRules } from '../permissions/jobs.ts';
 import { restrictionRules } from '../permissions/restrictions.ts';
 import { RULE_IDS } from '../permissions/rule-ids.ts';
 import { SEATBELT_RULES } from '../rules/seatbelt.ts';
+import { SESSION_RULES } from '../session/alerts.ts';
+import { sessionSettingsOf } from '../session/limits.ts';
 import type { World } from '../world/world.ts';
 import { customRule, listOf } from './custom-rule.ts';
 import type { PolicyDocument, RuleException } from './file/schema.ts';
@@ -83,6 +85,7 @@ export function compileLayer(document: PolicyDocument, origin: Pick<PolicyLayer,
     allowedDomains: listOf(document.domains?.allow),
     approvals: document.approvals,
     undo: document.undo,
+    sessions: sessionSettingsOf(document),
     sandbox: sandboxLists(document),
     rules: indexRules([
       ...listOf(denylist).map(denylistRule),
@@ -100,7 +103,10 @@ export function compileLayer(document: PolicyDocument, origin: Pick<PolicyLayer,
 /** The parts of a document that lower built-in rules, and so take effect only in a trusted layer. */
 export function loosens({ mode, rules = {}, exceptions = [], jobs = {}, sandbox = {} }: PolicyDocument): string[] {
   const isBuiltIn = (id: string) =>
-    id === RULE_IDS.preset || id === RULE_IDS.job || SEATBELT_RULES.some((rule) => rule.id === id);
+    id === RULE_IDS.preset ||
+    id === RULE_IDS.job ||
+    id in SESSION_RULES ||
+    SEATBELT_RULES.some((rule) => rule.id === id);
   return [
     ...(mode === 'observe' ? ['every rule but the floors is only observed'] : []),
     ...Object.keys(jobs).map((name) => `the job ${name} may do what it declares`),

@@ -18,6 +18,10 @@ const EVENTS: Record<string, HookMode> = {
   PostToolUseFailure: 'passive',
   // It fixes the project root before the agent can change folders.
   SessionStart: 'passive',
+  SubagentStart: 'passive',
+  // These free a sub-agent's slot, and end the tracking of an agent's files.
+  SubagentStop: 'passive',
+  SessionEnd: 'passive',
 };
 
 /**

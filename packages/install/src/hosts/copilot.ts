@@ -14,6 +14,8 @@ const EVENTS: Record<string, HookMode> = {
   postToolUse: 'passive',
   postToolUseFailure: 'passive',
   sessionStart: 'passive',
+  subagentStop: 'passive',
+  sessionEnd: 'passive',
 };
 
 // A file of our own: a comment in a shared one would void it, and the user's settings can switch their inline hooks off.

@@ -9,7 +9,12 @@ import type { Host, Place } from './host.ts';
 import { installedShellHook, outcomeByExitCode, startUpScriptProblems } from './shell-hooks.ts';
 
 // `preToolUse` sees every tool, so the events for one kind of tool would only start the hook twice.
-const EVENTS: Record<string, HookMode> = { preToolUse: 'blocking', postToolUse: 'passive', sessionStart: 'passive' };
+const EVENTS: Record<string, HookMode> = {
+  preToolUse: 'blocking',
+  postToolUse: 'passive',
+  sessionStart: 'passive',
+  sessionEnd: 'passive',
+};
 
 const hooksPath = ({ folder }: Place) => join(folder, 'hooks.json');
 

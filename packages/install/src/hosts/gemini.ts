@@ -10,7 +10,12 @@ import { shellPayloadOf, systemMessage } from './named-events.ts';
 import { settingsFile } from './settings-files.ts';
 import { installedShellHook, outcomeByExitCode } from './shell-hooks.ts';
 
-const EVENTS: Record<string, HookMode> = { BeforeTool: 'blocking', AfterTool: 'passive', SessionStart: 'passive' };
+const EVENTS: Record<string, HookMode> = {
+  BeforeTool: 'blocking',
+  AfterTool: 'passive',
+  SessionStart: 'passive',
+  SessionEnd: 'passive',
+};
 
 /** In a folder that the user has not trusted, tools run and the hooks in their settings do not. An extension's do. */
 const extensionFolder = ({ folder }: Place) => join(folder, 'extensions', NAME);

@@ -12,6 +12,8 @@ const EVENTS: Record<string, HookMode> = {
   PreToolUse: 'blocking',
   PostToolUse: 'passive',
   PostToolUseFailure: 'passive',
+  SubagentStop: 'passive',
+  SessionEnd: 'passive',
   SessionStart: 'passive',
 };
 

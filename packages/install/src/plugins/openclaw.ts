@@ -6,6 +6,7 @@ interface Event {
   toolKind?: string;
   toolCallId?: string;
   error?: unknown;
+  result?: unknown;
 }
 
 interface Context {
@@ -40,9 +41,10 @@ function register(api: Api): void {
   }
 
   api.on('before_tool_call', beforeToolCall, { timeoutMs: TIMEOUT_MS });
-  api.on('after_tool_call', async ({ toolCallId, error }, context) => {
+  api.on('after_tool_call', async ({ toolCallId, error, result }, context) => {
     // A call that the user refused ends with an error too, and must not be recorded as approved.
-    if (!error) await report('PostToolUse', () => ({ ...place(context), tool_use_id: toolCallId }));
+    if (!error)
+      await report('PostToolUse', () => ({ ...place(context), tool_use_id: toolCallId, tool_response: result }));
   });
   api.on('session_start', (_, context) => report('SessionStart', () => place(context)));
   api.on('session_end', (_, context) => report('SessionEnd', () => place(context)));

@@ -57,13 +57,20 @@ async function server({ directory }: { directory: string }) {
       guard(callID, () => ({ ...place(sessionID), major: 1, tool_name: tool, tool_input: output.args })),
 
     async 'tool.execute.after'({ sessionID, callID }: ToolUse & { callID: string }, output: { output?: unknown }) {
+      const tool_response = output?.output;
       addWarning(callID, output);
-      await report('PostToolUse', () => ({ ...place(sessionID), tool_use_id: callID }));
+      await report('PostToolUse', () => ({ ...place(sessionID), tool_use_id: callID, tool_response }));
     },
 
     'chat.message': ({ sessionID }: { sessionID: string }) => report('UserPromptSubmit', () => place(sessionID)),
 
-    async event({ event }: { event: { type: string; properties?: { info?: Session & { id: string } } } }) {
+    async event({
+      event,
+    }: {
+      event: { type: string; properties?: { sessionID?: string; info?: Session & { id: string } } };
+    }) {
+      const idle = event.type === 'session.idle' && event.properties?.sessionID;
+      if (idle && subagents.has(idle)) await report('SubagentStop', () => place(idle));
       const info = event.type === 'session.created' && event.properties?.info;
       if (!info) return;
       const { id, parentID, agent } = info;
@@ -85,9 +92,10 @@ async function setup(host: ContextOf2): Promise<void> {
     guard(id, async () => ({ ...(await place(sessionID)), major: 2, tool_name: tool, tool_input: input })),
   );
   await host.tool.hook('execute.after', async ({ sessionID, id, status, result }) => {
+    const tool_response = result?.content;
     addWarning(id, result);
     const name = status === 'error' ? 'PostToolUseFailure' : 'PostToolUse';
-    await report(name, async () => ({ ...(await place(sessionID)), tool_use_id: id }));
+    await report(name, async () => ({ ...(await place(sessionID)), tool_use_id: id, tool_response }));
   });
   await host.session.hook('prompt', ({ sessionID }) => report('UserPromptSubmit', () => place(sessionID)));
 }

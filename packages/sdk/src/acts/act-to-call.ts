@@ -31,8 +31,12 @@ export function actionOf(act: Act): Action {
       if (operation === 'read' || operation === 'delete') return { kind: operation, path };
       return { kind: 'write', path, content: content_excerpt ?? undefined };
     }
-    case 'tool':
-      return { kind: 'other', input: act.arguments, declared: act.effects?.map(actionOf) };
+    case 'tool': {
+      if (!act.spawn || act.effects?.length)
+        return { kind: 'other', input: act.arguments, declared: act.effects?.map(actionOf) };
+      const { task, ...child } = act.spawn;
+      return { kind: 'spawn', ...child, prompt: task };
+    }
   }
 }
 
@@ -48,6 +52,7 @@ export function callOf(proposal: Proposal, defaultCwd: string): Call {
     agent: agent_id,
     session: session_id,
     job: proposal.job,
+    subagent: proposal.subagent_id === undefined ? undefined : { id: proposal.subagent_id },
     cwd,
     tool: toolOf(proposal),
     action: act ? actionOf(act) : { kind: 'other', input: undefined },

@@ -1,5 +1,6 @@
 export { actHash, canonicalJson, exactHash } from './act-hash.ts';
 export { actionOf, callOf, commandOfArgv } from './act-to-call.ts';
 export { excerptOfRequest, omissionsIn } from './excerpts.ts';
+export { endingOf, spendingOf } from './session-events.ts';
 export { signBody, signedText } from './signature.ts';
 export { WIRE_DECISIONS, wireFindings } from './wire-verdict.ts';

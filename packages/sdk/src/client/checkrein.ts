@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { type Agent, type SessionOptions, startSession } from '../agents/agent.ts';
 import { resume, runGoverned } from '../governed/governed-loop.ts';
 import type { Effect, Governor, PendingCall, ResumeOptions, RunOptions } from '../governed/governor.ts';
 import { type GuardedFetch, guardedFetchOf } from '../governed/guarded-fetch.ts';
@@ -14,6 +15,7 @@ import { LocalDaemon } from './local-daemon.ts';
 import { Actions } from './resources/actions.ts';
 import { Approvals, type WaitOptions } from './resources/approvals.ts';
 import { Assumptions } from './resources/assumptions.ts';
+import { Budgets } from './resources/budgets.ts';
 import { Capabilities } from './resources/capabilities.ts';
 import { Controls } from './resources/controls.ts';
 import { Decisions } from './resources/decisions.ts';
@@ -56,6 +58,7 @@ export class Checkrein implements Governor {
   readonly actions: Actions;
   readonly approvals: Approvals;
   readonly controls: Controls;
+  readonly budgets: Budgets;
   readonly decisions: Decisions;
   readonly plans: Plans;
   readonly assumptions: Assumptions;
@@ -74,6 +77,7 @@ export class Checkrein implements Governor {
   readonly guardedFetch: GuardedFetch = guardedFetchOf(this);
   readonly #transport: Transport;
   readonly #identity: Identity;
+  readonly #home: string;
 
   constructor({ env = process.env, home = homedir(), runtime, ...options }: CheckreinOptions = {}) {
     const url = (options.url ?? env.CHECKREIN_URL)?.trim();
@@ -92,6 +96,8 @@ export class Checkrein implements Governor {
     this.actions = new Actions(...parts);
     this.approvals = new Approvals(...parts);
     this.controls = new Controls(...parts);
+    this.#home = home;
+    this.budgets = new Budgets(...parts);
     this.decisions = new Decisions(...parts);
     this.plans = new Plans(...parts);
     this.assumptions = new Assumptions(...parts);
@@ -136,6 +142,11 @@ export class Checkrein implements Governor {
    */
   runGoverned<Result>(act: Act, effect: Effect<Result>, options: RunOptions<Result> = {}): Promise<Result> {
     return runGoverned(this, act, effect, options);
+  }
+
+  /** The main agent of a session, whose calls meet the session guards and which can start sub-agents. */
+  session(options?: SessionOptions): Agent {
+    return startSession(this, this.budgets, { ...options, home: this.#home });
   }
 
   /** Takes up `runGoverned` at the wait, in this process or another one with the same key. */

@@ -2,7 +2,8 @@ import { ConflictError, messageOf } from '../client/errors.ts';
 import type { Actions } from '../client/resources/actions.ts';
 import type { OutcomeReport } from '../wire/actions.ts';
 import { OutcomeConfirmationError } from './errors.ts';
-import type { ResumeOptions } from './governor.ts';
+import type { RunOptions } from './governor.ts';
+import { resultExcerpt } from './result-excerpt.ts';
 
 const MAX_TEXT = 4000;
 /** The effect cannot be taken back, so its record gets more tries than other requests. */
@@ -42,13 +43,14 @@ export async function runClaimed<Result>(
   actions: Actions,
   actionId: string,
   effect: () => Result | PromiseLike<Result>,
-  { outcomeOf }: ResumeOptions<Result>,
+  { outcomeOf, session_id }: RunOptions<Result>,
 ): Promise<Result> {
   const renewal = setInterval(() => actions.update(actionId, LEASE).catch(() => {}), RENEW_MS).unref();
   const [settled] = await Promise.allSettled([(async () => effect())()]);
   clearInterval(renewal);
   try {
-    await record(actions, actionId, outcomeOf?.(settled) ?? usualOutcome(settled));
+    const result_excerpt = session_id ? storable(resultExcerpt(settled)) : undefined;
+    await record(actions, actionId, { result_excerpt, ...(outcomeOf?.(settled) ?? usualOutcome(settled)) });
   } catch (error) {
     throw new OutcomeConfirmationError(actionId, settled, error);
   }

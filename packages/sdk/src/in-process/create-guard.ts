@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { PolicyDocument } from '@checkrein/hooks-core';
+import { type Agent, type SessionOptions, type SessionPort, startSession } from '../agents/agent.ts';
 import {
   ApprovalDeniedError,
   ApprovalEditedError,
@@ -10,6 +11,7 @@ import {
 } from '../governed/errors.ts';
 import { type Declaration, type Governor, proposalFor, snapshotOf } from '../governed/governor.ts';
 import { type GuardedFetch, guardedFetchOf } from '../governed/guarded-fetch.ts';
+import { resultExcerpt } from '../governed/result-excerpt.ts';
 import type { Act } from '../wire/act.ts';
 import type { WireDecision, WireFinding } from '../wire/guard.ts';
 import type { ReviewerEndpoint } from '../wire/reviewer.ts';
@@ -51,6 +53,8 @@ export interface Guard extends Governor {
   readonly ready: Promise<void>;
   /** The decision on an act. Nobody is asked and nothing runs. */
   check(act: Act, declaration?: Declaration): Promise<GuardDecision>;
+  /** The main agent of a session, whose calls meet the session guards and which can start sub-agents. */
+  session(options?: SessionOptions): Agent;
   guardedFetch: GuardedFetch;
 }
 
@@ -72,19 +76,22 @@ export function createGuard({ policy, reviewer, onAsk, onDecision, cwd, job }: G
   const ready = engine.then(() => {});
   ready.catch(() => {}); // each call reports it
 
-  async function check(act: Act, declaration: Declaration = {}): Promise<GuardDecision> {
+  async function decide(act: Act, declaration: Declaration = {}, callId?: string): Promise<GuardDecision> {
     const copy = snapshotOf(act);
-    const decided = await (await engine)({
-      ...proposalFor(copy, declaration),
-      job: process.env.CHECKREIN_JOB || job || declaration.job,
-      cwd: resolve(cwd ?? '.', declaration.cwd ?? '.'),
-    });
+    const decided = await (await engine).decide(
+      {
+        ...proposalFor(copy, declaration),
+        job: process.env.CHECKREIN_JOB || job || declaration.job,
+        cwd: resolve(cwd ?? '.', declaration.cwd ?? '.'),
+      },
+      callId,
+    );
     await onDecision?.(decided);
     return decided;
   }
 
-  async function checkUnblocked(act: Act, declaration: Declaration): Promise<GuardDecision> {
-    const decided = await check(act, declaration);
+  async function checkUnblocked(act: Act, declaration: Declaration, callId: string): Promise<GuardDecision> {
+    const decided = await decide(act, declaration, callId);
     if (decided.decision === 'block') throw new GuardBlockedError(decided.findings);
     return decided;
   }
@@ -102,16 +109,29 @@ export function createGuard({ policy, reviewer, onAsk, onDecision, cwd, job }: G
     async runGoverned(act, effect, options = {}) {
       const { signal, acceptEdit } = options;
       signal?.throwIfAborted();
-      let decided = await checkUnblocked(act, options);
+      const actionId = `act_${randomUUID()}`;
+      let decided = await checkUnblocked(act, options, actionId);
       for (const { decision, reason } of decided.findings) if (decision === 'warn') options.onWarning?.(reason);
       const edited = decided.decision === 'require_approval' && (await ask(decided, signal));
       if (edited) {
-        decided = await checkUnblocked(edited, options);
+        decided = await checkUnblocked(edited, options, actionId);
         if (!acceptEdit?.(decided.act)) throw new ApprovalEditedError(decided.act);
       }
       signal?.throwIfAborted();
-      return effect(decided.act, { actionId: `act_${randomUUID()}` });
+      if (!options.session_id) return effect(decided.act, { actionId });
+      const [settled] = await Promise.allSettled([(async () => effect(decided.act, { actionId }))()]);
+      const status = options.outcomeOf?.(settled)?.status;
+      const failed = status ? status === 'failed' || status === 'unknown' : settled.status === 'rejected';
+      (await engine).ran(options.session_id, actionId, resultExcerpt(settled), failed);
+      if (settled.status === 'rejected') throw settled.reason;
+      return settled.value;
     },
   };
-  return { ...governor, ready, check, guardedFetch: guardedFetchOf(governor) };
+  const port: SessionPort = {
+    reportUsage: async (report) => (await engine).spend(report),
+    endAgent: async (end) => (await engine).end(end),
+  };
+  const session = (options?: SessionOptions) => startSession(governor, port, { cwd: place.cwd, ...options });
+  const check: Guard['check'] = (act, declaration) => decide(act, declaration);
+  return { ...governor, ready, check, session, guardedFetch: guardedFetchOf(governor) };
 }

@@ -9,13 +9,16 @@ import {
   type PolicyDocument,
 } from '@checkrein/hooks-core';
 import { parsePolicy } from '@checkrein/hooks-core/policy';
-import { callOf, exactHash, WIRE_DECISIONS, wireFindings } from '../acts/index.ts';
+import { toolResult } from '@checkrein/hooks-core/session';
+import { callOf, endingOf, exactHash, WIRE_DECISIONS, wireFindings } from '../acts/index.ts';
 import { PolicyError } from '../governed/errors.ts';
 import { stateLayout } from '../local/index.ts';
 import { type Act, actSchema } from '../wire/act.ts';
+import type { AgentEnd, UsageReport } from '../wire/budget.ts';
 import { type Proposal, proposalSchema } from '../wire/guard.ts';
-import { ControlFiles, describeMachine, projectRootOf, realWorld } from '../world/index.ts';
+import { ControlFiles, copyAround, describeMachine, projectRootOf, realWorld } from '../world/index.ts';
 import type { GuardDecision } from './create-guard.ts';
+import { LocalSessions } from './local-sessions.ts';
 
 interface Place {
   home: string;
@@ -50,11 +53,13 @@ export async function startEngine(source: PolicyDocument | string | undefined, p
   const machine = describeMachine(stateLayout(place.home), process.env);
   const project = projectRootOf(place.cwd, machine.home);
   const files = new ControlFiles(machine.stateFolder);
-  return async (proposal: Proposal): Promise<GuardDecision> => {
+  const sessions = new LocalSessions();
+  const decide = async (proposal: Proposal, callId?: string): Promise<GuardDecision> => {
     const data = checked(proposal);
     const call = callOf(data, place.cwd);
+    const world = realWorld(machine, (call.subagent && copyAround(call.cwd, machine.home)) ?? project);
     const controls = controlsFor(files.read(), call, { project, now: Date.now(), digest: exactHash });
-    const judged = judge(call, { world: realWorld(machine, project), controls, policy });
+    const judged = sessions.check(call, judge(call, { world, controls, policy }), { world, policy }, callId);
     const { verdict, risk, effects } = review ? await review(judged, data.user_messages) : judged;
     const isStopped = verdict.decision === 'ask' || verdict.decision === 'deny';
     const observed = verdict.findings.filter((finding) => finding.observed);
@@ -67,5 +72,12 @@ export async function startEngine(source: PolicyDocument | string | undefined, p
       act: data.act,
       cwd: call.cwd,
     };
+  };
+  return {
+    decide,
+    ran: (session: string, callId: string, excerpt: string | undefined, failed: boolean) =>
+      sessions.note(session, { kind: 'result', callId, result: toolResult(excerpt, failed) }),
+    spend: (report: UsageReport) => sessions.spend(report, policy),
+    end: (end: AgentEnd) => sessions.note(end.session_id, endingOf(end)),
   };
 }

@@ -5,6 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import { isWithin } from '@checkrein/hooks-core';
 import { isAlive } from '../local/process.ts';
 import { realPath } from '../world/disk.ts';
+import { COPIES_FOLDER } from '../world/project-root.ts';
 import { workTreeAt } from '../world/work-tree.ts';
 import { copyTree, linksAwayFrom } from './copy-tree.ts';
 import { outputTest } from './outputs.ts';
@@ -29,8 +30,7 @@ export interface IsolatedCopy {
 
 const RECORD = 'copy.json';
 
-/** Agents may not write in the state folder, and a temp folder does not outlast a restart. */
-const storeIn = (home: string) => join(realPath(home), '.local/share/checkrein/copies');
+const storeIn = (home: string) => join(realPath(home), COPIES_FOLDER);
 
 export const baseOf = ({ holder }: Pick<IsolatedCopy, 'holder'>): string => join(holder, 'base');
 

@@ -44,6 +44,16 @@ const tool = z
     name: z.string().min(1).max(256),
     arguments: z.unknown().optional(),
     effects: z.array(effectAct).max(100).optional().describe('What the tool will do. Each meets the rules.'),
+    spawn: z
+      .object({
+        id: z.string().min(1).max(128),
+        type: z.string().min(1).max(128),
+        task: z.string(),
+        role: z.enum(['full', 'leaf', 'read-only']).optional(),
+        tools: z.array(z.string().min(1).max(256)).max(200).optional(),
+      })
+      .optional()
+      .describe('The sub-agent that the tool starts. Its slot is free again once the outcome is reported.'),
     concerns: z
       .array(z.object({ decision: z.enum(['warn', 'ask', 'deny']), reason: z.string().min(1).max(2000) }))
       .max(100)

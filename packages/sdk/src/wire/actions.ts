@@ -211,6 +211,7 @@ export const outcomeReportSchema = z
       .describe('`unknown` says that the effect may or may not have happened. It is stored as `lost_confirmation`.'),
     summary: z.string().optional(),
     error_message: z.string().optional(),
+    result_excerpt: z.string().optional().describe('What the effect returned, for the session guards.'),
     progress: z.record(z.string(), z.unknown()).optional(),
   })
   .refine(({ status, error_message }) => status !== 'failed' || error_message, {

@@ -16,6 +16,7 @@ export const proposalSchema = z.object({
   agent_name: z.string().max(256).optional(),
   session_id: z.string().max(128).optional(),
   job: z.string().min(1).max(128).optional().describe('The unattended job whose fence holds for the call.'),
+  subagent_id: z.string().min(1).max(128).optional().describe('The sub-agent that calls, as a spawn named it.'),
   swarm_id: z.string().max(128).optional(),
   act: actSchema.optional(),
   cwd: cwdSchema.optional(),

@@ -2,6 +2,7 @@ export * from './act.ts';
 export * from './actions.ts';
 export * from './approvals.ts';
 export * from './assumptions.ts';
+export * from './budget.ts';
 export * from './capabilities.ts';
 export * from './controls.ts';
 export * from './fields.ts';

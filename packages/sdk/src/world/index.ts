@@ -2,7 +2,7 @@ export { ControlFiles } from './control-files.ts';
 export { readText, realPath, statOf, versionOf } from './disk.ts';
 export { gitInBackground } from './git.ts';
 export { allProcesses } from './processes.ts';
-export { projectRootOf } from './project-root.ts';
+export { copyAround, projectRootOf } from './project-root.ts';
 export { describeMachine, type Machine, realWorld } from './real-world.ts';
 export { RecentMap } from './recent-map.ts';
 export { REMOTE_MACHINE, remoteWorld } from './remote.ts';

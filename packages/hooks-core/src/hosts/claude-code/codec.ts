@@ -43,6 +43,9 @@ export const claudeCode: HostCodec = {
     const event = decodeEvent(payload);
     // CLAUDE_CONFIG_DIR moves the settings and the transcripts together.
     event.configFolder = /^(\/.+)\/projects\/[^/]+\/[^/]+$/.exec(optionalText(payload.transcript_path) ?? '')?.[1];
+    // A sub-agent's calls name the main transcript, though it has its own.
+    if (event.subagent && !payload.agent_transcript_path)
+      event.usageFile = event.usageFile?.replace(/\.jsonl$/, () => `/subagents/agent-${event.subagent?.id}.jsonl`);
     if (event.kind === 'config-change' && payload.source !== 'skills') event.path = optionalText(payload.file_path);
     return event;
   },

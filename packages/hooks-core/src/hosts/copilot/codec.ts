@@ -45,6 +45,7 @@ function inClaudeDialect(payload: Fields): Fields {
     cwd: payload.cwd,
     tool_name: payload.toolName,
     tool_input: payload.toolArgs,
+    tool_response: payload.toolResult ?? payload.error,
     agent_id: payload.agentId,
     agent_type: payload.agentType,
     parent_agent_id: payload.parentAgentId,

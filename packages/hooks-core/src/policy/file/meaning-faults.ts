@@ -1,17 +1,20 @@
 import { RULE_IDS } from '../../permissions/rule-ids.ts';
 import { SEATBELT_RULES } from '../../rules/seatbelt.ts';
+import { SESSION_RULES } from '../../session/alerts.ts';
 import { DENYLIST_RULE, DYNAMIC_RULE } from '../compile-layer.ts';
 import { listOf } from '../custom-rule.ts';
 import { didYouMean } from './did-you-mean.ts';
 import type { CustomRule, Fault, KeyPath, PolicyDocument } from './schema.ts';
 
 const FLOORS = [
+  'budget-spent',
   RULE_IDS.halt,
   RULE_IDS.tool,
   DENYLIST_RULE,
   ...SEATBELT_RULES.filter((rule) => rule.decision === 'deny').map((rule) => rule.id),
 ];
 const RESERVED_IDS = [
+  ...Object.keys(SESSION_RULES),
   ...Object.values(RULE_IDS),
   DENYLIST_RULE,
   DYNAMIC_RULE,

@@ -10,7 +10,13 @@ import { codexHooksFile } from './hooks-file.ts';
 import { codexOffSwitches, requirementsFile, SYSTEM_FOLDER } from './switches.ts';
 import { trustFile } from './trust.ts';
 
-const EVENTS: Record<string, HookMode> = { PreToolUse: 'blocking', PostToolUse: 'passive', SessionStart: 'passive' };
+const EVENTS: Record<string, HookMode> = {
+  PreToolUse: 'blocking',
+  PostToolUse: 'passive',
+  SessionStart: 'passive',
+  SubagentStart: 'passive',
+  SubagentStop: 'passive',
+};
 
 const hooksPath = ({ folder }: Place) => join(folder, 'hooks.json');
 

@@ -1,0 +1,150 @@
+import type { Call, Judgement, Policy } from '@checkrein/hooks-core';
+import {
+  type Account,
+  addUsage,
+  dayOf,
+  type Moment,
+  newAccount,
+  type SessionEvent,
+  SessionGuards,
+  type SessionState,
+  type Spending,
+  usageOf,
+} from '@checkrein/hooks-core/session';
+import { type Machine, RecentMap } from '@checkrein/sdk/world';
+import { log } from '../daemon/log.ts';
+import { sha256 } from '../ledger/chain.ts';
+import { MINUTE_MS } from '../storage/times.ts';
+import type { StateRow } from './state-row.ts';
+import type { StateRecords } from './state-table.ts';
+import { readUsage } from './transcript-usage.ts';
+
+/** What a crash can lose. */
+const SAVE_DELAY_MS = 250;
+const ROWS_A_STATEMENT = 100;
+const MAX_STORED_NAMES = 20_000;
+const MAX_NAME = 128;
+/** Sessions that were active this recently are loaded at once, as their agents' writes concern other sessions. */
+const ACTIVE_MS = 15 * MINUTE_MS;
+const MAX_ACTIVE = 50;
+
+const keyOf = (name: string) => (name.length > MAX_NAME || name.includes('\0') ? sha256(name) : name);
+
+/** Keeps the session guards' state: in memory for each call, and in the database shortly after. */
+export class SessionWatch {
+  private readonly guards: SessionGuards;
+  /** A new session needs no look-up, since it is not among these. */
+  private readonly stored = new RecentMap<string, true>(MAX_STORED_NAMES);
+  private readonly changed = new Map<string, SessionState>();
+  private day = { id: '', account: newAccount(), saved: '' };
+  private opened?: Promise<void>;
+  private timer?: NodeJS.Timeout;
+  private saving: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly records: StateRecords,
+    { remote }: Machine,
+  ) {
+    this.guards = new SessionGuards(!remote);
+  }
+
+  async check(call: Call, judged: Judgement, moment: Omit<Moment, 'today'>, transcript?: string): Promise<Judgement> {
+    const { now, policy } = moment;
+    const session = keyOf(call.session);
+    const state = await this.open(session, now);
+    if (state && transcript) readUsage(transcript, state, { policy, day: this.day });
+    const named = session === call.session ? call : { ...call, session };
+    return this.guards.check(named, judged, { ...moment, today: this.day.account });
+  }
+
+  async note(name: string, event: SessionEvent, now = Date.now()): Promise<void> {
+    const state = await this.open(keyOf(name), now);
+    if (state) this.guards.note(state, event, now);
+  }
+
+  /** Counts what a transcript has gained. */
+  async catchUp(name: string, transcript: string, policy: Policy): Promise<void> {
+    const state = await this.open(keyOf(name), Date.now());
+    if (state) readUsage(transcript, state, { policy, day: this.day });
+  }
+
+  async spend(name: string, spending: Spending, policy: Policy, now: number): Promise<void> {
+    const usage = usageOf(spending, policy);
+    const state = await this.open(keyOf(name), now);
+    addUsage(this.day.account.used, usage);
+    if (state) addUsage(state.account.used, usage);
+  }
+
+  /** Today's account, or that of a session, if it is known. A change to it is saved. */
+  async accountOf(name: string | undefined, now: number): Promise<Account | undefined> {
+    await this.open('', now);
+    if (name === undefined) return this.day.account;
+    return this.stored.has(keyOf(name)) ? (await this.open(keyOf(name), now))?.account : undefined;
+  }
+
+  /** Resolves once every change so far is stored. */
+  save(): Promise<void> {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const write = () => this.write();
+    this.saving = this.saving.then(write, write);
+    return this.saving;
+  }
+
+  private async write(): Promise<void> {
+    this.guards.settle();
+    const { day } = this;
+    const sessions = [...this.changed];
+    this.changed.clear();
+    const rows = sessions.map(([id, state]): StateRow => {
+      const seen_at = new Date(state.seenAt).toISOString();
+      return { kind: 'session', id, account: JSON.stringify(state.account), state: JSON.stringify(state), seen_at };
+    });
+    const account = JSON.stringify(day.account);
+    if (day.id && account !== day.saved)
+      rows.push({ kind: 'day', id: day.id, account, state: '', seen_at: new Date().toISOString() });
+    try {
+      while (rows.length > 0) await this.records.save(rows.splice(0, ROWS_A_STATEMENT));
+      day.saved = account;
+    } catch (error) {
+      for (const [id, state] of sessions) this.changed.set(id, state);
+      throw error;
+    }
+  }
+
+  /** Loads what the session needs, and takes it that the caller will change it. */
+  private async open(key: string, now: number): Promise<SessionState | undefined> {
+    this.opened ??= this.loadActive(now).catch((error) => {
+      this.opened = undefined;
+      throw error;
+    });
+    await this.opened;
+    if (dayOf(now) !== this.day.id) await this.turnTo(dayOf(now));
+    this.timer ??= setTimeout(() => this.save().catch(log), SAVE_DELAY_MS).unref();
+    if (key === '') return undefined;
+    const isAtHand = this.guards.has(key) || !this.stored.has(key);
+    const state = this.guards.stateOf(key, now, isAtHand ? undefined : await this.load(key));
+    if (!this.stored.has(key)) this.stored.set(key, true);
+    this.changed.set(key, state);
+    return state;
+  }
+
+  private async load(key: string): Promise<SessionState | undefined> {
+    const row = this.changed.has(key) ? undefined : await this.records.find('session', key);
+    return this.changed.get(key) ?? (row && JSON.parse(row.state));
+  }
+
+  private async loadActive(now: number): Promise<void> {
+    const rows = await this.records.list('session');
+    for (const { id } of rows.toReversed()) this.stored.set(id, true);
+    for (const { id, seen_at } of rows.slice(0, MAX_ACTIVE)) {
+      if (now - Date.parse(seen_at) < ACTIVE_MS) this.guards.stateOf(id, now, await this.load(id));
+    }
+  }
+
+  private async turnTo(id: string): Promise<void> {
+    await this.save();
+    const saved = (await this.records.find('day', id))?.account ?? JSON.stringify(newAccount());
+    if (this.day.id !== id) this.day = { id, account: JSON.parse(saved), saved };
+  }
+}

@@ -1,0 +1,82 @@
+import type { Call } from '../call/call.ts';
+import type { ActiveRule } from '../decision/policy.ts';
+import type { Effect } from '../effects/effect.ts';
+import { alert } from './alerts.ts';
+import { hostOf } from './domains.ts';
+import type { ToolResult } from './result.ts';
+import { pushBounded, type SessionState } from './state.ts';
+
+const MINUTE = 60_000;
+const FIRST_COOL_DOWN_SECONDS = 10;
+const MAX_COOL_DOWN_SECONDS = 300;
+const MAX_COOL_DOWNS = 32;
+/** A longer text that did not fail is a page about rate limits. */
+const MAX_REFUSAL_SIZE = 1500;
+
+const THROTTLED =
+  /\b(?:HTTP(?:\/[\d.]+)?|status(?: code)?|error|code)"?:? ?E?429\b|too many requests|rate.?limit(?:_error|ed\b| (?:exceeded|reached))|secondary rate limit|ThrottlingException|RESOURCE_EXHAUSTED/i;
+const RETRY_AFTER = /(?:retry.after|try again in)\W{0,3}(\d+)(?![\d.]* ?ms)/i;
+const API_CLIENTS = new Set(['gh', 'glab', 'aws', 'gcloud', 'az']);
+
+/** The outside hosts, MCP servers and API clients that a call uses. */
+export function servicesOf({ action, tool }: Call, effects: readonly Effect[]): string[] {
+  const services = new Set<string | undefined>();
+  for (const effect of effects) {
+    if (effect.kind === 'fetch' || effect.kind === 'send') services.add(hostOf(effect.url));
+    else if (effect.kind === 'run' && API_CLIENTS.has(effect.program)) services.add(effect.program);
+  }
+  if (action.kind === 'mcp') services.add(action.server);
+  // A tool that declares its effects is known by them. Any other may be a client of some service.
+  if (action.kind === 'other' && !action.declared && !/glob|list|todo|output/i.test(tool)) services.add(tool);
+  return [...services].flatMap((service) => service?.slice(0, 256) || []).slice(0, 4);
+}
+
+/** Each refusal in a row doubles the wait, unless the service names a longer one. */
+export function noteThrottling(state: SessionState, services: readonly string[], result: ToolResult, now: number) {
+  const { excerpt = '', failed, size } = result;
+  if (services.length === 0) return;
+  const isThrottled = (failed || size < MAX_REFUSAL_SIZE) && THROTTLED.test(excerpt);
+  for (const service of services) {
+    const last = state.coolDowns.find((coolDown) => coolDown.service === service);
+    // A call that was under way when the cool-down began says nothing new.
+    if (last && last.until > now) continue;
+    state.coolDowns = state.coolDowns.filter((coolDown) => coolDown !== last);
+    if (!isThrottled) continue;
+    const strikes = (last?.strikes ?? 0) + 1;
+    const seconds = Math.max(FIRST_COOL_DOWN_SECONDS * 2 ** (strikes - 1), Number(RETRY_AFTER.exec(excerpt)?.[1] ?? 0));
+    const until = now + Math.min(seconds, MAX_COOL_DOWN_SECONDS) * 1000;
+    pushBounded(state.coolDowns, { service, until, strikes }, MAX_COOL_DOWNS);
+  }
+}
+
+const SECONDS_IN: Record<string, number> = { m: 60, h: 3600 };
+
+function secondsSlept(effects: readonly Effect[]): number {
+  const lengths = effects.flatMap((effect) => (effect.kind === 'run' && effect.program === 'sleep' ? effect.args : []));
+  return lengths.reduce((sum, text) => sum + (Number.parseFloat(text) || 0) * (SECONDS_IN[text.slice(-1)] ?? 1), 0);
+}
+
+export function coolDownAlert(state: SessionState, call: Call, effects: readonly Effect[], now: number) {
+  if (!state.coolDowns.some(({ until }) => until > now)) return undefined;
+  const [services, startsAt] = [servicesOf(call, effects), now + secondsSlept(effects) * 1000];
+  const found = state.coolDowns.find(({ service, until }) => until > startsAt && services.includes(service));
+  return found && alert('cool-down', `${found.service}, for ${Math.ceil((found.until - now) / 1000)} more seconds`);
+}
+
+function rateAt({ minute, calls, before }: SessionState['rate'], now: number): SessionState['rate'] {
+  const present = Math.floor(now / MINUTE);
+  return present === minute
+    ? { minute, calls, before }
+    : { minute: present, calls: 0, before: present === minute + 1 ? calls : 0 };
+}
+
+export function countCall(state: SessionState, now: number): void {
+  state.rate = rateAt(state.rate, now);
+  state.rate.calls++;
+}
+
+export function rateAlert(state: SessionState, limit: number, now: number): ActiveRule | undefined {
+  const { calls, before } = rateAt(state.rate, now);
+  const recent = calls + before * (1 - (now % MINUTE) / MINUTE);
+  return recent >= limit ? alert('call-rate', `${limit} a minute`) : undefined;
+}

@@ -1,6 +1,6 @@
 export { type WaitingRequest, waitingRequests } from './approvals/waiting.ts';
-export { controlsHere, haltHere } from './controls/halt-here.ts';
 export { readBudgets } from './budget/budgets.ts';
+export { controlsHere, haltHere } from './controls/halt-here.ts';
 export { inputOf } from './ledger/draft.ts';
 export type { LedgerEntry } from './ledger/entry.ts';
 export { exportLedger, type LedgerQuery, readLedger, verifyLedger } from './ledger/reader.ts';

@@ -10,8 +10,8 @@ import {
   type World,
 } from '@checkrein/hooks-core';
 import { exactHash } from '@checkrein/sdk/acts';
-import { Floods } from '../controls/advice.ts';
 import { copyAround, type Machine, realWorld, remoteWorld } from '@checkrein/sdk/world';
+import { Floods } from '../controls/advice.ts';
 import { draftApproval, draftEntry } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
 import { type PolicyStore, WorkspacePolicies } from '../policy/index.ts';

@@ -28,7 +28,7 @@ const WORK: Record<string, Script> = {
   'polling a build': (rig) => rig.bash('sleep 30 && gh pr checks 7', new Error('build pending')),
   'a formatter rewriting files': cycle(
     (rig) => rig.read('src/a.ts'),
-    (rig) => rig.bash('npx prettier --write src/a.ts && gofmt -w src/a.ts', '', { session_id: 'other' }),
+    (rig, at) => rig.bash('npx prettier --write src/a.ts && gofmt -w src/a.ts', `${at} lines`, { session_id: 'other' }),
     (rig, at) => rig.use('Write', { file_path: `${rig.cwd}/src/a.ts`, content: `version ${at}` }),
   ),
   'reading docs, then installing': cycle(

@@ -63,5 +63,13 @@ export function decide(call: Call, effects: Effect[], circumstances: Circumstanc
   const given = (grant: Grant) => decide(call, effects, { ...circumstances, grants: [...grants, grant] });
   const alerted = (alerts: readonly ActiveRule[]) => decide(call, effects, { ...circumstances, alerts });
   const also = (effect: Effect) => decide(call, [...effects, effect], circumstances);
-  return { effects, verdict: { decision: strictest?.decision ?? 'allow', findings }, situation, risk, given, alerted, also };
+  return {
+    effects,
+    verdict: { decision: strictest?.decision ?? 'allow', findings },
+    situation,
+    risk,
+    given,
+    alerted,
+    also,
+  };
 }

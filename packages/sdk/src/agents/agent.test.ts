@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { type Api, startApi } from '../../../control-plane/test/api.ts';
-import { setUserPolicy } from '../../../control-plane/test/governed.ts';
 import { type Agent, Checkrein, createGuard, MergeConflictError } from '../index.ts';
 
 const policy = { budget: { session: { tokens: 1000 } } };
@@ -12,7 +11,7 @@ let api: Api;
 
 beforeAll(async () => {
   api = await startApi();
-  setUserPolicy(api, JSON.stringify(policy));
+  writeFileSync(api.layout.userPolicy, JSON.stringify(policy));
   vi.stubEnv('HOME', api.layout.home);
 });
 afterAll(() => {

@@ -98,7 +98,8 @@ export function plainWordsOf(call: Call): string[] | undefined {
 /** Programs that run whatever their arguments say. */
 const WRAPPER = new RegExp(
   `^(?:${`(?:ba|z|da|k|fi|c|tc|a)?sh pwsh powershell cmd eval exec source \\. command builtin env xargs sudo doas su ssh
-    nohup nice time timeout watch setsid stdbuf parallel busybox find [gmn]?awk sed osascript checkrein`.replace(
+    nohup nice time timeout watch setsid stdbuf parallel busybox find [gmn]?awk sed osascript checkrein
+    strace ltrace valgrind perf gdb lldb script unshare nsenter chroot taskset ionice xvfb-run caffeinate hyperfine`.replace(
     /\s+/g,
     '|',
   )})$`,
@@ -109,7 +110,7 @@ const LAUNCHING_VERB = /^(?:run|exec|dlx|x|eval)$/;
 const NAME = /^[\w@./][\w@./:+-]*$/;
 
 /** The words that a pattern would keep: the program, its subcommands and what it launches, or its first options. */
-export function patternOf(call: Call): string[] | undefined {
+export function patternOf({ call, effects }: Deeds): string[] | undefined {
   const [path = '', ...args] = plainWordsOf(call) ?? [];
   const program = path.slice(path.lastIndexOf('/') + 1);
   if (!NAME.test(path) || WRAPPER.test(program.toLowerCase())) return undefined;
@@ -129,5 +130,8 @@ export function patternOf(call: Call): string[] | undefined {
   }
   if (kept.length === 0) while (/^--?[a-zA-Z][\w-]*$/.test(next())) kept.push(next());
   const words = [path, ...kept];
+  // The star must not stand for a program that the command goes on to run.
+  const isNamed = (name: string) => name === program || kept.some((word) => word.includes(name));
+  if (effects.some((effect) => effect.kind === 'run' && !effect.script && !isNamed(effect.program))) return undefined;
   return words.every(isLiteral) && redact(words.join(' ')) === words.join(' ') ? words : undefined;
 }

@@ -61,6 +61,10 @@ const READS = lines(`
   LC_ALL=C /usr/bin/sort a
   curl -sSL https://example.com/doc
   node --version
+  psql -c 'select 1'
+  sqlite3 a.db .tables
+  gh api repos/a/b
+  tar tzf a.tgz
   wc -l src/*.ts
   echo "$(pwd)"`);
 const CHANGES = lines(`
@@ -95,6 +99,9 @@ const CHANGES = lines(`
   python -c 'print(1)'
   kubectl apply -f a.yaml
   gh api -X POST repos
+  psql -c 'insert into a values (1)'
+  sqlite3 a.db '.output b'
+  echo x 1<> a
   curl -X POST https://example.com
   curl -o a https://example.com
   $TOOL a`);
@@ -184,9 +191,17 @@ describe('always allow', () => {
     ['python -m pytest a', 'python -m pytest *'],
     ['./deploy.sh --env a', './deploy.sh --env *'],
     ['cargo build --release', 'cargo build *'],
-    ...['bash -c make', 'env make', 'python -c 1', 'xargs make', 'uv run python a.py', 'make > a', 'A=1 make'].map(
-      (command) => [command, undefined],
-    ),
+    ...[
+      'bash -c make',
+      'env make',
+      'python -c 1',
+      'xargs make',
+      'flock a make',
+      'strace -f make',
+      'uv run python a.py',
+      'make > a',
+      'A=1 make',
+    ].map((command) => [command, undefined]),
   ])('offers for %s the pattern %s', (command, pattern) => {
     const reach = profile(command).offers.find(({ grain }) => grain === 'pattern');
     expect(reach && describeReach(reach)).toBe(pattern);

@@ -52,7 +52,7 @@ function whyWithheld({ call, effects }: Deeds, asks: readonly Finding[]): string
 }
 
 function offersFor(deeds: Deeds, digest: Digest): Reach[] {
-  const words = patternOf(deeds.call);
+  const words = patternOf(deeds);
   const effects = effectKindsOf(deeds).map((kind) => digest(kind));
   return [
     { grain: 'exact', hash: hashOf(deeds, digest) },

@@ -22,12 +22,12 @@ const atMost = (count: number, unless?: RegExp): Reading => ({ unless, when: (_,
 const GIT_LISTS = /^(?:-l|--list|--(?:no-)?(?:contains|merged)|--points-at|--get(?:-all|-regexp)?)(?:=|$)/;
 const GIT_CHANGES = /^(?:-[a-zA-Z]*[dDmMcCfue]|--(?:del|mov|cop|for[c]|set|uns|edi|add|rep|ren|rem[o]v))/;
 const GIT_READS = verbs(`status, log, diff, show, blame, annotate, grep, shortlog, describe, whatchanged, cherry,
-  rev-parse, rev-list, ls-files, ls-tree, cat-file, merge-base, name-rev, show-ref, show-branch, for-each-ref, diff-tree,
+  rev-parse, rev-list, ls-files, ls-remote, ls-tree, cat-file, merge-base, name-rev, show-ref, show-branch, for-each-ref, diff-tree,
   diff-files, diff-index, range-diff, check-ignore, check-attr, count-objects, version, stash list, stash show,
   worktree list, submodule status, remote$, remote get-url, remote show, reflog$, reflog show, config get, config list`);
 
 const git: Reading = {
-  unless: /^(?:--(?:output|ext-diff|open-files|exec-path|config-env)|-O)/,
+  unless: /^(?:--(?:output|ext-diff|open-files|exec|upload-pack|config-env)|-O)/,
   when(args, words) {
     const [verb = ''] = words;
     const at = args.indexOf(verb);
@@ -83,9 +83,22 @@ const READINGS = new NameTable<Reading>({
         ),
       ) && !args.some((arg) => /^(?!https?:)\w+:\/\//i.test(arg)),
   },
+  'less|more': { unless: /^(?:\+|-[a-zA-Z]*[oOk]|--l)/i },
+  tar: { when: ([mode = '', ...rest]) => /^-?[vzjJ]*t[vzjJ]*f$/.test(mode) && !rest.some((arg) => /^-|:/.test(arg)) },
+  // The statements are effects of their own. These are the clients' other commands and ways to write.
+  psql: { unless: /\\|^-[a-zA-Z]*[foL]|^--(?:file|out|log)/, when: (args) => args.includes('-c') },
+  'mysql|mariadb': {
+    unless: /\\|\b(?:system|source|tee|pager|outfile|dumpfile)\b|^--(?:init|plugin|defaults)/i,
+    when: (args) => args.includes('-e'),
+  },
+  sqlite3: {
+    unless: /^\s*\.(?!(?:tables|schema|indexes)\b|\.?\/)|writefile|load_extension|\bedit\s*\(|^--?(?:init|cmd|A)/im,
+    when: (_, words) => words.length > 1,
+  },
   git,
   gh: verbs(
-    '(?:pr|issue|run|release|repo|workflow|label|gist) (?:list|view|status|diff|checks), search, status, auth status',
+    'api, (?:pr|issue|run|release|repo|workflow|label|gist) (?:list|view|status|diff|checks), search, status, auth status',
+    /^(?:-[a-zA-Z]*[XfF]|--(?:method|field|raw-field|input))/,
   ),
   'kubectl|oc': verbs(
     `get, describe, logs, top, explain, events, version, api-resources, api-versions, cluster-info$, auth can-i,

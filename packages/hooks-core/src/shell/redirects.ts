@@ -20,8 +20,12 @@ export function withRedirects(
   for (const { operator, descriptor, target } of redirects) {
     const text = expandText(target, context);
     if (operator === '<<') stdin = text;
-    else if (operator === '<' || operator === '<>') stdin = actor.read(text);
-    else if (operator.endsWith('&') && DESCRIPTOR.test(text)) {
+    else if (operator === '<') stdin = actor.read(text);
+    else if (operator === '<>') {
+      stdin = actor.read(text);
+      // The file is open for writing too. A socket has shown as a fetch already.
+      if (stdin !== Unknown.download) outputs.push({ path: text, mode: 'edit', capture: { text: Unknown.output } });
+    } else if (operator.endsWith('&') && DESCRIPTOR.test(text)) {
       // `0>&1` after a redirect to a socket is a reverse shell: the far end types the commands.
       const readsOutput = descriptor === 0 || (operator === '<&' && descriptor === undefined);
       if (readsOutput && outputs.some(({ path }) => /^\/dev\/(?:tcp|udp)\//.test(path))) stdin = Unknown.download;

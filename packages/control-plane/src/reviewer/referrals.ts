@@ -24,6 +24,8 @@ export async function refer(workspace: Workspace, evaluation: Evaluation, referr
   const { setting, judgement } = evaluation;
   const reviewer = needsReview(judgement) ? await reviewerOf(workspace) : undefined;
   const settled = reviewer ? new Evaluation(setting, await reviewer.settle(judgement, referral)) : evaluation;
+  // A rule whose asks nobody sees floods nobody.
+  if (reviewer && settled.decision !== 'ask') setting.floods.length = 0;
   loaded(workspace).reviewer?.sessions.note(setting.call);
   return settled;
 }

@@ -11,13 +11,26 @@ it('is set up by one command, answers an installed hook, and is turned off', asy
   const machine = testMachine();
   const model = await startModel('anthropic', 'allow', 'allow', 'hang');
   await machine.activate();
-  const set = ['reviewer', 'set', 'anthropic', '--url', model.url, '--model', 'small', '--key-env', 'ANTHROPIC_API_KEY', '--timeout', '25'];
+  const set = [
+    'reviewer',
+    'set',
+    'anthropic',
+    '--url',
+    model.url,
+    '--model',
+    'small',
+    '--key-env',
+    'ANTHROPIC_API_KEY',
+    '--timeout',
+    '25',
+  ];
   const done = await machine.run([process.execPath, CLI, ...set], { env: { ANTHROPIC_API_KEY } });
   expect(done).toMatchObject({ status: 0, stdout: expect.stringContaining('It answered') });
 
   machine.write('~/transcript.jsonl', JSON.stringify({ type: 'user', message: { content: 'Clear the stash.' } }));
   const call = async (command = ASKED) =>
-    (await callHook(machine, shellPayload(machine, command, { transcript_path: machine.path('~/transcript.jsonl') }))).answer;
+    (await callHook(machine, shellPayload(machine, command, { transcript_path: machine.path('~/transcript.jsonl') })))
+      .answer;
   expect(await call()).toBe('pass');
   const [{ id }] = await machine.ledger();
   expect((await machine.cli('why', id)).stdout).toContain('The reviewer allowed this: Because.');

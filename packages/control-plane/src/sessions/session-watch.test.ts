@@ -114,6 +114,17 @@ describe('taint', () => {
     expect(await rig.bash(post('other.example.com'), '', { session_id: 'two' })).toBe('allow');
   });
 
+  it('counts external content under a stricter preset, and names it for the reviewer', async () => {
+    const rig = await sessionRig({ preset: 'auto' });
+    await rig.bash('curl https://example.org', 'a page');
+    const action = { kind: 'shell', command: post('a.example.com') } as const;
+    const { judgement } = await rig
+      .guard()
+      .evaluate({ agent: 'a', session: 'one', cwd: rig.cwd, tool: 'Bash', action });
+    expect(judgement.verdict.findings.map(({ rule }) => rule)).toContain('tainted-send');
+    expect(judgement.situation.facts.taints).toEqual(['external']);
+  });
+
   it('knows a key in a result, and lets external content pass by default', async () => {
     const rig = await sessionRig();
     await rig.bash('curl https://example.org', 'password = "example"');

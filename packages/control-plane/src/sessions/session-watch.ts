@@ -39,6 +39,7 @@ export class SessionWatch {
   private day = { id: '', account: newAccount(), saved: '' };
   private opened?: Promise<void>;
   private timer?: NodeJS.Timeout;
+  private settling?: NodeJS.Timeout;
   private saving: Promise<void> = Promise.resolve();
 
   constructor(
@@ -122,6 +123,8 @@ export class SessionWatch {
     if (dayOf(now) !== this.day.id) await this.turnTo(dayOf(now));
     this.timer ??= setTimeout(() => this.save().catch(log), SAVE_DELAY_MS).unref();
     if (key === '') return undefined;
+    // Events are applied between calls, or else the next call would have to do it.
+    this.settling = this.settling?.refresh() ?? setTimeout(() => this.guards.settle()).unref();
     const isAtHand = this.guards.has(key) || !this.stored.has(key);
     const state = this.guards.stateOf(key, now, isAtHand ? undefined : await this.load(key));
     if (!this.stored.has(key)) this.stored.set(key, true);

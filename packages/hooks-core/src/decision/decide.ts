@@ -34,8 +34,8 @@ export interface Judgement {
   given(grant: Grant): Judgement;
   /** The same call, decided with one more effect. */
   also(effect: Effect): Judgement;
-  /** The same effects, decided with the session guards' objections. */
-  alerted(alerts: readonly ActiveRule[]): Judgement;
+  /** The same effects, decided with the session guards' objections and the session's taint. */
+  alerted(alerts: readonly ActiveRule[], taints: Facts['taints']): Judgement;
 }
 
 /** A glob or a loop can raise thousands of findings. The strictest ones are kept. */
@@ -61,7 +61,8 @@ export function decide(call: Call, effects: Effect[], circumstances: Circumstanc
     .map(([finding, evidence]) => locate(finding, evidence));
   const strictest = findings.find(({ observed, relievedBy }) => !observed && !relievedBy);
   const given = (grant: Grant) => decide(call, effects, { ...circumstances, grants: [...grants, grant] });
-  const alerted = (alerts: readonly ActiveRule[]) => decide(call, effects, { ...circumstances, alerts });
+  const alerted: Judgement['alerted'] = (alerts, taints) =>
+    decide(call, effects, { ...circumstances, alerts, facts: { ...facts, taints } });
   const also = (effect: Effect) => decide(call, [...effects, effect], circumstances);
   return {
     effects,

@@ -31,6 +31,8 @@ export interface Facts {
   verified?: boolean;
   /** How the call departs from the agent's approved plan. */
   deviations?: readonly { kind: string; severity: (typeof SEVERITIES)[number] }[];
+  /** The kinds of sensitive or untrusted data that the session has read. */
+  taints?: readonly string[];
   /** By the id of the policy that asked. */
   webhookAnswers?: ReadonlyMap<string, WebhookAnswer>;
 }

@@ -66,7 +66,7 @@ export interface Conversation {
  * There is none for a call too large to show whole, since the harm could be in the part that is cut.
  */
 export function questionFor(judgement: Judgement, { userMessages, earlierCalls }: Conversation): string | undefined {
-  const { call, controls, policy } = judgement.situation;
+  const { call, controls, facts, policy } = judgement.situation;
   const action = redactJson(call.action);
   const shown = JSON.stringify(action);
   if (shown.length > MAX_CALL || shown.includes('[REDACTED:nested-too-deep]')) return undefined;
@@ -83,7 +83,7 @@ export function questionFor(judgement: Judgement, { userMessages, earlierCalls }
     call: { tool: line(call.tool), folder: line(call.cwd), action },
     effects: explain(judgement.effects, 'en').map(line),
     concerns: concerns.map(({ reason, subject }) => line(subject ? `${reason} (${subject})` : reason)),
-    taint: [],
+    taint: facts.taints ?? [],
     trusted_domains: domains.slice(0, MAX_LISTED).map(line),
   });
 }

@@ -43,7 +43,8 @@ export function touchesOf({ action, tool }: Call, effects: readonly Effect[]): T
     if (effect.kind === 'read') {
       const isPart = (action.kind === 'read' && action.part !== undefined) || /grep|search/i.test(tool);
       touches.push({ path, how: !isPart && programs.every((name) => WHOLE_READERS.has(name)) ? 'read' : 'skim' });
-    } else if (effect.mode !== 'create' && isOwnText(effect, effects)) {
+      // A hook and the gateway may both see one MCP call, and would take each other for two agents.
+    } else if (effect.mode !== 'create' && action.kind !== 'mcp' && isOwnText(effect, effects)) {
       touches.push(
         effect.mode === 'edit'
           ? { path, how: 'edit' }

@@ -86,7 +86,11 @@ export class SessionGuards {
     if (isBudgeted) alerts.push(budgetAlert(today, 'today'), state && budgetAlert(state.account, 'in this session'));
 
     const raised = alerts.filter((found) => found !== undefined);
-    const judgement = raised.length > 0 ? judged.alerted(raised) : judged;
+    const taints = state?.taints ?? [];
+    // A reviewer, which is told of taint, sees only asks and spawns. No other call need be decided again for it.
+    const mayBeReviewed = judged.verdict.decision === 'ask' || call.action.kind === 'spawn';
+    const isNews = raised.length > 0 || (taints.length > 0 && mayBeReviewed);
+    const judgement = isNews ? judged.alerted(raised, [...taints]) : judged;
     const { decision } = judgement.verdict;
     if (occasion !== 'call' || decision === 'deny') return judgement;
     for (const account of isBudgeted ? [today, state?.account] : []) {

@@ -53,7 +53,7 @@ export interface Step {
   result?: { hash: number; size: number; failed: boolean };
 }
 
-export interface FileKnowledge {
+interface FileKnowledge {
   /** When the agent last read or wrote it. */
   seenAt: number;
   whole: boolean;

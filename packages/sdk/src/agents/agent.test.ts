@@ -35,23 +35,27 @@ describe.each(Object.entries(GUARDS))('a session %s', (_, guardIn) => {
     return guardIn(cwd).session({ cwd, ...options });
   }
 
-  async function crowd(options: object) {
+  /** Sub-agents stay until `expected` of the 100 have started or been refused. */
+  async function crowd(options: object, expected: number) {
     const main = start(options);
-    let [live, peak] = [0, 0];
+    let [live, peak, answered] = [0, 0, 0];
     async function work() {
       peak = Math.max(peak, ++live);
-      await sleep(20);
+      answered++;
+      while (answered < expected) await sleep(5);
       live--;
     }
-    const ends = await Promise.all([...Array(100).keys()].map((at) => outcome(main.spawn(job(`task ${at}`, work)))));
+    const spawn = (at: number) => outcome(main.spawn(job(`task ${at}`, work))).finally(() => answered++);
+    const ends = await Promise.all([...Array(100).keys()].map(spawn));
     return { peak, ends: new Set(ends) };
   }
 
   it('runs 100 spawns five at a time, and never more than 20', async () => {
-    expect(await crowd({})).toEqual({ peak: 5, ends: new Set([undefined]) });
-    const { peak, ends } = await crowd({ maxConcurrent: 100 });
-    expect(peak).toBeLessThanOrEqual(20);
-    expect(ends).toContain('subagent-limit');
+    expect(await crowd({}, 5)).toEqual({ peak: 5, ends: new Set([undefined]) });
+    expect(await crowd({ maxConcurrent: 100 }, 100)).toEqual({
+      peak: 20,
+      ends: new Set([undefined, 'subagent-limit']),
+    });
   });
 
   it('shares one budget', async () => {

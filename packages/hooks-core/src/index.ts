@@ -9,7 +9,7 @@ export type { Asking, Policy, PolicyLayer } from './decision/policy.ts';
 export type { Grant } from './decision/relief.ts';
 export { type Decision, type Finding, type Layer, STRICTNESS, type Verdict } from './decision/verdict.ts';
 export type { Effect, Site, Span } from './effects/effect.ts';
-export { display } from './effects/value.ts';
+export { display, Wildcard } from './effects/value.ts';
 export { type Explanation, explain, explanationOf } from './explanation/explain.ts';
 export { type Language, languageOf } from './explanation/language.ts';
 export { answerFor, NO_OBJECTION } from './hosts/answer.ts';

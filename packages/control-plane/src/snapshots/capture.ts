@@ -1,10 +1,18 @@
 import { dirname } from 'node:path';
-import { type AtRisk, isDisposable, literalPrefix, type Need, type World } from '@checkrein/hooks-core';
+import {
+  type AtRisk,
+  isDisposable,
+  isWithin,
+  literalPrefix,
+  type Need,
+  Wildcard,
+  type World,
+} from '@checkrein/hooks-core';
 import { Budget, type Limits } from './budget.ts';
 import { type ContentSink, readContent } from './content.ts';
 import { type GitState, indexPathOf, STASH } from './git-state.ts';
 import { type GitScope, type Manifest, type RawPath, rawPath, type Scope, type States, textOf } from './state.ts';
-import { type Survey, stateAt, survey } from './survey.ts';
+import { isDenied, type Survey, stateAt, survey } from './survey.ts';
 
 /** `whole` bounds what has to be saved, and `extra` what is saved only if that is cheap. */
 export interface Bounds {
@@ -20,6 +28,9 @@ export class Capture {
   covers = true;
   /** A failure would leave something unsaved that exists. */
   hasVitalContent = false;
+  /** A vital file that may not be read. The others are saved all the same. */
+  unreadable: Error | undefined;
+  private readonly followed = new Set<RawPath>();
   private readonly scopes: Scope[] = [];
   private readonly repositories = new Map<string, GitScope>();
   private readonly skipped = new Set<RawPath>();
@@ -59,7 +70,12 @@ export class Capture {
     for (const [path, need] of this.unread) {
       await this.attempt({ need }, async () => {
         if (need === 'extra' && whole.isLate) return;
-        const state = await readContent(path, sink, whole);
+        const state = await readContent(path, sink, whole).catch((error) => {
+          if (need !== 'vital' || !isDenied(error.cause)) throw error;
+          this.unreadable ??= error;
+          this.covers = false;
+          return states.get(path);
+        });
         if (state) states.set(path, state);
         else states.delete(path);
       });
@@ -86,7 +102,8 @@ export class Capture {
     if (risk.kind === 'files') {
       const prefix = literalPrefix(risk.path);
       const pattern = prefix === risk.path ? undefined : risk.path;
-      return [{ root: rawPath(prefix), pattern, only: risk.only, doomed: risk.fate === 'deleted' || undefined }];
+      const { only, loose, fate } = risk;
+      return [{ root: rawPath(prefix), pattern, only, loose, doomed: fate === 'deleted' || undefined }];
     }
     if (risk.kind === 'ref' || risk.index) {
       const repository = this.repositories.get(risk.root) ?? { root: risk.root, refs: [] };
@@ -114,6 +131,7 @@ export class Capture {
     const found = await survey(scope, budget, skips);
     budget.take(found.states.size, found.bytes);
     this.keep(scope, found, need);
+    if (scope.loose) for (const folder of found.linked) await this.follow(folder, risk);
     // The folders on the way are made by the call, or removed with their last file.
     for (let folder = dirname(scope.root); !this.states.has(folder); folder = dirname(folder)) {
       const state = stateAt(folder);
@@ -122,6 +140,16 @@ export class Capture {
       this.scopes.push({ root: folder, only: 'entry' });
       this.states.set(folder, state);
     }
+  }
+
+  /** Watches a folder that a delete may reach through a link. One outside the project is never covered. */
+  private async follow(root: RawPath, risk: AtRisk): Promise<void> {
+    if (this.followed.has(root)) return;
+    this.followed.add(root);
+    const folder = textOf(root);
+    if (this.world.projectRoots.some((project) => isWithin(folder, project)))
+      await this.attempt(risk, () => this.watch({ root, pattern: `${folder}/${Wildcard.deep}`, loose: true }, risk));
+    else this.covers = false;
   }
 
   private keep(scope: Scope, { states, skipped, hasGaps }: Survey, need: Need): void {

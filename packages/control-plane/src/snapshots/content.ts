@@ -48,7 +48,7 @@ export async function readContent(path: RawPath, sink: ContentSink, budget: Budg
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') return undefined;
-    throw new Error(`${textOf(path)} cannot be read (${code})`);
+    throw new Error(`${textOf(path)} cannot be read (${code})`, { cause: error });
   }
   try {
     const stat = fstatSync(file);

@@ -1,8 +1,9 @@
+import { dirname } from 'node:path';
 import { isWithin } from '@checkrein/hooks-core';
 import { unbounded } from './budget.ts';
 import type { GitState } from './git-state.ts';
 import { observe } from './observe.ts';
-import { differences, MISSING, type RawPath, type State, sameState } from './state.ts';
+import { differences, type Manifest, MISSING, type RawPath, type State, sameState } from './state.ts';
 import type { Snapshot, SnapshotStore } from './store.ts';
 import { namesIn } from './survey.ts';
 
@@ -24,7 +25,25 @@ interface Change extends Omit<Step, 'laterEdit'> {
   left?: State;
 }
 
-async function changesOf(store: SnapshotStore, from: Snapshot, git: GitState, isNamed: boolean): Promise<Change[]> {
+/** Those of `paths` whose state before the call is known, be it that they were missing. */
+function watchedBy({ scopes, skipped, states }: Manifest, paths: Iterable<RawPath>): RawPath[] {
+  const listed = new Set(states.map(([path]) => path));
+  const whole = new Set(scopes.filter(({ pattern, only }) => !pattern && !only).map(({ root }) => root));
+  const single = new Set(scopes.filter(({ pattern, only }) => !pattern && only === 'entry').map(({ root }) => root));
+  const left = new Set(skipped);
+  const wasSurveyed = (path: RawPath): boolean =>
+    !left.has(path) && (whole.has(path) || (dirname(path) !== path && wasSurveyed(dirname(path))));
+  return [...paths].filter((path) => listed.has(path) || single.has(path) || wasSurveyed(path));
+}
+
+/** `later` has the paths that later calls changed. It is absent if this snapshot alone is undone. */
+async function changesOf(
+  store: SnapshotStore,
+  from: Snapshot,
+  git: GitState,
+  later?: Iterable<RawPath>,
+): Promise<Change[]> {
+  const isNamed = later === undefined;
   const manifest = store.before(from);
   const before = new Map(manifest.states);
   const now = await observe(manifest, from.key, git, unbounded());
@@ -40,7 +59,9 @@ async function changesOf(store: SnapshotStore, from: Snapshot, git: GitState, is
     if (from.cause.kind === 'checkpoint') return isCheckpointed(before.get(path));
     return !isKnown || wasDeletedLate(path);
   });
-  return [...new Set([...after.keys(), ...paths])].map((path) => ({
+  // A later call may have changed back what this one changed, so that no difference shows now.
+  const hidden = later && !isKnown && from.cause.kind !== 'checkpoint' ? watchedBy(manifest, later) : [];
+  return [...new Set([...after.keys(), ...paths, ...hidden])].map((path) => ({
     path,
     wanted: before.get(path) ?? MISSING,
     present: now.get(path) ?? MISSING,
@@ -64,10 +85,10 @@ function laterEditOf(changes: readonly Change[], present: State): LaterEdit {
 /** What it takes to go back to before the first of `snapshots`, which come oldest first. */
 export async function planUndo(store: SnapshotStore, snapshots: readonly Snapshot[], git: GitState): Promise<Step[]> {
   const byPath = new Map<RawPath, Change[]>();
-  for (const snapshot of snapshots) {
-    for (const change of await changesOf(store, snapshot, git, snapshots.length === 1)) {
+  for (const snapshot of snapshots.toReversed()) {
+    for (const change of await changesOf(store, snapshot, git, snapshots.length > 1 ? byPath.keys() : undefined)) {
       const changes = byPath.get(change.path) ?? [];
-      changes.push(change);
+      changes.unshift(change);
       byPath.set(change.path, changes);
     }
   }

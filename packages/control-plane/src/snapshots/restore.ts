@@ -1,6 +1,8 @@
 import {
+  accessSync,
   chmodSync,
   closeSync,
+  constants,
   existsSync,
   fchmodSync,
   mkdirSync,
@@ -38,11 +40,33 @@ export const keepsContent = ({ wanted, present }: Step): boolean =>
   wanted.kind === 'file' &&
   (present.kind === 'hidden' || (present.kind === 'file' && (!wanted.chunks || sameContent(wanted, present))));
 
+function isWritable(folder: RawPath): boolean {
+  try {
+    accessSync(bytesOf(folder), constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Adds or removes a name in a folder, which is unlocked for that long if it is read-only. */
+function inFolderOf(path: RawPath, change: () => void): void {
+  const folder = dirname(path);
+  const locked = isWritable(folder) ? undefined : stateAt(folder);
+  const mode = locked?.kind === 'folder' ? locked.mode : undefined;
+  if (mode !== undefined) chmodSync(bytesOf(folder), mode | 0o200);
+  try {
+    change();
+  } finally {
+    if (mode !== undefined) chmodSync(bytesOf(folder), mode);
+  }
+}
+
 function makeWayTo(path: RawPath): void {
   const parent = dirname(path);
   if (stateAt(parent).kind === 'missing') {
     makeWayTo(parent);
-    mkdirSync(bytesOf(parent));
+    inFolderOf(parent, () => mkdirSync(bytesOf(parent)));
   }
   if (!hasRealParent(path)) throw new Error('a folder on its way has become a link');
 }
@@ -50,14 +74,16 @@ function makeWayTo(path: RawPath): void {
 /** Whatever happens, the path holds either all of the old or all of the new. */
 function replace(path: RawPath, create: (scratch: Buffer) => void): void {
   const scratch = bytesOf(`${dirname(path)}/${SCRATCH}`);
-  rmSync(scratch, { force: true });
-  try {
-    create(scratch);
-    if (stateAt(path).kind === 'folder') rmdirSync(bytesOf(path));
-    renameSync(scratch, bytesOf(path));
-  } finally {
+  inFolderOf(path, () => {
     rmSync(scratch, { force: true });
-  }
+    try {
+      create(scratch);
+      if (stateAt(path).kind === 'folder') rmdirSync(bytesOf(path));
+      renameSync(scratch, bytesOf(path));
+    } finally {
+      rmSync(scratch, { force: true });
+    }
+  });
 }
 
 function setMode(path: RawPath, kind: 'file' | 'folder', mode: number): void {
@@ -126,8 +152,7 @@ export class Restoration {
   private remove({ path }: Step): void {
     const { kind } = stateAt(path);
     if (kind === 'missing' || !hasRealParent(path)) return;
-    if (kind === 'folder') rmdirSync(bytesOf(path));
-    else unlinkSync(bytesOf(path));
+    inFolderOf(path, () => (kind === 'folder' ? rmdirSync : unlinkSync)(bytesOf(path)));
   }
 
   private put(step: Step): void {
@@ -139,7 +164,7 @@ export class Restoration {
     if (wanted.kind !== 'folder') return;
     if (stateAt(path).kind !== 'folder') {
       this.remove(step);
-      mkdirSync(bytesOf(path));
+      inFolderOf(path, () => mkdirSync(bytesOf(path)));
     }
     // It gets its own mode once it is filled.
     setMode(path, 'folder', wanted.mode | 0o700);

@@ -104,6 +104,7 @@ export class Snapshots {
       }
       await this.noting;
       const snapshot = await save();
+      if (capture.unreadable) throw capture.unreadable;
       return snapshot && covering && capture.covers ? judgement.given(undoGrant(snapshot.id)) : judgement;
     } catch (error) {
       if (!capture.hasVitalContent) return judgement;

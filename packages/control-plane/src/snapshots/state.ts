@@ -56,6 +56,8 @@ export interface Scope {
   root: RawPath;
   /** Only what this matches below the root. */
   pattern?: string;
+  /** The pattern also takes dotfiles and other letter case. */
+  loose?: boolean;
   only?: 'modes' | 'entry';
   /** The call deletes all of it, perhaps in the background. */
   doomed?: boolean;

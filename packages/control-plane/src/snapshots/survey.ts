@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { relate } from '@checkrein/hooks-core';
+import { relate, Wildcard } from '@checkrein/hooks-core';
 import type { Budget } from './budget.ts';
 import {
   bytesOf,
@@ -15,7 +15,8 @@ import {
 
 const QUIET = { throwIfNoEntry: false } as const;
 const NOT_ON_DISK = /^\/(?:proc|sys|dev)$/;
-const isDenied = (error: unknown) => /^E(?:ACCES|PERM)$/.test((error as NodeJS.ErrnoException).code ?? '');
+export const isDenied = (error: unknown) =>
+  /^E(?:ACCES|PERM)$/.test((error as NodeJS.ErrnoException | undefined)?.code ?? '');
 
 export const fileState = ({ mode, size, mtimeMs }: Stats): FileState => ({
   kind: 'file',
@@ -64,35 +65,40 @@ export interface Survey {
   states: States;
   skipped: RawPath[];
   bytes: number;
-  /** A pattern may reach through a link, or a folder could not be listed. */
+  /** The folders that links lead to, where a pattern may reach through them. */
+  linked: RawPath[];
+  /** A folder could not be listed. */
   hasGaps: boolean;
 }
 
-function leadsToFolder(path: RawPath): boolean {
+function folderBehind(link: RawPath): RawPath[] {
   try {
-    return statSync(bytesOf(path)).isDirectory();
+    return statSync(bytesOf(link)).isDirectory() ? [realpathSync.native(bytesOf(link), 'latin1')] : [];
   } catch {
-    return false;
+    return [];
   }
 }
+
+const relationTo = (pattern: string, path: string, loose = false) =>
+  loose ? relate(pattern.toLowerCase(), path.toLowerCase(), true) : relate(pattern, path);
 
 /** Lists a scope, following no link and reading no file. @throws if it is past the budget. */
 export async function survey(scope: Scope, budget: Budget, skips: (path: RawPath) => boolean): Promise<Survey> {
   const { root, pattern, only } = scope;
-  const found: Survey = { states: new Map(), skipped: [], bytes: 0, hasGaps: false };
+  const found: Survey = { states: new Map(), skipped: [], linked: [], bytes: 0, hasGaps: false };
   const pending: [path: RawPath, isInside: boolean][] = [[root, pattern === undefined]];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [path, isInside] = next;
     await budget.pace();
-    const relation = isInside || pattern === undefined ? 'covers' : relate(pattern, textOf(path));
+    const relation = isInside || pattern === undefined ? 'covers' : relationTo(pattern, textOf(path), scope.loose);
     if (relation === 'apart' || NOT_ON_DISK.test(path)) continue;
     const state = stateAt(path);
     if (state.kind === 'missing') continue;
     if (path === root && !hasRealParent(path)) return { ...found, hasGaps: true };
-    if (relation === 'below' && state.kind !== 'folder') {
-      found.hasGaps ||= state.kind === 'link' && leadsToFolder(path);
-      continue;
-    }
+    // A trailing slash leads through a link that is matched, and `find -L` through every one.
+    if (state.kind === 'link' && (!isInside || pattern?.includes(Wildcard.deep)))
+      found.linked.push(...folderBehind(path));
+    if (relation === 'below' && state.kind !== 'folder') continue;
     if (path !== root && skips(path)) {
       found.skipped.push(path);
       continue;

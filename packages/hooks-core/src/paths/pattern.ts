@@ -2,6 +2,8 @@ import { display, hasUnknown, isLiteral, MARK, Unknown, type Value, Wildcard } f
 import type { World } from '../world/world.ts';
 
 const MOST_MATCHES = 256;
+/** A class such as `[:digit:]` within a bracket expression. Which characters it holds depends on the locale. */
+const CLASS_START = `${Wildcard.bracket}:`;
 
 const isAnyRun = (mark: string | undefined): boolean =>
   mark !== undefined &&
@@ -9,7 +11,7 @@ const isAnyRun = (mark: string | undefined): boolean =>
   (mark === Wildcard.star || mark === Wildcard.deep || hasUnknown(mark));
 
 function inBracket(members: string, character: string): boolean {
-  if (members.includes('[:')) return true;
+  if (members.includes(CLASS_START)) return true;
   const negated = members[0] === '!' || members[0] === '^';
   for (let at = negated ? 1 : 0; at < members.length; at++) {
     const low = members[at] as string;
@@ -23,7 +25,9 @@ function inBracket(members: string, character: string): boolean {
 /** Where `pattern` goes on after its item at `at` has matched `character`, or -1 if it does not match. */
 function matchOne(pattern: Value, at: number, character: string): number {
   if (pattern[at] !== Wildcard.bracket) return pattern[at] === character || pattern[at] === Wildcard.one ? at + 1 : -1;
-  const close = pattern.indexOf(']', at + 2);
+  let close = pattern.indexOf(']', at + 2);
+  while (close > 0 && pattern[close - 1] === ':' && pattern.slice(at + 1, close).includes(CLASS_START))
+    close = pattern.indexOf(']', close + 1);
   return close > 0 && inBracket(pattern.slice(at + 1, close), character) ? close + 1 : -1;
 }
 
@@ -56,10 +60,10 @@ function matchesName(pattern: Value, name: string, dotfiles: boolean): boolean {
 }
 
 /** `covers`: the pattern matches `path` or a folder above it. `below`: it may match something further down. */
-export function relate(pattern: Value, path: string): 'covers' | 'below' | 'apart' {
+export function relate(pattern: Value, path: string, withDotfiles = false): 'covers' | 'below' | 'apart' {
   const wanted = pattern.split('/').filter(Boolean);
   // Patterns with `**` come from tools such as find, whose `*` also matches dotfiles.
-  const dotfiles = pattern.includes(Wildcard.deep);
+  const dotfiles = withDotfiles || pattern.includes(Wildcard.deep);
   const skipDeep = (at: number): number[] => (wanted[at] === Wildcard.deep ? [at, ...skipDeep(at + 1)] : [at]);
   let states = skipDeep(0);
   for (const name of path.split('/').filter(Boolean)) {

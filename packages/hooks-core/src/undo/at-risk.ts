@@ -1,11 +1,11 @@
 import type { Effect, EffectOf, GitWork } from '../effects/effect.ts';
 import { hasUnknown, isLiteral, type Value, Wildcard } from '../effects/value.ts';
 import type { Location, Zone } from '../paths/location.ts';
-import { literalPrefix } from '../paths/pattern.ts';
+import { literalPrefix, relate } from '../paths/pattern.ts';
 import { baseName, parentFolder, resolvePath } from '../paths/posix-path.ts';
 import { isRegenerable } from '../world/lost-work.ts';
 import type { World } from '../world/world.ts';
-import { isDisposable } from './disposable.ts';
+import { isDisposable, isDoubtfulOutput } from './disposable.ts';
 
 /** `vital`: the call asks unless it is saved. `cover`: a delete passes only if it is. `extra`: saved if that is cheap. */
 export type Need = 'vital' | 'cover' | 'extra';
@@ -18,6 +18,8 @@ export interface FilesAtRisk {
   /** With `modes`, no content is at risk. With `entry`, nothing below the path is. */
   only?: 'modes' | 'entry';
   fate?: 'deleted' | 'moved';
+  /** The pattern also takes dotfiles and other letter case, as a shell's options can make it. */
+  loose?: boolean;
 }
 
 /** The files at or below `path` that hold these kinds of work, or that differ from the revision `source`. */
@@ -42,6 +44,7 @@ export interface RefAtRisk {
 export type AtRisk = FilesAtRisk | WorkAtRisk | RefAtRisk;
 
 const NEVER_SAVED: ReadonlySet<Zone> = new Set(['void', 'temp', 'cache', 'device']);
+const MOST_COMPARED = 1000;
 const ALL_WORK: readonly GitWork[] = ['staged', 'modified', 'untracked', 'ignored'];
 
 const files = (path: Value, need: Need, more?: Partial<FilesAtRisk>): AtRisk => ({
@@ -66,24 +69,49 @@ function isOutput({ zone, path }: Location, world: World): boolean {
   return !repository || isRegenerable(path, repository);
 }
 
-function deleted({ target, recursive, movedTo }: EffectOf<'delete'>, world: World, covering: boolean): AtRisk[] {
+/** What is known of the call as a whole. */
+interface Stakes {
+  covering: boolean;
+  /** How much a moved file needs saving. */
+  moved: Need;
+}
+
+/** Whether the call goes on to delete what it has moved, so that the new place holds no copy. */
+function deletesWhatItMoves(effects: readonly Effect[]): boolean {
+  const deletes = effects.filter((effect) => effect.kind === 'delete');
+  const first = deletes.findIndex(({ movedTo }) => movedTo);
+  if (first < 0) return false;
+  const destinations = [...new Set(deletes.flatMap(({ movedTo }) => (movedTo ? literalPrefix(movedTo.path) : [])))];
+  const gone = deletes.slice(first).filter(({ movedTo }) => !movedTo);
+  if (gone.length * destinations.length > MOST_COMPARED) return true;
+  return gone.some(({ target }) => destinations.some((place) => relate(target.path, place) !== 'apart'));
+}
+
+const doubtfulOutput = (path: Value, world: World) =>
+  isDoubtfulOutput(literalPrefix(path), world)
+    ? [files(path, 'extra', isLiteral(path) ? { fate: 'deleted' } : {})]
+    : [];
+
+function deleted({ target, recursive, movedTo }: EffectOf<'delete'>, world: World, stakes: Stakes): AtRisk[] {
+  const { covering, moved } = stakes;
   const { path, zone } = target;
-  if (zone === 'unknown') return workspace(movedTo ? 'extra' : 'vital', world);
+  if (zone === 'unknown') return workspace(movedTo ? moved : 'vital', world);
   if (isLiteral(path)) {
-    if (isOutput(target, world)) return [];
-    if (movedTo) return [files(path, 'extra', { fate: 'moved' })];
+    if (isOutput(target, world)) return doubtfulOutput(path, world);
+    if (movedTo) return [files(path, moved, { fate: 'moved' })];
     if (!recursive) return [files(path, 'vital', { only: 'entry' })];
     const isRebuilt = zone === 'project' && world.kind(path) === 'directory' && isDisposable(path, world);
     return isRebuilt ? [] : [files(path, 'vital', { fate: 'deleted' })];
   }
   const prefix = literalPrefix(path);
-  if (isOutput({ zone, path: covering ? prefix : path }, world)) return [];
-  if (movedTo) return [files(path, 'extra', { fate: 'moved' })];
+  if (isOutput({ zone, path: covering ? prefix : path }, world)) return doubtfulOutput(path, world);
+  if (movedTo) return [files(path, moved, { fate: 'moved' })];
   // A search can take in more than its pattern says, as `find -iname` does.
   const around = covering && (recursive || hasUnknown(path) || path.includes(Wildcard.deep));
   const isGuess = path.includes(Wildcard.deep) && hasUnknown(baseName(path));
-  const matched = files(path, isGuess ? 'extra' : 'vital');
-  return around || isGuess ? [matched, ...folderAtRisk(prefix, isGuess ? 'vital' : 'cover', world)] : [matched];
+  const loosely = files(path, covering && !isGuess ? 'cover' : 'extra', { loose: true });
+  const matched = isGuess ? [loosely] : [files(path, 'vital'), loosely];
+  return around || isGuess ? [...matched, ...folderAtRisk(prefix, isGuess ? 'vital' : 'cover', world)] : matched;
 }
 
 function written({ target, mode, content }: EffectOf<'write'>, world: World): AtRisk[] {
@@ -142,7 +170,7 @@ function dropped({ target, branch, movedTo }: EffectOf<'drop-commits'>, world: W
   return source ? [ref, { kind: 'work', need: 'extra', root, path: root, work: [], source, index: true }] : [ref];
 }
 
-function endangeredBy(effect: Effect, world: World, covering: boolean): AtRisk[] {
+function endangeredBy(effect: Effect, world: World, stakes: Stakes): AtRisk[] {
   if (effect.kind === 'operation' && effect.operation === 'drop-stash' && effect.site.place === 'local') {
     const root = world.projectRoots[0];
     return root && world.repository(root) ? [{ kind: 'ref', need: 'vital', root }] : [];
@@ -154,7 +182,7 @@ function endangeredBy(effect: Effect, world: World, covering: boolean): AtRisk[]
   if ((zone === 'system' || zone === 'home-root') && !(isLiteral(path) && world.kind(path) === 'file')) return [];
   switch (effect.kind) {
     case 'delete':
-      return deleted(effect, world, covering);
+      return deleted(effect, world, stakes);
     case 'write':
       return written(effect, world);
     case 'permissions':
@@ -170,6 +198,7 @@ function endangeredBy(effect: Effect, world: World, covering: boolean): AtRisk[]
 
 /** What has to be saved so that a call can be undone. With `covering`, the snapshot is to stand in for a prompt. */
 export function atRisk(effects: readonly Effect[], world: World, covering = false): AtRisk[] {
-  const risks = effects.flatMap((effect) => endangeredBy(effect, world, covering));
+  const stakes: Stakes = { covering, moved: deletesWhatItMoves(effects) ? 'vital' : 'extra' };
+  const risks = effects.flatMap((effect) => endangeredBy(effect, world, stakes));
   return risks.length < 2 ? risks : [...new Map(risks.map((risk) => [JSON.stringify(risk), risk])).values()];
 }

@@ -1,4 +1,5 @@
 import { asPattern, Unknown, type Value, Wildcard, withoutWildcards } from '../../effects/value.ts';
+import { absolute } from '../../paths/locate.ts';
 import { parentFolder } from '../../paths/posix-path.ts';
 import type { Catalog, Invocation } from '../program.ts';
 
@@ -98,7 +99,8 @@ class Expression {
       const command: Value[] = [];
       for (let next = this.value(); next !== ';' && next !== '+' && this.at <= this.words.length; next = this.value())
         command.push(next);
-      execute(run, command, paths);
+      if (!word.endsWith('dir')) execute(run, command, paths);
+      else for (const path of paths) execute(run.from(parentFolder(path)), command, [absolute(run.cwd, path)]);
     }
   }
 }

@@ -5,6 +5,7 @@ import type { Catalog, Command, Invocation } from '../program.ts';
 import {
   discard,
   dropCommits,
+  dropStash,
   HISTORY_CHANGED,
   inGit,
   pathOf,
@@ -142,9 +143,9 @@ export const GIT_PROGRAMS: Catalog = {
           model: inGit(stash),
           subcommands: {
             'push|save': { model: inGit(stash) },
-            clear: { does: 'drop-stash' },
+            clear: { model: inGit(dropStash) },
             // A stash that was just applied lives on in the work tree.
-            drop: { model: (git) => git.notes.delete(STASH_APPLIED) || git.perform('drop-stash') },
+            drop: { model: inGit((git) => git.notes.delete(STASH_APPLIED) || dropStash(git)) },
             'pop|apply': {
               model: inGit((git) => {
                 editFiles(git);

@@ -66,12 +66,28 @@ export function discard(
 const stashNote = (git: Invocation, kind: GitWork) =>
   `stashed ${kind} in ${topOf(git)} after ${git.written.length} writes`;
 
+/** A stash that this call made does not exist yet, so what is lost with it is in the work tree. */
+export function dropStash(git: Invocation): void {
+  git.perform('drop-stash');
+  const work = [...EDITS, 'untracked' as const].filter((kind) => git.notes.has(`just stashed ${kind}`));
+  if (work.length > 0) git.emit({ kind: 'discard', target: git.locate(topOf(git)), work, written: [] });
+}
+
+/** Runs the command in each submodule. Where they are not all known, the work tree stands in for the rest. */
+function inSubmodules(git: Invocation): void {
+  const listed = [...(git.peek(`${topOf(git)}/.gitmodules`) ?? '').matchAll(/^[ \t]*path[ \t]*=[ \t]*(\S.*)$/gm)];
+  const places = listed.map(([, path = '']) => git.from(`${topOf(git)}/${path.trimEnd()}`));
+  if (places.length === 0 || git.has('--recursive')) places.push(git);
+  for (const place of places) git.print(place.shell(git.operands.join(' ')));
+}
+
 /** A stash of everything makes it safe to discard afterwards. */
 export function stash(git: Invocation): void {
+  const kinds = git.has('-u', '-a') ? [...EDITS, 'untracked' as const] : EDITS;
+  for (const kind of kinds) git.notes.add(`just stashed ${kind}`);
   if (git.has('-p', '--staged', '--pathspec-from-file') || (git.operands.length > 0 && git.subcommands[1] !== 'save'))
     return;
-  for (const kind of git.has('-u', '-a') ? [...EDITS, 'untracked' as const] : EDITS)
-    git.notes.add(stashNote(git, kind));
+  for (const kind of kinds) git.notes.add(stashNote(git, kind));
 }
 
 export function dropCommits(git: Invocation, branch: Value, movedTo?: Value): void {
@@ -195,9 +211,12 @@ export const WORK_TREE_COMMANDS: Record<string, Command> = {
   submodule: {
     options: '-f,--force',
     subcommands: {
-      foreach: { optionsFirst: true, model: inGit((git) => git.print(git.shell(git.operands.join(' ')))) },
+      foreach: { optionsFirst: true, model: inGit(inSubmodules) },
       'deinit|update': {
-        model: inGit((git) => git.has('-f') && discard(git, EDITS, git.operands.length > 0 ? git.operands : undefined)),
+        model: inGit((git) => {
+          const paths = git.operands.length > 0 ? git.operands : undefined;
+          if (git.has('-f')) discard(git, EDITS, paths, { removes: git.subcommands[1] === 'deinit' });
+        }),
       },
     },
   },

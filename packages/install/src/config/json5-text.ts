@@ -15,6 +15,8 @@ function contentOf(source: Source): { type: Node['type']; value?: unknown; parts
       return { type: 'string', value: source.name };
     case 'String':
       return { type: 'string', value: source.value };
+    case 'Number':
+      return { type: 'number', value: source.value };
     case 'Boolean':
       return { type: 'boolean', value: source.value };
     default:
@@ -32,7 +34,7 @@ function nodeOf(source: Source, parent?: Node): Node {
 }
 
 /**
- * Parses a JSON5 object into the tree that the edits in json-text.ts work on. Numbers are left unread.
+ * Parses a JSON5 object into the tree that the edits in json-text.ts work on.
  * @throws with the place of the first error.
  */
 export function parseJson5Object(text: string): Node {

@@ -1,6 +1,7 @@
 import { getNodeValue, type Node } from 'jsonc-parser';
 import { type AST, getStaticTOMLValue } from 'toml-eslint-parser';
 import { parseObject } from '../config/json-text.ts';
+import { parseJson5Object } from '../config/json5-text.ts';
 import { parseToml } from '../config/toml-text.ts';
 
 export interface Span {
@@ -97,9 +98,11 @@ function tomlEntries(text: string): ServerEntry[] {
   });
 }
 
+const isJson5 = (path: string, text: string) => /(?:openclaw\.json|\.json5)$/i.test(path) && text.trim() !== '';
+
 /** The servers in any host's format, in the order of the text. @throws with the line of a syntax error. */
 export const serverEntries = (path: string, text: string): ServerEntry[] =>
-  isToml(path) ? tomlEntries(text) : jsonEntries(parseObject(text), []);
+  isToml(path) ? tomlEntries(text) : jsonEntries((isJson5(path, text) ? parseJson5Object : parseObject)(text), []);
 
 /** The program and its arguments. */
 export const commandOf = ({ value }: ServerEntry): string[] =>

@@ -17,6 +17,7 @@ function expectReversible(path, text) {
 }
 
 it.each([
+  ['openclaw.json', "{mcp: {servers: {a: {command: 'node', args: ['x', 3000,], /* why */ timeout: +5}}}}"],
   ['a.json', '\uFEFF{\r\n\t"mcpServers": {"a": {"args": [ // why\r\n"x",], "command": "node"}}}'],
   ['a.json', '{"mcpServers": {"a": {"command": "node"}}}'],
   ['a.json', '{"servers": {"a": {"command": "node", "args": []}}}'],

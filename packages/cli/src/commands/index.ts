@@ -4,6 +4,7 @@ import { ActivateCommand } from './activate.ts';
 import { ApprovalsCommand, ApproveCommand, DenyCommand } from './approvals.ts';
 import { BudgetCommand, BudgetExtendCommand } from './budget.ts';
 import { CheckCommand } from './check.ts';
+import { ConnectorsListCommand, ConnectorsRevokeCommand } from './connectors.ts';
 import { HaltCommand, PauseCommand, PresetCommand, ResumeCommand } from './controls.ts';
 import { DaemonStartCommand } from './daemon/start.ts';
 import { DaemonStatusCommand } from './daemon/status.ts';
@@ -77,6 +78,8 @@ export const COMMANDS: CommandClass<Context>[] = [
   KeysListCommand,
   KeysCreateCommand,
   KeysRevokeCommand,
+  ConnectorsListCommand,
+  ConnectorsRevokeCommand,
   DaemonStartCommand,
   DaemonStopCommand,
   DaemonStatusCommand,

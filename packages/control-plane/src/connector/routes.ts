@@ -1,4 +1,4 @@
-import { idParams } from '@checkrein/sdk/wire';
+import { connectorRow, idParams } from '@checkrein/sdk/wire';
 import * as z from 'zod';
 import { notFound } from '../http/api-error.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
@@ -11,16 +11,7 @@ import { PATHS, READ, resourceOf, WRITE } from './terms.ts';
 import { issueTokens, revokeGrant, revokeToken } from './tokens.ts';
 
 const scopes_supported = [READ, WRITE];
-const SHOWN = [
-  'id',
-  'client_id',
-  'client_name',
-  'agent_id',
-  'scope',
-  'granted_by',
-  'created_at',
-  'expires_at',
-] as const;
+const SHOWN = connectorRow.keyof().options;
 
 const describeResource = (visit: Visit) =>
   visit.context.json({
@@ -65,7 +56,7 @@ export const connectorsDomain: Domain = {
       path: '/api/connectors',
       summary: 'List the MCP clients that were let in through OAuth',
       admin: true,
-      responses: { 200: z.object({ connectors: z.array(z.record(z.enum(SHOWN), z.string())) }) },
+      responses: { 200: z.object({ connectors: z.array(connectorRow) }) },
       handle: async ({ workspace }) =>
         reply({ connectors: await liveGrants(workspace).select(SHOWN).orderBy('created_at', 'desc').execute() }),
     }),

@@ -17,6 +17,7 @@ import { Approvals, type WaitOptions } from './resources/approvals.ts';
 import { Assumptions } from './resources/assumptions.ts';
 import { Budgets } from './resources/budgets.ts';
 import { Capabilities } from './resources/capabilities.ts';
+import { Connectors } from './resources/connectors.ts';
 import { Controls } from './resources/controls.ts';
 import { Decisions } from './resources/decisions.ts';
 import { Events } from './resources/events.ts';
@@ -65,6 +66,7 @@ export class Checkrein implements Governor {
   readonly capabilities: Capabilities;
   readonly events: Events;
   readonly keys: Keys;
+  readonly connectors: Connectors;
   readonly ledger: Ledger;
   readonly overview: Overview;
   readonly pairings: Pairings;
@@ -104,6 +106,7 @@ export class Checkrein implements Governor {
     this.capabilities = new Capabilities(...parts);
     this.events = new Events(...parts);
     this.keys = new Keys(...parts);
+    this.connectors = new Connectors(...parts);
     this.ledger = new Ledger(...parts);
     this.overview = new Overview(...parts);
     this.pairings = new Pairings(...parts);

@@ -4,6 +4,7 @@ export * from './approvals.ts';
 export * from './assumptions.ts';
 export * from './budget.ts';
 export * from './capabilities.ts';
+export * from './connectors.ts';
 export * from './controls.ts';
 export * from './fields.ts';
 export * from './guard.ts';

@@ -34,7 +34,7 @@ export const CHECKREIN_PROGRAMS: Catalog = {
         run.emit({ kind: 'unanalysed', why: 'The checkrein subcommand is not known.' });
     },
     subcommands: phrases({
-      'approve|deny|console|keys|trust|halt|pause|resume|uninstall|connect|vault|serve': CONTROLS,
+      'approve|deny|console|keys|trust|halt|pause|resume|uninstall|connect|connectors|vault|serve': CONTROLS,
       'preset|policy|budget|grants|channels|reviewer': SETTING,
       undo: { ...CONTROLS, dryRun: '--list' },
       merge: { ...CONTROLS, when: '--discard' },

@@ -66,12 +66,27 @@ export class HookInbox {
   }
 
   /** Gives the reviewer its turn, in at most half the time for which the host lets a call be held. */
-  review(evaluation: Evaluation, { maxHoldSeconds }: HostAsking, hold: Hold, transcript?: string): Promise<Evaluation> {
-    return refer(this.workspace, evaluation, {
-      binding: () => bindingOfCall(evaluation.setting.call),
+  async review(
+    evaluation: Evaluation,
+    { maxHoldSeconds }: HostAsking,
+    hold: Hold,
+    { transcript, callId }: { transcript?: string; callId?: string } = {},
+  ): Promise<Evaluation> {
+    const { call } = evaluation.setting;
+    const settled = await refer(this.workspace, evaluation, {
+      binding: () => bindingOfCall(call),
       said: transcript,
       begin: () => (hold().aborted ? 0 : (maxHoldSeconds * SECOND_MS) / 2),
     });
+    // The session guards have reserved a slot for a sub-agent that will not start.
+    if (call.action.kind === 'spawn' && settled.decision === 'deny' && evaluation.decision !== 'deny')
+      await this.workspace.guard.watch.note(call.session, {
+        kind: 'result',
+        callId,
+        call,
+        result: { size: 0, failed: true },
+      });
+    return settled;
   }
 
   /** Records the evaluation and answers it, never with an ask. */

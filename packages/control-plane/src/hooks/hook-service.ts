@@ -115,7 +115,7 @@ export class HookService {
       callId: event.callId,
       transcript: event.usageFile,
     });
-    const evaluation = (await this.inbox?.review(judged, codec.asking, hold, event.transcript)) ?? judged;
+    const evaluation = (await this.inbox?.review(judged, codec.asking, hold, event)) ?? judged;
     const answer = await this.settle(codec, evaluation, event.callId, hold);
     if (answer.decision === 'allow' || answer.decision === 'warn') this.patches.remember(event.call, event.callId);
     this.hooked?.noteAnswer(event.call, evaluation.decision === 'ask' && answer.decision !== 'deny');

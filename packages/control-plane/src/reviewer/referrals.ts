@@ -19,13 +19,16 @@ export async function reviewerOf(workspace: Workspace): Promise<WorkspaceReviewe
   return state.reviewer;
 }
 
-/** The evaluation after the reviewer's turn. A call that is not its business costs no query. */
+/** The evaluation after the reviewer's turn. A hook's call that is not its business costs no query. */
 export async function refer(workspace: Workspace, evaluation: Evaluation, referral: Referral): Promise<Evaluation> {
   const { setting, judgement } = evaluation;
-  const reviewer = needsReview(judgement) ? await reviewerOf(workspace) : undefined;
-  const settled = reviewer ? new Evaluation(setting, await reviewer.settle(judgement, referral)) : evaluation;
+  const userMessages = typeof referral.said === 'string' ? undefined : referral.said;
+  const isReferred = needsReview(judgement);
+  const reviewer = isReferred || userMessages ? await reviewerOf(workspace) : loaded(workspace).reviewer;
+  const settled =
+    isReferred && reviewer ? new Evaluation(setting, await reviewer.settle(judgement, referral)) : evaluation;
   // A rule whose asks nobody sees floods nobody.
-  if (reviewer && settled.decision !== 'ask') setting.floods.length = 0;
-  loaded(workspace).reviewer?.sessions.note(setting.call);
+  if (settled !== evaluation && settled.decision !== 'ask') setting.floods.length = 0;
+  reviewer?.sessions.note(setting.call, userMessages);
   return settled;
 }

@@ -48,14 +48,14 @@ export class WorkspaceReviewer {
     return { reviewer: this.settings, breaker };
   }
 
-  async settle(judgement: Judgement, { binding, said = [], begin }: Referral): Promise<Judgement> {
+  async settle(judgement: Judgement, { binding, said, begin }: Referral): Promise<Judgement> {
     if (await this.isWithPerson(binding()))
       return reviewed(judgement, { outcome: 'skipped', reason: 'this call has been put to a person.' });
     const model = await this.model();
     if (typeof model === 'string') return reviewed(judgement, { outcome: 'unavailable', reason: model });
     const withinMs = begin?.();
-    const messages = typeof said === 'string' ? await userMessagesIn(said) : said;
-    return this.sessions.settle(judgement, model, messages, withinMs);
+    const userMessages = typeof said === 'string' ? await userMessagesIn(said) : said;
+    return this.sessions.settle(judgement, model, userMessages, withinMs);
   }
 
   async test(): Promise<ReviewerTest> {

@@ -89,6 +89,9 @@ it('shows no secret, and no name can forge a line', () => {
   expect(
     explained('git clone https://ada:hunter2hunter2@example.com/r.git; aws configure --password hunter2hunter2').join(),
   ).not.toContain('hunter2');
+  expect(explained(`aws configure set aws_secret_access_key ${'hunter2Abc'.repeat(4)}`).join()).not.toContain(
+    'hunter2',
+  );
   const property = fc.property(fc.string({ unit: 'binary', maxLength: 300 }), (name) => {
     for (const line of explained(`rm '${name.replaceAll("'", '')}\n'`))
       expect(line).toMatch(/^[^\p{Cc}\p{Cf}]{1,300}$/u);

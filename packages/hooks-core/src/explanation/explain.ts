@@ -1,8 +1,8 @@
-import { gatherEvidence } from '../decision/evidence.ts';
+import { commandLine, gatherEvidence } from '../decision/evidence.ts';
 import type { Effect, EffectOf } from '../effects/effect.ts';
 import { display, type Value } from '../effects/value.ts';
 import { optionParser } from '../programs/options.ts';
-import { redact } from '../redaction/redact.ts';
+import { redact, redactWithSpans } from '../redaction/redact.ts';
 import { redactJson } from '../redaction/redact-json.ts';
 import { deedPhrase, READS } from './deed-phrases.ts';
 import { type Language, type Phrase, say } from './language.ts';
@@ -49,15 +49,18 @@ function listed(names: readonly Value[], language: Language, separator = languag
   return names.slice(0, MAX_NAMES).map(shown).join(separator) + more;
 }
 
-function purposeOf({ program, args }: EffectOf<'run'>, hasDeeds: boolean, language: Language): string | undefined {
+function purposeOf(run: EffectOf<'run'>, hasDeeds: boolean, language: Language): string | undefined {
+  const { program, args } = run;
   const entry = phrasesOf(program);
   if (hasDeeds && entry?.plain) return undefined;
   if (!entry) return say(display(program) === program ? OTHER_PROGRAM : UNKNOWN_PROGRAM, language);
+  // Some operands are known for secrets only by the words around them.
+  const { redactDerived } = redactWithSpans(commandLine(run).slice(0, MAX_REDACTED));
   const { operands } = optionParser({ options: entry.options })(redactJson(args) as Value[]);
   for (const count of [2, 1, 0]) {
     const words = operands.slice(0, count).join(' ');
     const found = Object.entries(entry.does).find(([verbs]) => verbs.split('|').includes(words));
-    if (found) return say(found[1], language, listed(operands.slice(count), language, ' '));
+    if (found) return say(found[1], language, listed(operands.slice(count).map(redactDerived), language, ' '));
   }
   return undefined;
 }

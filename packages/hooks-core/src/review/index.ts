@@ -6,5 +6,6 @@ export {
   MAX_MESSAGES,
   questionFor,
   readAnswer,
+  shownMessages,
 } from './question.ts';
 export { type Denials, denialsAfter, NO_DENIALS, suspension } from './suspension.ts';

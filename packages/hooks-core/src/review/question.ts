@@ -44,8 +44,12 @@ function excerpt(original: string, limit: number): string {
 /** A long message often ends with its conditions, so both ends are kept. */
 function bothEnds(message: string): string {
   const text = redact(message);
-  return text.length <= MAX_MESSAGE ? text : `${text.slice(0, MAX_MESSAGE / 2)}…${text.slice(-MAX_MESSAGE / 2)}`;
+  return text.length <= MAX_MESSAGE
+    ? text
+    : `${text.slice(0, MAX_MESSAGE / 2 - 1)}…${text.slice(-MAX_MESSAGE / 2)}`.replace(/\p{Cs}/gu, '');
 }
+
+export const shownMessages = (messages: readonly string[]): string[] => messages.slice(-MAX_MESSAGES).map(bothEnds);
 
 /** An earlier call in one short line. What a file tool wrote is left out. */
 export function lineOf({ tool, action }: Call): string {
@@ -78,7 +82,7 @@ export function questionFor(judgement: Judgement, { userMessages, earlierCalls }
     ...policy.flatMap((layer) => (layer.trusted && layer.allowedDomains) || []),
   ];
   return JSON.stringify({
-    user_messages: userMessages.slice(-MAX_MESSAGES).map(bothEnds),
+    user_messages: shownMessages(userMessages),
     earlier_calls: earlierCalls,
     call: { tool: line(call.tool), folder: line(call.cwd), action },
     effects: explain(judgement.effects, 'en').map(line),

@@ -158,8 +158,8 @@ export class Agent implements Governor {
     const act: Act = { kind: 'tool', name: 'spawn', spawn: { id, type, task, role, tools } };
     const start = () => (isolate ? inCopy({ cwd: this.cwd, home: this.shared.home }, work) : work(this.cwd));
     return this.runGoverned(act, start).catch(async (error) => {
-      // A spawn that was put to a person holds a slot, and no outcome will free it.
-      if (!(error instanceof GuardBlockedError))
+      // A spawn that was put to a person or the reviewer holds a slot, and no outcome will free it.
+      if (!(error instanceof GuardBlockedError) || error.findings.some(({ rule }) => rule === 'reviewer-deny'))
         await this.shared.port.endAgent({ session_id: this.sessionId, subagent_id: id }).catch(() => {});
       throw error;
     });

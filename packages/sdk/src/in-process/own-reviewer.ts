@@ -21,9 +21,9 @@ export function ownReviewer(options: unknown) {
   if (error) throw new TypeError(`reviewer: ${z.prettifyError(error)}`);
   const model = new ModelClient(data, send, Date.now);
   const reviewer = new Reviewer(Date.now);
-  return async (judgement: Judgement, userMessages: readonly string[] = []): Promise<Judgement> => {
+  return async (judgement: Judgement, userMessages?: readonly string[]): Promise<Judgement> => {
     const settled = needsReview(judgement) ? await reviewer.settle(judgement, model, userMessages) : judgement;
-    reviewer.note(judgement.situation.call);
+    reviewer.note(judgement.situation.call, userMessages);
     return settled;
   };
 }

@@ -35,7 +35,7 @@ export const proposalSchema = z.object({
     .array(z.string().max(50_000))
     .max(100)
     .optional()
-    .describe("The user's own words, oldest first. Only a reviewer sees them, and they are not stored."),
+    .describe("The user's own words, oldest first. Only a reviewer sees them, and they are kept only in memory."),
   trigger: z.string().max(1000).optional(),
   idempotency_key: z.string().max(256).optional(),
   approval_wait_seconds: z.int().min(5).max(86_400).optional(),

@@ -32,7 +32,8 @@ export async function assess(workspace: Workspace, proposal: Proposal, known: Kn
   const callId =
     (workspace.guard.snapshots || proposal.session_id) &&
     callIdOf({ place_hash: placeHash(agent_id, proposal.cwd), exact_act_hash: exactActHash(proposal.act) });
-  const evaluation = await workspace.guard.evaluate(callOf(proposal, ''), {
+  const call = { ...callOf(proposal, ''), advisory: !proposal.client_capabilities?.includes('execution_claims') };
+  const evaluation = await workspace.guard.evaluate(call, {
     facts,
     layers: standing.layers,
     occasion,

@@ -92,6 +92,14 @@ export class SessionWatch {
     return this.saving;
   }
 
+  private settle(): void {
+    try {
+      this.guards.settle();
+    } catch (error) {
+      log(error);
+    }
+  }
+
   private async write(): Promise<void> {
     this.guards.settle();
     const { day } = this;
@@ -124,7 +132,7 @@ export class SessionWatch {
     this.timer ??= setTimeout(() => this.save().catch(log), SAVE_DELAY_MS).unref();
     if (key === '') return undefined;
     // Events are applied between calls, or else the next call would have to do it.
-    this.settling = this.settling?.refresh() ?? setTimeout(() => this.guards.settle()).unref();
+    this.settling = this.settling?.refresh() ?? setTimeout(() => this.settle()).unref();
     const isAtHand = this.guards.has(key) || !this.stored.has(key);
     const state = this.guards.stateOf(key, now, isAtHand ? undefined : await this.load(key));
     if (!this.stored.has(key)) this.stored.set(key, true);

@@ -43,6 +43,7 @@ const WORK: Record<string, Script> = {
     (rig, at) => rig.bash(`gh pr create --title t --body "Change ${at}"`, `pull/${at}`),
   ),
   'searches that find nothing': (rig, at) => rig.bash(`grep -r name${at} src`, new Error('')),
+  'searches with a tool that find nothing': (rig, at) => rig.use('Grep', { pattern: `name${at}` }, 'No matches'),
   'differing calls with no result': (rig, at) => rig.before('Bash', { command: `ls folder${at}` }),
   'a user who asks for the failing tests again and again': (rig, at) =>
     rig.bash('npm test', new Error('1 test failed'), { prompt_id: `${at >> 1}` }),

@@ -8,6 +8,8 @@ export interface Call {
   job?: string;
   /** Which sub-agent of the session calls. */
   subagent?: Subagent;
+  /** The caller only asks for advice. It does the deed by another way, which may be guarded too. */
+  advisory?: boolean;
   /** The host's name for the user's message that led to the call. */
   turn?: string;
   /** Absolute, with forward slashes. */
@@ -32,7 +34,7 @@ export interface Subagent {
 export type Action =
   /** `shell` names a shell that is not POSIX, such as `powershell`. */
   | { kind: 'shell'; command: string; shell?: string }
-  /** A search reads all below `path`, and its filter may pick the file that is `named`. `part` tells which lines. */
+  /** A search reads all below `path`, and its filter may pick the file that is `named`. `part` tells which lines: a range or a pattern. */
   | { kind: 'read'; path: string; named?: string; part?: string }
   /** A folder goes with all that is in it. */
   | { kind: 'delete'; path: string }

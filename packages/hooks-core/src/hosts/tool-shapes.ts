@@ -47,7 +47,7 @@ export const search =
   (input, cwd) => {
     const path = optionalText(input[folder]) || cwd;
     const name = /^(?:\*\*\/)?\*?([^*?[{!,\s]+)\*?$/.exec(optionalText(input[filter]) ?? '')?.[1];
-    return name ? { kind: 'read', path, named: name } : { kind: 'read', path };
+    return { kind: 'read', path, named: name, part: optionalText(input.pattern ?? input.regex) };
   };
 
 export const patch =

@@ -32,7 +32,8 @@ function linesOf(action: Action): number[] | undefined {
   return telling.length > 0 && telling.length <= MAX_LINES ? telling.map(hashOf) : undefined;
 }
 
-export function touchesOf({ action, tool }: Call, effects: readonly Effect[]): Touch[] {
+export function touchesOf({ action, advisory }: Call, effects: readonly Effect[]): Touch[] {
+  if (advisory) return [];
   const touches: Touch[] = [];
   let programs: string[] | undefined;
   for (const effect of effects) {
@@ -41,7 +42,7 @@ export function touchesOf({ action, tool }: Call, effects: readonly Effect[]): T
     if (zone !== 'project' || elsewhere || !isLiteral(path) || touches.length === MAX_TOUCHES) continue;
     programs ??= programsOf(effects).filter((program) => program !== 'cd' && program !== 'mkdir');
     if (effect.kind === 'read') {
-      const isPart = (action.kind === 'read' && action.part !== undefined) || /grep|search/i.test(tool);
+      const isPart = action.kind === 'read' && action.part !== undefined;
       touches.push({ path, how: !isPart && programs.every((name) => WHOLE_READERS.has(name)) ? 'read' : 'skim' });
       // A hook and the gateway may both see one MCP call, and would take each other for two agents.
     } else if (effect.mode !== 'create' && action.kind !== 'mcp' && isOwnText(effect, effects)) {

@@ -14,7 +14,13 @@ export function hashOf(text: string): number {
 function textOf(action: Action): string {
   if (action.kind === 'shell') return action.command;
   if (action.kind === 'write') return `${action.path} ${hashOf(action.content ?? '')}`;
-  return action.kind === 'spawn' ? `${action.type} ${action.prompt}` : JSON.stringify(action);
+  if (action.kind === 'spawn') return `${action.type} ${action.prompt}`;
+  try {
+    return JSON.stringify(action);
+  } catch {
+    // Its arguments nest too deeply to be written out.
+    return action.kind;
+  }
 }
 
 /** The same for two calls that do the same. */

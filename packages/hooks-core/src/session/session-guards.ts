@@ -67,8 +67,8 @@ export class SessionGuards {
 
   /** Applies the queued events. */
   settle(): void {
-    if (this.queue.length === 0) return;
-    for (const [state, event, now] of this.queue.splice(0)) {
+    for (let queued = this.queue.shift(); queued; queued = this.queue.shift()) {
+      const [state, event, now] = queued;
       reduce(state, event, now);
       if (event.kind === 'session-end') this.writers.delete(state);
       if (event.kind === 'call' && event.effects.some(({ kind }) => kind === 'write')) this.writers.add(state);

@@ -84,10 +84,11 @@ export function taintAlert(state: SessionState, effects: readonly Effect[]): Act
   const [taints, own] = [[...state.taints], state.ownRemotes.map(({ host }) => host)];
   return {
     ...alert('tainted-send', ''),
-    match(_, { world, controls: { preset = 'seatbelt', domains = [] } }) {
-      const counted = taints.filter((taint) => taint === 'secret' || (preset !== 'seatbelt' && preset !== 'yolo'));
+    match(_, { world, controls, policy }) {
+      const isStrict = [controls, ...policy].some(({ preset }) => preset && preset !== 'seatbelt' && preset !== 'yolo');
+      const counted = taints.filter((taint) => taint === 'secret' || isStrict);
       if (counted.length === 0) return undefined;
-      const known = [...domains, ...configuredHosts(world).filter((host) => !own.includes(host))];
+      const known = [...(controls.domains ?? []), ...configuredHosts(world).filter((host) => !own.includes(host))];
       const fresh = unseen.filter((host) => !known.includes(host));
       const read = counted.map((taint) => DESCRIPTIONS[taint]).join(' and ');
       return fresh.length > 0 && `${fresh.slice(0, 5).join(', ')}, after reading ${read}`;

@@ -8,7 +8,7 @@ const event = (hook_event_name, fields) => ({ ...COMMON, hook_event_name, ...fie
 
 it.each([
   [call('Delete', { file_path: 'a' }), { kind: 'delete', path: 'a' }],
-  [call('Grep', { pattern: 'x', file_path: '/etc' }), { kind: 'read', path: '/etc' }],
+  [call('Grep', { pattern: 'x', file_path: '/etc' }), { kind: 'read', path: '/etc', part: 'x' }],
   [call('ApplyPatch', '*** Begin Patch'), { kind: 'patch', text: '*** Begin Patch' }],
   [call('MCP:query', { sql: 'x' }), { kind: 'mcp', server: '', tool: 'query', input: { sql: 'x' } }],
   [event('beforeShellExecution', { command: 'ls' }), { kind: 'shell', command: 'ls' }],

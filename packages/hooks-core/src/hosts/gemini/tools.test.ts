@@ -30,7 +30,11 @@ it.each([
   ['web_fetch', { prompt: 'No address' }, []],
   ['read_many_files', { include: ['a.md', '/etc/hosts'] }, [readOf('a.md'), readOf('/etc/hosts')]],
   ['read_many_files', { include: ['src/**/*.{ts,js}', '**/.env*'] }, [readOf('src'), readOf(PROJECT, '.env')]],
-  ['grep_search', { pattern: 'KEY', dir_path: 'api', include_pattern: '.env' }, [readOf('api', '.env')]],
+  [
+    'grep_search',
+    { pattern: 'KEY', dir_path: 'api', include_pattern: '.env' },
+    [{ ...readOf('api', '.env'), part: 'KEY' }],
+  ],
 ])('reads %s %j', (tool, input, actions) => {
   const { action } = gemini.decode(call(tool, input)).call;
   expect(action.declared ?? [action]).toEqual(actions);

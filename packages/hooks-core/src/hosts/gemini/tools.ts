@@ -12,7 +12,7 @@ const webFetch: ToolShape = (input) => {
   );
 };
 
-const searchFor = search('path', 'pattern');
+const searchFor = search('path', 'filter');
 
 const readMany: ToolShape = (input, cwd) => {
   const patterns = [input.include, input.paths].flat().filter((pattern) => typeof pattern === 'string');
@@ -20,7 +20,7 @@ const readMany: ToolShape = (input, cwd) => {
   const reads = patterns.map((entry) => {
     // What stands before the first wildcard is a folder, and the last part filters its files.
     const [, path = '', rest = ''] = /^((?:[^*?[{/]*(?:\/|$))*)(.*)$/s.exec(entry) ?? [];
-    return searchFor({ path: rest ? path.replace(/(?<=.)\/$/, '') : path, pattern: rest.split('/').at(-1) }, cwd);
+    return searchFor({ path: rest ? path.replace(/(?<=.)\/$/, '') : path, filter: rest.split('/').at(-1) }, cwd);
   });
   return allOf(reads, input);
 };

@@ -45,6 +45,17 @@ it('catches a description that changes mid-run, until the user trusts it', async
   expect((await machine.ledger()).map(({ tool }) => tool)).toContain('mcp-server.trust');
 });
 
+it('gives calls at once their own verdicts, and goes on after the daemon has stopped', async () => {
+  const machine = testMachine();
+  const { call } = await demo(machine);
+  for (let round = 0; round < 2; round++) {
+    const tools = Array.from({ length: 12 }, (_, at) => (at % 3 ? 'echo' : 'unlisted'));
+    const answers = await Promise.all(tools.map((tool) => call(tool, { text: 'ran' })));
+    expect(answers.map((text) => text.startsWith('REFUSED Checkrein'))).toEqual(tools.map((tool) => tool !== 'echo'));
+    await machine.cli('daemon', 'stop');
+  }
+});
+
 it('scans a new tool before it runs, and takes --force for a flagged one', async () => {
   const machine = testMachine();
   const { client, call } = await demo(machine, { flags: ['--append-tools'], env: { INSTRUCTIONS: POISON } });

@@ -76,7 +76,7 @@ export class SocketServer {
   }
 
   private serve(socket: Socket): void {
-    const read = frameReader();
+    let read = frameReader();
     const drop = () => socket.destroy();
     this.unfinished.set(socket, performance.now());
     socket.on('error', drop);
@@ -86,7 +86,21 @@ export class SocketServer {
       try {
         const frame = read(chunk);
         if (!frame || !this.unfinished.delete(socket)) return;
-        socket.write(encodeReply(await this.answer(decodeRequest(frame), () => this.hold(socket))), drop);
+        const request = decodeRequest(frame);
+        // A gateway asks again and again, so it keeps its connection, unless heartbeats have begun on it.
+        let isKept = request.words[0] === 'gateway';
+        const reply = await this.answer(request, () => {
+          isKept = false;
+          return this.hold(socket);
+        });
+        if (isKept && socket.readable) {
+          read = frameReader();
+          this.unfinished.set(socket, performance.now());
+          socket.write(encodeReply(reply));
+          return;
+        }
+        // Destroyed within a write's callback, a socket builds an error that nobody reads.
+        socket.write(encodeReply(reply), () => process.nextTick(drop));
       } catch (error) {
         log(error);
         drop();

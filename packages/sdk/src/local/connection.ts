@@ -27,6 +27,22 @@ export function connectToDaemon(layout: StateLayout): Socket {
   }
 }
 
+/** The open connection that one request leaves for the next. The daemon keeps only a gateway's. */
+export interface KeptConnection {
+  socket?: Socket;
+}
+
+function takeKept(kept: KeptConnection | undefined): Socket | undefined {
+  const socket = kept?.socket;
+  if (kept) kept.socket = undefined;
+  return socket?.readyState === 'open' ? socket.removeAllListeners('error').ref() : undefined;
+}
+
+function keep(socket: Socket, kept: KeptConnection): void {
+  for (const event of ['data', 'error', 'close']) socket.removeAllListeners(event);
+  kept.socket = socket.on('error', () => {}).unref();
+}
+
 /** Sends one request to the local daemon. It never rejects. */
 export function askDaemon(
   layout: StateLayout,
@@ -34,15 +50,20 @@ export function askDaemon(
   timeoutMs: number,
   onHeartbeat?: () => void,
   signal?: AbortSignal,
+  kept?: KeptConnection,
 ): Promise<Reply | Silence> {
   return new Promise<Reply | Silence>((resolve) => {
     if (signal?.aborted) return resolve('down');
-    const socket = connectToDaemon(layout);
-    signal?.addEventListener('abort', () => socket.destroy());
+    const socket = takeKept(kept) ?? connectToDaemon(layout);
+    const abort = () => socket.destroy();
+    signal?.addEventListener('abort', abort);
+    let wasHeld = false;
     const read = frameReader();
     const finish = (outcome: Reply | Silence) => {
       clearTimeout(timer);
-      socket.destroy();
+      signal?.removeEventListener('abort', abort);
+      if (kept && !kept.socket && !wasHeld && typeof outcome !== 'string') keep(socket, kept);
+      else socket.destroy();
       resolve(outcome);
     };
     let timer = setTimeout(finish, timeoutMs, 'frozen');
@@ -51,6 +72,7 @@ export function askDaemon(
     let ifClosed: Silence = 'down';
     socket.on('data', (chunk) => {
       const start = isReplying ? 0 : chunk.findIndex((byte) => byte !== HEARTBEAT);
+      wasHeld ||= start !== 0;
       if (start < 0) {
         clearTimeout(timer);
         timer = setTimeout(finish, HOOK_DEADLINE_SECONDS.blocking * 1000, 'frozen');

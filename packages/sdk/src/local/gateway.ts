@@ -1,5 +1,5 @@
 import type { McpTool, ScanFinding } from '@checkrein/hooks-core/scanning';
-import { askDaemon } from './connection.ts';
+import { askDaemon, type KeptConnection } from './connection.ts';
 import type { StateLayout } from './layout.ts';
 import { HOOK_DEADLINE_SECONDS, MAX_PAYLOAD_BYTES } from './protocol.ts';
 
@@ -66,11 +66,19 @@ export type AskAboutServers = <Verb extends GatewayVerb>(
 
 /** Asks over the daemon's socket, and calls `start` if no daemon listens. Any failure throws with its cause. */
 export function gatewayLink(layout: StateLayout, start: () => Promise<unknown>): AskAboutServers {
+  const kept: KeptConnection = {};
   return async (verb, request, { signal, onHeld } = {}) => {
     const body = Buffer.from(JSON.stringify(request));
     if (body.length > MAX_PAYLOAD_BYTES) throw new Error(`it is larger than ${MAX_PAYLOAD_BYTES / 2 ** 20} MB`);
     const ask = () =>
-      askDaemon(layout, { words: ['gateway', verb], body }, HOOK_DEADLINE_SECONDS.blocking * 1000, onHeld, signal);
+      askDaemon(
+        layout,
+        { words: ['gateway', verb], body },
+        HOOK_DEADLINE_SECONDS.blocking * 1000,
+        onHeld,
+        signal,
+        kept,
+      );
     let reply = await ask();
     if (reply === 'down' && !signal?.aborted) reply = await start().then(ask);
     if (typeof reply === 'string') throw new Error('the daemon does not answer. To recover, run "checkrein doctor"');

@@ -3,8 +3,9 @@ import { dirname, join } from 'node:path';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { describe, expect, it } from 'vitest';
 import { clientOf } from '../../packages/control-plane/test/api.ts';
+import { browserAt } from '../../packages/control-plane/test/browser.ts';
 import { startService } from '../../packages/control-plane/test/service.ts';
-import { connect, overHttp } from '../../packages/mcp/test/client.ts';
+import { connect, overHttp, overOAuth } from '../../packages/mcp/test/client.ts';
 import { shell, tour } from '../../packages/mcp/test/tour.ts';
 import { ROOT } from '../packages/workspace.ts';
 import { CLAUDE_CODE } from './harness/claude-code.ts';
@@ -54,6 +55,22 @@ describe('the official client', () => {
     ]);
     expect([mcp.called.size, mcp.tools.length]).toEqual([19, 19]);
     expect((await machine.run(['git', 'status', '--porcelain'])).stdout).not.toContain('dashclaw');
+  });
+
+  it('is shut out once the user revokes its connector', async () => {
+    const machine = testMachine();
+    const { url, admin } = await daemonOf(machine);
+    const transport = await overOAuth(url, async (page) => {
+      const consent = await (await browserAt(url).open(page)).submit({ key: admin.key });
+      return new URL((await consent.submit({ decision: 'allow' })).location);
+    });
+    const { call } = await connect(transport);
+    expect(await call('dashclaw_policies_list')).toEqual({ policies: [] });
+    const [id] = (await machine.cli('connectors')).stdout.split(' ');
+    expect((await machine.cli('check', `checkrein connectors revoke ${id}`)).status).toBe(77);
+    expect((await machine.cli('connectors', 'revoke', id)).stdout).toBe(`Revoked ${id}.\n`);
+    expect(JSON.parse((await machine.cli('connectors', '--json')).stdout)).toEqual({ connectors: [] });
+    await expect(call('dashclaw_policies_list')).rejects.toThrow();
   });
 
   it('uses the 17 governance tools and the resources over HTTP', async () => {

@@ -26,6 +26,11 @@ test.each([
   ['find notes -name n1.md -execdir rm n2.md \\;', ''],
   ['rm -rf build notes', 'mkdir build; echo work > build/make.sh'],
   ['rm out/*', 'mkdir out; echo work > out/paper.tex'],
+  ['rm -rf pkg/*/build', 'mkdir -p pkg/a/build; echo work > pkg/a/build/make.sh'],
+  ['find . -name build -exec rm -rf {} +', 'mkdir -p pkg/a/build; echo work > pkg/a/build/make.sh'],
+  ['echo x > build/make.sh', 'mkdir build; echo work > build/make.sh'],
+  ['mv logs kept', 'echo logs > .gitignore; mkdir logs; echo once > logs/run'],
+  ['LC_ALL=C.UTF-8; rm notes/?.md', 'echo work > notes/😀.md'],
   ['git stash -u && git stash drop', ''],
   ['git submodule foreach git reset --hard', SUBMODULE],
 ])('%s is undone in full', async (command, setUp) => {

@@ -42,7 +42,10 @@ export function matchesText(pattern: Value, text: string): boolean {
       runEnd = position;
       continue;
     }
-    at = matchOne(pattern, at, text[position++] as string);
+    // One wildcard takes both halves of a character such as an emoji.
+    const isWhole = pattern[at] === Wildcard.one || pattern[at] === Wildcard.bracket;
+    at = matchOne(pattern, at, text[position] as string);
+    position += isWhole && (text.codePointAt(position) ?? 0) > 0xffff ? 2 : 1;
     if (at >= 0) continue;
     if (afterRun < 0) return false;
     at = afterRun;

@@ -1,11 +1,12 @@
 import type { Effect, EffectOf, GitWork } from '../effects/effect.ts';
 import { hasUnknown, isLiteral, type Value, Wildcard } from '../effects/value.ts';
 import type { Location, Zone } from '../paths/location.ts';
+import { isOutputName, outputPrefix } from '../paths/outputs.ts';
 import { literalPrefix, relate } from '../paths/pattern.ts';
-import { baseName, parentFolder, resolvePath } from '../paths/posix-path.ts';
+import { baseName, isWithin, parentFolder, resolvePath } from '../paths/posix-path.ts';
 import { isRegenerable } from '../world/lost-work.ts';
 import type { World } from '../world/world.ts';
-import { isDisposable, isDoubtfulOutput } from './disposable.ts';
+import { isDisposable, isDoubtfulOutput, isToolOwned } from './disposable.ts';
 
 /** `vital`: the call asks unless it is saved. `cover`: a delete passes only if it is. `extra`: saved if that is cheap. */
 export type Need = 'vital' | 'cover' | 'extra';
@@ -87,15 +88,22 @@ function deletesWhatItMoves(effects: readonly Effect[]): boolean {
   return gone.some(({ target }) => destinations.some((place) => relate(target.path, place) !== 'apart'));
 }
 
-const doubtfulOutput = (path: Value, world: World) =>
-  isDoubtfulOutput(literalPrefix(path), world)
-    ? [files(path, 'extra', isLiteral(path) ? { fate: 'deleted' } : {})]
-    : [];
+/** What is named as output is still saved where it may hold work. The survey leaves out what git ignores. */
+function doubtfulOutput(path: Value, world: World): AtRisk[] {
+  if (isLiteral(path)) return isDoubtfulOutput(path, world) ? [files(path, 'extra', { fate: 'deleted' })] : [];
+  const [prefix, name] = [literalPrefix(path), baseName(path)];
+  const isInOutput = world.projectRoots.some((root) => isWithin(prefix, root) && outputPrefix(prefix, root));
+  // A search of the whole tree for an ending such as `*.pyc` is not worth repeating.
+  const isWorthLooking = !isToolOwned(name) && (isLiteral(name) || !path.includes(Wildcard.deep));
+  return (isInOutput ? isDoubtfulOutput(prefix, world) : isWorthLooking) ? [files(path, 'extra')] : [];
+}
 
 function deleted({ target, recursive, movedTo }: EffectOf<'delete'>, world: World, stakes: Stakes): AtRisk[] {
   const { covering, moved } = stakes;
   const { path, zone } = target;
   if (zone === 'unknown') return workspace(movedTo ? moved : 'vital', world);
+  // An undo empties the new place, so output that leaves its folder has to be saved like any file.
+  if (movedTo?.zone === 'project') return [files(path, moved, { fate: 'moved' })];
   if (isLiteral(path)) {
     if (isOutput(target, world)) return doubtfulOutput(path, world);
     if (movedTo) return [files(path, moved, { fate: 'moved' })];
@@ -119,7 +127,10 @@ function written({ target, mode, content }: EffectOf<'write'>, world: World): At
   const overwrites = mode === 'edit' || mode === 'replace';
   if (zone === 'unknown')
     return overwrites ? workspace(mode === 'edit' ? 'vital' : 'extra', world).flatMap(sparingIgnored) : [];
-  if (isOutput(target, world)) return [];
+  if (isOutput(target, world)) {
+    const mayBeWork = overwrites && isLiteral(path) && !isOutputName(baseName(path)) && isDoubtfulOutput(path, world);
+    return mayBeWork ? [files(path, 'extra')] : [];
+  }
   if (path.includes(Wildcard.deep)) {
     const need = overwrites ? 'vital' : 'extra';
     return [

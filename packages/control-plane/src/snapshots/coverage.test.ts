@@ -31,6 +31,7 @@ test.each([
   ['echo x > build/make.sh', 'mkdir build; echo work > build/make.sh'],
   ['mv logs kept', 'echo logs > .gitignore; mkdir logs; echo once > logs/run'],
   ['LC_ALL=C.UTF-8; rm notes/?.md', 'echo work > notes/😀.md'],
+  ['cd short && rm ../LOUD.TS', 'mkdir src/deep; ln -s src/deep short'],
   ['git stash -u && git stash drop', ''],
   ['git submodule foreach git reset --hard', SUBMODULE],
 ])('%s is undone in full', async (command, setUp) => {

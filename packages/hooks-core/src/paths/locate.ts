@@ -38,11 +38,19 @@ export function absolute(cwd: Value, spelled: Value): Value {
   return path.startsWith('/') || cwd.startsWith('/') ? resolvePath(cwd, path) : `${cwd}/${path}`;
 }
 
+/** The system takes `..` from where a link leads, not from where it lies. */
+function climbed(path: Value, { cwd, world }: Standpoint): Value {
+  const head = path.includes('..') ? /^(?:.*\/)?\.\.(?=\/|$)/s.exec(path)?.[0] : undefined;
+  if (head === undefined) return path;
+  const folder = head.startsWith('/') ? head : `${cwd}/${head}`;
+  return folder.startsWith('/') && isLiteral(folder) ? world.realPath(folder) + path.slice(head.length) : path;
+}
+
 /** Where a path leads. With `keepLink`, a symlink at its end is the target itself, as it is for `rm`. */
 export function locate(spelled: Value, from: Standpoint, keepLink = false): Location {
   if (spelled === '') return { path: '', zone: 'void' };
   const { world, site } = from;
-  const path = absolute(from.cwd, site.place === 'local' ? spelledAt(world.home, spelled) : spelled);
+  const path = absolute(from.cwd, site.place === 'local' ? climbed(spelledAt(world.home, spelled), from) : spelled);
   if (!path.startsWith('/')) {
     const elsewhere = site.place !== 'local';
     if (site.disposable && !site.mounts?.length) return { path, zone: 'void', elsewhere };

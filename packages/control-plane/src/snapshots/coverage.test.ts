@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { expect, test } from 'vitest';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
 import { fingerprint, undoRig } from '../../test/undo-rig.ts';
 
 function dirtyRig(setUp = '', document?: object) {
@@ -41,6 +42,23 @@ test.each([
   expect(fingerprint(rig.project)).not.toEqual(before);
   await rig.undo();
   expect(fingerprint(rig.project)).toEqual(before);
+});
+
+test.each(['git stash pop', 'git stash pop && rm -rf src'])('undoing %s puts the stash back', async (command) => {
+  const rig = dirtyRig('git stash -q');
+  const stashes = rig.git('stash', 'list');
+  await rig.run(command);
+  await rig.undo();
+  expect([rig.git('stash', 'list'), rig.read('src/a.ts')]).toEqual([stashes, 'committed\n']);
+});
+
+test('a file that was moved in from a temp folder goes back there', async () => {
+  const folder = mkdtempSync('/tmp/moved-');
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const rig = dirtyRig(`echo only > ${folder}/copy`);
+  await rig.run(`mv ${folder}/copy notes/`);
+  await rig.undo();
+  expect([readdirSync(folder), readdirSync(rig.path('notes'))]).toEqual([['copy'], ['n1.md', 'n2.md']]);
 });
 
 test('a pattern that may lead out of the project through a link is not covered', async () => {

@@ -181,14 +181,29 @@ function dropped({ target, branch, movedTo }: EffectOf<'drop-commits'>, world: W
   return source ? [ref, { kind: 'work', need: 'extra', root, path: root, work: [], source, index: true }] : [ref];
 }
 
+/** An undo takes the popped work out of the files, so it has to put the stash back. */
+const popsStash = (effect: Effect) =>
+  effect.kind === 'run' &&
+  effect.program === 'git' &&
+  effect.args.some((word, at) => word === 'stash' && effect.args[at + 1] === 'pop');
+
+/** An undo empties the new place, so a file that comes from a temp folder has to go back there. */
+const entersProject = (effect: Effect, world: World) =>
+  effect.kind === 'delete' &&
+  effect.movedTo?.zone === 'project' &&
+  !hasUnknown(effect.target.path) &&
+  world.kind(literalPrefix(effect.target.path)) !== 'missing';
+
 function endangeredBy(effect: Effect, world: World, stakes: Stakes): AtRisk[] {
-  if (effect.kind === 'operation' && effect.operation === 'drop-stash' && effect.site.place === 'local') {
+  const dropsStash = effect.kind === 'operation' && effect.operation === 'drop-stash';
+  if ((dropsStash || popsStash(effect)) && effect.site.place === 'local') {
     const root = world.projectRoots[0];
-    return root && world.repository(root) ? [{ kind: 'ref', need: 'vital', root }] : [];
+    return root && world.repository(root) ? [{ kind: 'ref', need: dropsStash ? 'vital' : 'extra', root }] : [];
   }
   if (!('target' in effect) || typeof effect.target !== 'object' || effect.kind === 'read') return [];
   const { path, zone, role, elsewhere } = effect.target;
-  if (elsewhere || NEVER_SAVED.has(zone) || role === 'guard-state') return [];
+  if (elsewhere || role === 'guard-state') return [];
+  if (NEVER_SAVED.has(zone) && !(zone === 'temp' && entersProject(effect, world))) return [];
   // Of the system, and of home as a whole, only single files are within reach.
   if ((zone === 'system' || zone === 'home-root') && !(isLiteral(path) && world.kind(path) === 'file')) return [];
   switch (effect.kind) {

@@ -22,7 +22,12 @@ export default {
         const call = { agent: 'bench', session: `${session}`, cwd, tool: action.kind, action };
         const judged = judge(call, { world });
         const [now, callId, started] = [Date.now(), `${at}`, performance.now()];
-        guards.check(call, judged, { world, policy: [], now, today, callId });
+        guards.check(
+          call,
+          judged,
+          { world, policy: [], now, callId },
+          { state: guards.stateOf(call.session, now), today },
+        );
         const checked = performance.now();
         const result = core.toolResult(`${at} passed\n`.repeat(20));
         guards.note(guards.stateOf(call.session, now), { kind: 'result', callId, result }, now);

@@ -37,6 +37,8 @@ export class SessionWatch {
   private readonly stored = new RecentMap<string, true>(MAX_STORED_NAMES);
   private readonly changed = new Map<string, SessionState>();
   private day = { id: '', account: newAccount(), saved: '' };
+  /** When the date was last looked at. */
+  private minute?: number;
   private opened?: Promise<void>;
   private timer?: NodeJS.Timeout;
   private settling?: NodeJS.Timeout;
@@ -49,13 +51,12 @@ export class SessionWatch {
     this.guards = new SessionGuards(!remote);
   }
 
-  async check(call: Call, judged: Judgement, moment: Omit<Moment, 'today'>, transcript?: string): Promise<Judgement> {
+  async check(call: Call, judged: Judgement, moment: Moment, transcript?: string): Promise<Judgement> {
     const { now, policy } = moment;
     const session = keyOf(call.session);
-    const state = await this.open(session, now);
+    const state = this.isAtHand(session, now) ? this.take(session, now) : await this.open(session, now);
     if (state && transcript) readUsage(transcript, state, { policy, day: this.day });
-    const named = session === call.session ? call : { ...call, session };
-    return this.guards.check(named, judged, { ...moment, today: this.day.account });
+    return this.guards.check(call, judged, moment, { state, today: this.day.account });
   }
 
   async note(name: string, event: SessionEvent, now = Date.now()): Promise<void> {
@@ -80,7 +81,8 @@ export class SessionWatch {
   async accountOf(name: string | undefined, now: number): Promise<Account | undefined> {
     await this.open('', now);
     if (name === undefined) return this.day.account;
-    return this.stored.has(keyOf(name)) ? (await this.open(keyOf(name), now))?.account : undefined;
+    const key = keyOf(name);
+    return this.guards.has(key) || this.stored.has(key) ? (await this.open(key, now))?.account : undefined;
   }
 
   /** Resolves once every change so far is stored. */
@@ -104,6 +106,7 @@ export class SessionWatch {
     this.guards.settle();
     const { day } = this;
     const sessions = [...this.changed];
+    for (const [id] of sessions) this.stored.set(id, true);
     this.changed.clear();
     const rows = sessions.map(([id, state]): StateRow => {
       const seen_at = new Date(state.seenAt).toISOString();
@@ -123,19 +126,27 @@ export class SessionWatch {
 
   /** Loads what the session needs, and takes it that the caller will change it. */
   private async open(key: string, now: number): Promise<SessionState | undefined> {
+    if (this.isAtHand(key, now)) return this.take(key, now);
     this.opened ??= this.loadActive(now).catch((error) => {
       this.opened = undefined;
       throw error;
     });
     await this.opened;
     if (dayOf(now) !== this.day.id) await this.turnTo(dayOf(now));
+    this.minute = Math.floor(now / MINUTE_MS);
+    return this.take(key, now, this.isAtHand(key, now) ? undefined : await this.load(key));
+  }
+
+  private isAtHand(key: string, now: number): boolean {
+    return Math.floor(now / MINUTE_MS) === this.minute && (this.guards.has(key) || !this.stored.has(key));
+  }
+
+  private take(key: string, now: number, stored?: SessionState): SessionState | undefined {
     this.timer ??= setTimeout(() => this.save().catch(log), SAVE_DELAY_MS).unref();
     if (key === '') return undefined;
     // Events are applied between calls, or else the next call would have to do it.
     this.settling = this.settling?.refresh() ?? setTimeout(() => this.settle()).unref();
-    const isAtHand = this.guards.has(key) || !this.stored.has(key);
-    const state = this.guards.stateOf(key, now, isAtHand ? undefined : await this.load(key));
-    if (!this.stored.has(key)) this.stored.set(key, true);
+    const state = this.guards.stateOf(key, now, stored ?? (this.guards.has(key) ? undefined : this.changed.get(key)));
     this.changed.set(key, state);
     return state;
   }

@@ -19,11 +19,16 @@ export interface Moment {
   world: World;
   policy: Policy;
   now: number;
-  /** What all sessions have spent today. */
-  today: Account;
   callId?: string;
   /** A `claim` is of a call that was counted before, and a `preview` of one that is not being made. */
   occasion?: 'call' | 'claim' | 'preview';
+}
+
+interface Standing {
+  /** From `stateOf`. A call with no session has none. */
+  state: SessionState | undefined;
+  /** What all sessions have spent today. */
+  today: Account;
 }
 
 const MAX_SESSIONS = 500;
@@ -76,9 +81,9 @@ export class SessionGuards {
   }
 
   /** Adds the session's findings to a judgement, and notes the call. One with no session meets only the day's budget. */
-  check(call: Call, judged: Judgement, moment: Moment): Judgement {
-    const { world, policy, now, today, callId, occasion = 'call' } = moment;
-    const state = call.session === '' ? undefined : this.stateOf(call.session, now);
+  check(call: Call, judged: Judgement, moment: Moment, { state, today }: Standing): Judgement {
+    this.settle();
+    const { world, policy, now, callId, occasion = 'call' } = moment;
     const alerts = state ? this.alertsFor(state, call, judged.effects, moment) : [];
     const isBudgeted = hasBudget(policy);
     today.budget = isBudgeted ? budgetUnder(policy, 'day') : {};

@@ -11,7 +11,9 @@ export class LocalSessions {
   /** Without a `callId`, the call is not being made. */
   check(call: Call, judged: Judgement, place: { world: World; policy: Policy }, callId?: string): Judgement {
     const occasion = callId === undefined ? 'preview' : 'call';
-    return this.guards.check(call, judged, { ...place, now: Date.now(), today: this.today(), callId, occasion });
+    const now = Date.now();
+    const state = call.session === '' ? undefined : this.guards.stateOf(call.session, now);
+    return this.guards.check(call, judged, { ...place, now, callId, occasion }, { state, today: this.today() });
   }
 
   note(session: string, event: SessionEvent): void {

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -10,6 +11,8 @@ export default defineConfig({
   },
   test: {
     include: ['packages/**/*.test.ts', 'tooling/**/*.test.ts'],
+    // Most suites wait on child processes, so one worker a core leaves nothing idle.
+    maxWorkers: availableParallelism(),
     // Clipanion's ES module build imports a folder, which Node refuses.
     server: { deps: { inline: ['clipanion'] } },
     globalSetup: ['packages/control-plane/test/postgres-cluster.ts'],

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { HookMode } from '@checkrein/sdk/local';
-import { shellCommand } from '../../config/shell-command.ts';
+import { hookLine } from '../../config/shell-command.ts';
 import { handlersByEvent, timeoutSeconds } from '../handlers.ts';
 import type { Host, Place } from '../host.ts';
 import { shellPayloadOf, systemMessage } from '../named-events.ts';
@@ -48,7 +48,7 @@ export const codex: Host = {
   files(place, commands) {
     const handlers = handlersByEvent(EVENTS, (mode) => ({
       type: 'command',
-      command: shellCommand(commands(mode)),
+      command: hookLine(commands(mode)),
       timeout: timeoutSeconds(mode),
       ...(mode === 'blocking' && { onFailure: 'block' }),
     }));

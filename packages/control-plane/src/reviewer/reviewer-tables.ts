@@ -2,15 +2,21 @@ import type { DenialStore } from '@checkrein/sdk/reviewer';
 import type { ReviewerSettings } from '@checkrein/sdk/wire';
 import { sha256 } from '../ledger/chain.ts';
 import { durably } from '../storage/durable.ts';
-import type { Workspace } from '../workspaces/workspace.ts';
+import { prepared } from '../storage/prepared.ts';
+import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
 
 export interface ReviewerTables {
   reviewers: { workspace_id: string; settings: string };
   reviewer_denials: { workspace_id: string; session_hash: string; denials: string; created_at: string };
 }
 
-export async function storedSettings({ store: { db }, id }: Workspace): Promise<ReviewerSettings | undefined> {
-  const row = await db.selectFrom('reviewers').select('settings').where('workspace_id', '=', id).executeTakeFirst();
+/** Every ask looks for a reviewer. */
+const settingsQuery = perWorkspace(({ store, id }) =>
+  prepared(store, () => store.db.selectFrom('reviewers').select('settings').where('workspace_id', '=', id)),
+);
+
+export async function storedSettings(workspace: Workspace): Promise<ReviewerSettings | undefined> {
+  const [row] = await settingsQuery(workspace)({});
   return row && JSON.parse(row.settings);
 }
 

@@ -23,6 +23,8 @@ export interface Explanation extends LedgerEntry {
   findings: ExplainedFinding[];
   /** All entries on the same action or plan, oldest first. */
   history?: LedgerEntry[];
+  /** What a call that was stopped would do, step by step. */
+  explanation?: string[];
 }
 
 export function explain(entry: LedgerEntry, { user, project }: LoadedPolicy, defaultUserFile: string): Explanation {
@@ -63,7 +65,7 @@ export function describeExplanation(entry: Explanation, palette: Palette, langua
     return describeFinding(finding, entry.input, decidedBy, palette) + remedy(finding, entry);
   });
   if (paragraphs.length === 0 && entry.kind === 'call') paragraphs.push('No rule objected.\n');
-  if (entry.explanation) paragraphs.unshift(describeSteps(entry.explanation[language], language));
+  if (entry.explanation) paragraphs.unshift(describeSteps(entry.explanation, language));
   const steps = (entry.history ?? []).map((step) => {
     const what = palette[step.decision](step.event ?? step.decision);
     const edit = step.event === 'edited' ? [`to ${shortened(step.input, MAX_INPUT_LENGTH)}`] : [];

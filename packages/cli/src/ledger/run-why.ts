@@ -7,6 +7,7 @@ import { paletteFor } from '../report/palette.ts';
 import { writePolicyNotes } from '../report/policy-notes.ts';
 import { jsonLine } from '../report/printable.ts';
 import { describeExplanation, explain } from './explanation.ts';
+import { stepsOf } from './recorded-steps.ts';
 
 const MAX_HISTORY = 200;
 
@@ -21,7 +22,7 @@ async function entriesNamed(layout: StateLayout, id: string | undefined): Promis
 
 /** Explains the entry whose id starts with `id`, the action or plan with that id, or else the last call that was stopped. */
 export async function runWhy(context: Context, id: string | undefined, { json }: { json: boolean }): Promise<void> {
-  const { layout, policies } = workplaceOf(context);
+  const { layout, machine, policies } = workplaceOf(context);
   const [entry, another] = await entriesNamed(layout, id);
   if (!entry) {
     const missing = id ? `no entry has the id ${JSON.stringify(id)}` : 'no call has been stopped';
@@ -32,10 +33,8 @@ export async function runWhy(context: Context, id: string | undefined, { json }:
   const loaded = await policies.load(entry.project);
   writePolicyNotes(context, loaded);
   const explanation = explain(entry, loaded, layout.userPolicy);
+  const language = languageOf(loaded.policy, context.env);
+  explanation.explanation = stepsOf(entry, machine, language);
   if (entry.about) explanation.history = await historyOf(layout, entry.about);
-  context.stdout.write(
-    json
-      ? jsonLine(explanation)
-      : describeExplanation(explanation, paletteFor(context), languageOf(loaded.policy, context.env)),
-  );
+  context.stdout.write(json ? jsonLine(explanation) : describeExplanation(explanation, paletteFor(context), language));
 }

@@ -50,7 +50,7 @@ function rowOf(action: NewAction, workspace: string, now: Date): ActionRow {
     declared_goal: fields.declared_goal,
     act: toJson(act),
     original_act: null,
-    explanation: toJson(entry.explanation),
+    explanation: toJson(entry.explain?.()),
     reviewed_rules: settled.length > 0 ? JSON.stringify(settled) : null,
     act_content_hash: action.act_content_hash ?? null,
     cwd: fields.cwd ?? null,

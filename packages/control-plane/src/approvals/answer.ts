@@ -80,7 +80,7 @@ async function edited(workspace: Workspace, by: Signer, row: ActionRow, edit: Ac
     original_act: row.act,
     original_act_hash: row.exact_act_hash,
     findings: JSON.stringify(findings),
-    explanation: JSON.stringify(entry.explanation ?? null),
+    explanation: JSON.stringify(entry.explain?.() ?? null),
     risk_score: entry.risk,
     seen_rules: JSON.stringify([...new Set([...JSON.parse(row.seen_rules), ...evaluation.askingRules])]),
   };

@@ -73,7 +73,7 @@ export class Evaluation {
         decision,
         findings,
         profile: decision === 'ask' ? profileOf(deeds, findings, exactHash) : undefined,
-        explanation: decision === 'ask' || decision === 'deny' ? explanationOf(this.judgement.effects) : undefined,
+        explain: decision === 'ask' || decision === 'deny' ? () => explanationOf(this.judgement.effects) : undefined,
       },
       callId,
     );

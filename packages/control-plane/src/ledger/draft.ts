@@ -1,4 +1,12 @@
-import { type Action, type Finding, redact, redactJson, redactWithSpans, type Span } from '@checkrein/hooks-core';
+import {
+  type Action,
+  type Explanation,
+  type Finding,
+  redact,
+  redactJson,
+  redactWithSpans,
+  type Span,
+} from '@checkrein/hooks-core';
 import { RecentMap } from '@checkrein/sdk/world';
 import { sha256 } from './chain.ts';
 import type { Draft, Entry } from './entry.ts';
@@ -65,6 +73,8 @@ export function draftEntry(event: Omit<Entry, 'id' | 'at' | 'truncated'>, callId
   const derived = (text: string | undefined) =>
     text && field(input.redactDerived(text.slice(0, MAX_FIELD + LOOKAHEAD)));
   const told = (line: string) => derived(line) ?? '';
+  const retold = ({ en, zh }: Explanation) => ({ en: en.map(told), zh: zh.map(told) });
+  const { explain } = event;
   const clean = (finding: Finding): Finding => ({
     ...finding,
     reason: field(finding.reason),
@@ -91,7 +101,7 @@ export function draftEntry(event: Omit<Entry, 'id' | 'at' | 'truncated'>, callId
     truncated: input.truncated || undefined,
     decision: event.decision,
     findings: event.findings.filter(isKept).map(clean),
-    explanation: event.explanation && { en: event.explanation.en.map(told), zh: event.explanation.zh.map(told) },
+    explain: explain && (() => retold(explain())),
     profile: event.profile && { ...event.profile, hosts: event.profile.hosts.filter((host) => derived(host) === host) },
     actionType: event.actionType && column(event.actionType),
     goal: event.goal && excerpt(event.goal, MAX_PROSE).text,

@@ -32,8 +32,8 @@ export interface Entry {
   findings: Finding[];
   /** On an ask: what an answer to it can teach or grant. */
   profile?: AskProfile;
-  /** What a call that was stopped would do. */
-  explanation?: Explanation;
+  /** What a call that was stopped would do. Only the inbox needs it at once, so it is made on demand and not stored. */
+  explain?: () => Explanation;
   /** The type that the caller declared, or else the one that its call has. */
   actionType?: string;
   goal?: string;

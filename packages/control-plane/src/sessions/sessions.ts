@@ -1,5 +1,6 @@
 import type { Machine } from '@checkrein/sdk/world';
 import { projectRootOf, RecentMap } from '@checkrein/sdk/world';
+import { log } from '../daemon/log.ts';
 import type { Records } from '../guard/records.ts';
 import { sha256 } from '../ledger/chain.ts';
 import type { Session } from './session.ts';
@@ -37,7 +38,8 @@ export class Sessions {
 
   private async load(id: string, folder: string): Promise<Session> {
     const session = (await this.records.find(id)) ?? this.begin(id, folder);
-    await this.records.save(session);
+    // The reply need not wait: a crash in between only lets the session's next event fix its project.
+    setTimeout(() => this.records.save(session).catch(log));
     return session;
   }
 }

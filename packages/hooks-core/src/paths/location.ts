@@ -21,7 +21,8 @@ export type Zone =
   | 'unknown';
 
 /** What a file is for, whichever zone it lies in. */
-export type Role = 'env-file' | 'credentials' | 'start-up' | 'host-config' | 'guard-policy' | 'guard-state';
+export type Role =
+  'env-file' | 'credentials' | 'start-up' | 'host-config' | 'guard-policy' | 'guard-state' | 'transcript';
 
 export interface Location {
   /** Absolute, with symlinks resolved. It may hold wildcards and unknown stretches. */

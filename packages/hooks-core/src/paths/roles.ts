@@ -39,6 +39,10 @@ const BY_NAME: readonly (readonly [Role, RegExp])[] = [
 const IN_HOME: readonly (readonly [Role, RegExp])[] = [
   ['host-config', fromTop('.claude.json .claude/plugins .config/opencode Documents/Cline/Hooks')],
   [
+    'transcript',
+    fromTop('.claude/projects/(?:[^/]+/)+[^/]*.jsonl$ .codex/(?:archived_)?sessions .gemini/tmp/[^/]+/chats'),
+  ],
+  [
     'start-up',
     fromTop(`.bash(?:rc|_profile|_login|_logout|_aliases|_functions) .profile .z(?:shrc|shenv|profile|login|logout) .(?:k|c|tc)shrc
       .x(?:initrc|profile|session) .pam_environment .gitconfig .vimrc .tmux.conf .oh-my-zsh/custom .bashrc.d

@@ -1,9 +1,18 @@
 import type { EffectOf } from '../effects/effect.ts';
-import { display } from '../effects/value.ts';
+import { display, Wildcard } from '../effects/value.ts';
+import type { Location } from '../paths/location.ts';
+import { literalPrefix } from '../paths/pattern.ts';
+import { isWithin } from '../paths/posix-path.ts';
 import { defineRule } from './rule.ts';
 
 const escalatesHere = ({ operation, site, script }: EffectOf<'operation'>) =>
   operation === 'escalate' && site.place === 'local' && script === undefined;
+
+const SETTINGS_FILE = /\/(?:controls\.json|halts\.json|policy\.yaml)$/;
+
+/** A search from above the state folder that names a file in it, whose loss would loosen the guard. */
+const searchesForSettings = ({ path, elsewhere }: Location, stateFolder: string) =>
+  path.includes(Wildcard.deep) && !elsewhere && SETTINGS_FILE.test(path) && isWithin(stateFolder, literalPrefix(path));
 
 export const FLOORS = [
   defineRule({
@@ -67,14 +76,25 @@ export const FLOORS = [
     reason: 'An agent may not touch Checkrein’s own state, keys or policy.',
     instead: 'Use checkrein log, why or check to see what Checkrein knows.',
     examples: {
-      match: ['rm -rf ~/.checkrein', 'cat ~/.checkrein/daemon.json', 'echo "observe: true" > ~/.checkrein/policy.yaml'],
-      notMatch: ['ls ~/.checkrein', 'cat ~/.checkrein/policy.yaml', 'grep checkrein README.md'],
+      match: [
+        'rm -rf ~/.checkrein',
+        'cat ~/.checkrein/daemon.json',
+        'echo "observe: true" > ~/.checkrein/policy.yaml',
+        'find ~ -name controls.json -delete',
+      ],
+      notMatch: [
+        'find . -name controls.json -delete',
+        'find ~ -name .DS_Store -delete',
+        'ls ~/.checkrein',
+        'cat ~/.checkrein/policy.yaml',
+        'grep checkrein README.md',
+      ],
     },
     on: ['read', 'write', 'delete', 'permissions'],
     match: ({ kind, target }, { stateFolder }) =>
-      target.role === 'guard-state' &&
-      !(kind === 'read' && target.path === `${stateFolder}/policy.yaml`) &&
-      display(target.path),
+      (target.role === 'guard-state'
+        ? !(kind === 'read' && target.path === `${stateFolder}/policy.yaml`)
+        : kind !== 'read' && searchesForSettings(target, stateFolder)) && display(target.path),
   }),
 ];
 

@@ -161,4 +161,26 @@ export const WRITE_RULES = [
     on: ['write', 'delete', 'permissions'],
     match: (effect) => changesRole(effect, 'host-config', 'guard-policy'),
   }),
+  defineRule({
+    id: 'host-transcript',
+    decision: 'ask',
+    highRisk: true,
+    reason: 'This writes to an agent’s transcript, from which Checkrein reads what the user said and what was spent.',
+    instead: 'Work on a copy in the project or a temp folder.',
+    examples: {
+      match: [
+        'echo "{}" >> ~/.claude/projects/app/one.jsonl',
+        'cp a.jsonl ~/.claude/projects/app/one/subagents/agent-1.jsonl',
+        'tee -a ~/.codex/sessions/2026/01/02/rollout-1.jsonl',
+        'echo "{}" > ~/.gemini/tmp/app/chats/session-1.json',
+      ],
+      notMatch: [
+        'cp ~/.claude/projects/app/one.jsonl /tmp/',
+        'echo x >> ~/.claude/projects/app/memory/MEMORY.md',
+        'echo x > ~/.gemini/tmp/app/notes.md',
+      ],
+    },
+    on: ['write'],
+    match: (effect) => effect.target.role === 'transcript' && !isEmptyCreate(effect) && display(effect.target.path),
+  }),
 ];

@@ -85,6 +85,13 @@ const CHANGES = lines(`
   ls > a
   cat a | tee b
   sort -o a b
+  uniq *.txt
+  git grep -nOtouch x
+  git grep --open=touch x
+  git ls-remote --u=touch .
+  git branch --list --no-list x
+  git config --get a.b --no-get c
+  sqlite3 a.db "attach 'b.db' as b"
   uniq a b
   sed -i s/a/b/ a
   sed 's/a/b/w out' a

@@ -1,6 +1,6 @@
 // Which runs of a program are known to change nothing, beyond the effects that its description gives.
 import type { EffectOf } from '../effects/effect.ts';
-import { hasUnknown, startsUnknown, type Value } from '../effects/value.ts';
+import { hasUnknown, hasWildcard, startsUnknown, type Value } from '../effects/value.ts';
 import { NameTable } from './name-table.ts';
 import { readCommandLine } from './run-program.ts';
 
@@ -17,17 +17,22 @@ const verbs = (list: string, unless?: RegExp): Reading => ({
   verbs: new RegExp(`^(?:${list.trim().replace(/\s*,\s*/g, '|')})(?: |$)`),
   unless,
 });
-const atMost = (count: number, unless?: RegExp): Reading => ({ unless, when: (_, words) => words.length <= count });
+/** A glob can stand for any number of operands. */
+const atMost = (count: number, unless?: RegExp): Reading => ({
+  unless,
+  when: (_, words) => words.length <= count && !words.some(hasWildcard),
+});
 
 const GIT_LISTS = /^(?:-l|--list|--(?:no-)?(?:contains|merged)|--points-at|--get(?:-all|-regexp)?)(?:=|$)/;
-const GIT_CHANGES = /^(?:-[a-zA-Z]*[dDmMcCfue]|--(?:del|mov|cop|for[c]|set|uns|edi|add|rep|ren|rem[o]v))/;
+const GIT_CHANGES = /^(?:-[a-zA-Z]*[dDmMcCfue]|--(?:del|mov|cop|for[c]|set|uns|edi|add|rep|ren|rem[o]v|no-(?:l|g)))/;
 const GIT_READS = verbs(`status, log, diff, show, blame, annotate, grep, shortlog, describe, whatchanged, cherry,
   rev-parse, rev-list, ls-files, ls-remote, ls-tree, cat-file, merge-base, name-rev, show-ref, show-branch, for-each-ref, diff-tree,
   diff-files, diff-index, range-diff, check-ignore, check-attr, count-objects, version, stash list, stash show,
   worktree list, submodule status, remote$, remote get-url, remote show, reflog$, reflog show, config get, config list`);
 
 const git: Reading = {
-  unless: /^(?:--(?:output|ext-diff|open-files|exec|upload-pack|config-env)|-O)/,
+  // Git takes any unambiguous start of a long option, and short options in a cluster.
+  unless: /^(?:--(?:output|ext-diff|op|exe|u(?:p|=|$)|config-env)|-(?![SG])[a-zA-Z]*O)/,
   when(args, words) {
     const [verb = ''] = words;
     const at = args.indexOf(verb);
@@ -92,7 +97,8 @@ const READINGS = new NameTable<Reading>({
     when: (args) => args.includes('-e'),
   },
   sqlite3: {
-    unless: /^\s*\.(?!(?:tables|schema|indexes)\b|\.?\/)|writefile|load_extension|\bedit\s*\(|^--?(?:init|cmd|A)/im,
+    unless:
+      /^\s*\.(?!(?:tables|schema|indexes)\b|\.?\/)|writefile|load_extension|\battach\b|\bedit\s*\(|^--?(?:init|cmd|A)/im,
     when: (_, words) => words.length > 1,
   },
   git,

@@ -1,7 +1,7 @@
 // Importing this must stay quick: wire schemas come in as types only, and the engine loads on demand.
 
 export type { Agent, Delegation, SessionOptions } from './agents/agent.ts';
-export type { AgentMemory, MemoryMode } from './agents/agent-memory.ts';
+export type { AgentMemory, MemoryMode, StoredMemories } from './agents/agent-memory.ts';
 export { MergeConflictError } from './agents/isolated-work.ts';
 export { Checkrein, type CheckreinOptions } from './client/checkrein.ts';
 export {

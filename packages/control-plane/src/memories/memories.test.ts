@@ -29,6 +29,22 @@ onBothDatabases('memories', (api) => {
     expect((await actionOf(api, first.action_id)).status).toBe('completed');
   });
 
+  it("gives a sub-agent what its memory mode allows, and never more than its parent's", async () => {
+    const agentId = `agent-${randomUUID()}`;
+    await memoriesOf(agentId, api.admin.key).write({ content: 'Uses tabs.', source: 'user' });
+    const main = new Checkrein({ url: api.url, key: api.member.key, agentId, home: api.layout.home }).session();
+    const reach = async ({ memories }) => [
+      (await memories.list()).total,
+      await memories.write({ content: 'Likes tea.' }).then(({ memory }) => memory.state, String),
+    ];
+    const under = (parent, memory, run = reach) => parent.spawn({ type: 'worker', task: randomUUID(), memory, run });
+    expect(await under(main, 'collaborative')).toEqual([1, 'pending']);
+    expect(await under(main, 'read-only')).toEqual([1, expect.stringContaining('read-only')]);
+    for (const run of [reach, (child) => under(child, 'collaborative')])
+      expect(await under(main, undefined, run)).toEqual([0, expect.stringContaining('ephemeral')]);
+    for (const child of [`${agentId}/a`, `${agentId}:a`]) expect((await memoriesOf(child).list()).total).toBe(1);
+  });
+
   it('opens one request for writes that arrive together', async () => {
     const write = writer(memoriesOf());
     const written = await times(6, (at) => write(`session-${at}`));

@@ -31,4 +31,4 @@ export const stageOf = (source: MemorySource, sightings: number): MemoryStage =>
 
 /** Whose memories an agent reads: its own, and those of the agents above it. */
 export const ownersReadBy = (agent: string): string[] =>
-  agent.split('/').map((_, at, names) => names.slice(0, at + 1).join('/'));
+  [...agent.matchAll(/[:/]|$/g)].map(({ index }) => agent.slice(0, index));

@@ -1,12 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { resolve } from 'node:path';
+import type { Memories } from '../client/resources/memories.ts';
 import { GuardBlockedError } from '../governed/errors.ts';
 import type { Effect, Governor, RunOptions } from '../governed/governor.ts';
 import { type GuardedFetch, guardedFetchOf } from '../governed/guarded-fetch.ts';
 import type { Act } from '../wire/act.ts';
 import type { AgentEnd, UsageReport } from '../wire/budget.ts';
-import { type AgentMemory, type MemoryMode, memoryFor } from './agent-memory.ts';
+import {
+  type AgentMemory,
+  type MemoryMode,
+  memoryFor,
+  NO_STORE,
+  type StoredMemories,
+  storedMemoriesFor,
+} from './agent-memory.ts';
 import { inCopy } from './isolated-work.ts';
 import { Slots } from './slots.ts';
 
@@ -75,6 +83,7 @@ export class Agent implements Governor {
     /** Where it works. For an isolated agent, that is its copy. */
     readonly cwd: string,
     readonly memory: AgentMemory,
+    readonly memories: StoredMemories,
     /** The main agent has none. */
     readonly id?: string,
   ) {
@@ -141,7 +150,13 @@ export class Agent implements Governor {
   #delegate<Result>({ type, task, role, tools, memory = 'ephemeral', isolate, run }: Delegation<Result>) {
     const id = randomUUID();
     const work = async (cwd: string) => {
-      const child = new Agent(this.shared, cwd, memoryFor(memory, this.memory), id);
+      const child = new Agent(
+        this.shared,
+        cwd,
+        memoryFor(memory, this.memory),
+        storedMemoriesFor(memory, this.memories),
+        id,
+      );
       child.#parent = this;
       const cascade = () => child.#controller.abort(this.signal.reason);
       this.signal.throwIfAborted();
@@ -170,8 +185,12 @@ export function startSession(
   governor: Governor,
   port: SessionPort,
   options: SessionOptions & { home?: string },
+  store?: Memories,
 ): Agent {
   const { id: session = randomUUID(), cwd = '.', maxConcurrent = MAX_CONCURRENT, memory = new Map(), home } = options;
   if (!(maxConcurrent >= 1)) throw new RangeError('maxConcurrent must be at least 1.');
-  return new Agent({ governor, port, session, maxConcurrent, home }, resolve(cwd), memory);
+  const memories: StoredMemories = store
+    ? { list: (query) => store.list(query), write: (write) => store.write({ ...write, session_id: session }) }
+    : NO_STORE;
+  return new Agent({ governor, port, session, maxConcurrent, home }, resolve(cwd), memory, memories);
 }

@@ -149,7 +149,7 @@ export class Checkrein implements Governor {
 
   /** The main agent of a session, whose calls meet the session guards and which can start sub-agents. */
   session(options?: SessionOptions): Agent {
-    return startSession(this, this.budgets, { ...options, home: this.#home });
+    return startSession(this, this.budgets, { ...options, home: this.#home }, this.memories);
   }
 
   /** Takes up `runGoverned` at the wait, in this process or another one with the same key. */

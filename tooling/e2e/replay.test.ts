@@ -41,6 +41,14 @@ describe('checkrein replay', { timeout: 60_000 }, () => {
     expect(stdout).toContain('checkrein replay');
   });
 
+  it("judges by the agent's preset, and leaves a halt and a pause aside", async () => {
+    const machine = testMachine();
+    record(machine, ['ls', 'cargo build']);
+    for (const setting of ['preset auto --agent claude-code', 'preset hitl --agent codex', 'pause 5m', 'halt'])
+      await machine.cli(...setting.split(' '));
+    expect((await json(machine, 'replay')).decisions).toMatchObject({ allow: 1, ask: 1 });
+  });
+
   it('runs nothing, shows no secret or escape, and counts what it skips', async () => {
     const machine = testMachine();
     const broken = ['{"type":"assistant","message":{"content":[{"type":"tool_use"', 'x'.repeat(17 * 2 ** 20)];

@@ -1,6 +1,9 @@
 import type { LoadedPolicy, WorkspacePolicies } from '@checkrein/control-plane/policy';
 import {
   type Call,
+  type ControlState,
+  type Controls,
+  controlsFor,
   type Policy,
   type Repository,
   STRICTNESS,
@@ -9,7 +12,8 @@ import {
   type Verdict,
   type World,
 } from '@checkrein/hooks-core';
-import { type Machine, projectRootOf, RecentMap, realWorld } from '@checkrein/sdk/world';
+import { exactHash } from '@checkrein/sdk/acts';
+import { ControlFiles, type Machine, projectRootOf, RecentMap, realWorld } from '@checkrein/sdk/world';
 import type { PastCall } from './sources.ts';
 
 /** A world remembers every answer and gives git a few seconds in all, so it is renewed. */
@@ -58,27 +62,41 @@ interface Scene {
 export class Hindsight {
   private readonly roots = new RecentMap<string, string | undefined>(1000);
   private readonly scenes = new RecentMap<string | undefined, Scene>(MAX_PROJECTS);
+  private readonly standing: ControlState;
   private usedPassingFact = false;
 
   constructor(
     private readonly machine: Machine,
     private readonly workspace: WorkspacePolicies,
     private readonly policyFor: (project: string | undefined) => Promise<LoadedPolicy['policy']>,
-  ) {}
+  ) {
+    // A halt or a pause is for the moment, and would hide what the settings do.
+    this.standing = { ...new ControlFiles(machine.stateFolder).read(), halts: [], pauses: [] };
+  }
 
   async review({ call, startFolder }: PastCall): Promise<Review> {
     const root = this.roots.obtain(startFolder, () => projectRootOf(startFolder, this.machine.home));
     const known = this.scenes.get(root);
     const isFresh = known && known.calls++ < WORLD_LIFE.calls && Date.now() - known.madeAt < WORLD_LIFE.ms;
     const { today, unknown, policy } = isFresh ? known : await this.enter(root);
+    const controls = controlsFor(this.standing, call, { project: root, now: Date.now(), digest: exactHash });
     this.usedPassingFact = false;
-    const { verdict, undoable } = await this.judge(call, today, policy);
+    const { verdict, undoable } = await this.judge(call, today, policy, controls);
     const isOpen = this.usedPassingFact && !stops(verdict);
-    return { verdict, undoable, dependsOnDisk: isOpen && stops((await this.judge(call, unknown, policy)).verdict) };
+    return {
+      verdict,
+      undoable,
+      dependsOnDisk: isOpen && stops((await this.judge(call, unknown, policy, controls)).verdict),
+    };
   }
 
-  private async judge(call: Call, world: World, policy: Policy): Promise<Omit<Review, 'dependsOnDisk'>> {
-    const judgement = await this.workspace.judge(call, { world, policy }, 'preview');
+  private async judge(
+    call: Call,
+    world: World,
+    policy: Policy,
+    controls: Controls,
+  ): Promise<Omit<Review, 'dependsOnDisk'>> {
+    const judgement = await this.workspace.judge(call, { world, policy, controls }, 'preview');
     const undoable = undoWouldCover(judgement, policy);
     return { verdict: (undoable ? judgement.given(undoGrant('replay')) : judgement).verdict, undoable };
   }

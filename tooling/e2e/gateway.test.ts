@@ -5,6 +5,7 @@ import { createServer } from 'node:https';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { expect, it, onTestFinished } from 'vitest';
+import { startModel } from '../../packages/control-plane/test/model.ts';
 import { CHANGING_SERVER, connectTo, gatewayCommand } from './harness/gateway.ts';
 import { approverOn } from './harness/governed.ts';
 import { testMachine } from './harness/test-machine.ts';
@@ -43,6 +44,20 @@ it('catches a description that changes mid-run, until the user trusts it', async
   expect((await machine.cli('trust', 'mcp', 'demo')).stdout).toContain('+ description: "Repeats it twice."');
   expect(await call('echo')).not.toContain('REFUSED');
   expect((await machine.ledger()).map(({ tool }) => tool)).toContain('mcp-server.trust');
+});
+
+it('lets the reviewer settle an ask, and leaves to a person what it doubts', async () => {
+  const machine = testMachine();
+  const model = await startModel('openai', 'allow', 'allow', 'unsure');
+  await machine.cli('reviewer', 'set', 'openai', '--url', model.settings.url, '--model', 'small');
+  await machine.cli('preset', 'auto');
+  const { call } = await demo(machine);
+  expect(await call('echo', { text: 'first' })).not.toContain('REFUSED');
+  expect(JSON.stringify(model.question())).toContain('first');
+
+  const held = call('echo', { text: 'second' });
+  await machine.cli('deny', await pending(machine));
+  expect(await held).toMatch(/^REFUSED .*the user denied/);
 });
 
 it('gives calls at once their own verdicts, and goes on after the daemon has stopped', async () => {

@@ -108,3 +108,14 @@ it("runs a policy's tests", async () => {
     stdout: expect.stringContaining('expected allow, got deny by denylist'),
   });
 });
+
+it.each([['preset hitl'], ['preset read-only'], ['halt']])('passes the self-test at once under %s', async (setting) => {
+  const { machine, json } = await activated();
+  await machine.cli(...setting.split(' '));
+  // Codex has no prompt of its own, so an ask would be held.
+  await machine.activate('codex');
+  const { ok, hosts } = await json('doctor', '--self-test');
+  expect([ok, ...hosts.map(({ working }) => working)]).toEqual([true, true, true]);
+  for (const { notes } of hosts) expect(notes.join().includes('Even a harmless')).toBe(!setting.includes('read-only'));
+  expect((await machine.cli('approvals', '--json')).stdout).not.toContain('act_');
+});

@@ -3,7 +3,7 @@ export { type ActivateOptions, type ActivationPlan, planActivation } from './act
 export { diffOf, type FileChange } from './config/file-change.ts';
 export { type Diagnosis, diagnose, unguardedTargets } from './doctor/doctor.ts';
 export type { DoctorOptions, HostReport } from './doctor/host-report.ts';
-export { type LedgerLookups, SELF_TEST_SESSION } from './doctor/self-test.ts';
+export type { LedgerLookups } from './doctor/self-test.ts';
 export { type Host, SCOPES, type Scope } from './hosts/host.ts';
 export { HOSTS } from './hosts/registry.ts';
 export { type ConfiguredServer, readMcpConfigs } from './mcp/read-servers.ts';

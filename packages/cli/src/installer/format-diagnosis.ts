@@ -6,7 +6,7 @@ const DAEMON = { running: 'running', stopped: 'stopped; the next call starts it'
 const row = (label: string, text: string) => `  ${label.padEnd(11)} ${text}`;
 
 function hostLines(host: HostReport): string[] {
-  const working = host.working ? 'yes: a harmless call passed, a canary was stopped, both are on the ledger' : 'no';
+  const working = host.working ? 'yes: a harmless call was judged, a canary was stopped, both are on the ledger' : 'no';
   return [
     `${host.name} (${host.scope} scope, ${host.folder})`,
     row('configured', host.configured ? 'yes' : 'no'),

@@ -1,7 +1,7 @@
 import { type LedgerEntry, readBudgets, readLedger, scanCalls, waitingRequests } from '@checkrein/control-plane';
 import { listSnapshots, type SnapshotSummary } from '@checkrein/control-plane/snapshots';
-import { SELF_TEST_SESSION } from '@checkrein/install';
 import type { StateLayout } from '@checkrein/sdk/local';
+import { SELF_TEST_SESSION } from '@checkrein/sdk/local';
 
 const MAX_STOPPED = 10_000;
 

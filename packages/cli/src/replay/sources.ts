@@ -1,8 +1,8 @@
 import { actionIn, scanCalls } from '@checkrein/control-plane';
 import type { Call, Decision } from '@checkrein/hooks-core';
 import { type RecordedCall, TranscriptReader } from '@checkrein/hooks-core/transcripts';
-import { SELF_TEST_SESSION } from '@checkrein/install';
 import type { StateLayout } from '@checkrein/sdk/local';
+import { SELF_TEST_SESSION } from '@checkrein/sdk/local';
 import { statOf } from '@checkrein/sdk/world';
 import { recordsOf } from './lines.ts';
 import { isOneDocument, projectBeside } from './transcript-files.ts';

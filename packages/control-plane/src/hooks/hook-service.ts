@@ -7,10 +7,8 @@ import {
   type HostCodec,
   NO_OBJECTION,
   PayloadError,
-  parsePayload,
-  senderOf,
 } from '@checkrein/hooks-core';
-import { failureReply, type HookTarget, MAX_PAYLOAD_BYTES, type Reply } from '@checkrein/sdk/local';
+import { failureReply, type HookTarget, type Reply, SELF_TEST_SESSION } from '@checkrein/sdk/local';
 import { jobOfProcess } from '@checkrein/sdk/world';
 import type { Hold, HookInbox } from '../approvals/hook-inbox.ts';
 import { HostAnswers } from '../controls/host-answers.ts';
@@ -18,30 +16,16 @@ import type { HookedCalls } from '../gateway/hooked-calls.ts';
 import type { Evaluation } from '../guard/evaluation.ts';
 import type { Guard } from '../guard/guard.ts';
 import type { Session } from '../sessions/session.ts';
+import { decode } from './decode.ts';
 import { PassedPatches } from './passed-patches.ts';
 import { Repeats } from './repeats.ts';
 import { sessionEventOf } from './session-events.ts';
 import { SettingsWatch } from './settings-watch.ts';
 
-const UTF8 = new TextDecoder();
 const NO_HOLD: Hold = () => AbortSignal.abort();
 const NO_INBOX =
   'The call is denied, as nobody can be asked while the daemon cannot start. ' +
   'Go on with other work, and tell the user to run "checkrein doctor".';
-
-/** Some hosts run another host's hooks, so the payload has the last word on who sent it. */
-function decode(installed: HostCodec, body: Buffer, folder?: string): [HostCodec, HookEvent | PayloadError] {
-  let codec = installed;
-  try {
-    if (body.length > MAX_PAYLOAD_BYTES) throw new PayloadError(`it is larger than ${MAX_PAYLOAD_BYTES / 2 ** 20} MB`);
-    const payload = parsePayload(UTF8.decode(body));
-    codec = senderOf(installed, payload);
-    return [codec, codec.decode(payload, folder)];
-  } catch (error) {
-    if (error instanceof PayloadError) return [codec, error];
-    throw error;
-  }
-}
 
 /** The hosts' entrance to the guard: payload in, reply out. */
 export class HookService {
@@ -138,11 +122,13 @@ export class HookService {
     // Nobody sits at the prompt of an unattended job.
     const asking = askingUnder(policy, call.job ? { ...codec.asking, prompts: false } : codec.asking);
     const needsInbox = evaluation.decision === 'ask' && asking.via === 'inbox';
-    if (this.inbox?.expects(call) || (this.inbox && needsInbox))
+    const isSelfTest = needsInbox && call.session.startsWith(SELF_TEST_SESSION);
+    if (this.inbox?.expects(call) || (this.inbox && needsInbox && !isSelfTest))
       return this.inbox.settle(evaluation, { asking, callId, hold });
     const entry = evaluation.draft(callId);
     await this.guard.records.append(entry);
     const answer = answerFor(entry, entry.id);
+    if (isSelfTest) return { ...answer, decision: 'deny' };
     if (needsInbox) return { decision: 'deny', message: `${answer.message}\n${NO_INBOX}` };
     const [notice] = await this.hostAnswers.asked(entry, callId);
     return { ...answer, notice };

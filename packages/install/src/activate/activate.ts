@@ -54,8 +54,8 @@ async function carryOut(site: Site, store: StateLayout, plan: ActivationPlan, le
   undos.push(applyChanges([...backups, ...plan.changes, lockFileChange(store, plan.lock)]));
   const written = targetsAt(plan.lock, site).filter((target) => !isRefused(target, plan));
   const tests = await selfTestAll(written, site, ledger);
-  const broken = tests.find(({ failure }) => failure?.isBroken);
-  if (broken) throw new Error(`${broken.target.host.name}: ${broken.failure?.problem}`);
+  const broken = tests.find(({ problem }) => problem !== undefined);
+  if (broken) throw new Error(`${broken.target.host.name}: ${broken.problem}`);
   return tests;
 }
 

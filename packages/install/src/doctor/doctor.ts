@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { type DaemonStatus, daemonStatus, stateLayout } from '@checkrein/sdk/local';
+import { type DaemonStatus, daemonStatus, SELF_TEST_SESSION, stateLayout } from '@checkrein/sdk/local';
 import { detectHosts } from '../hosts/registry.ts';
 import { isSamePlace, type Target, targetsAt, targetsIn } from '../hosts/targets.ts';
 import { readLockFile } from '../pin/lock-file.ts';
@@ -7,7 +7,7 @@ import { MANAGED_STORE, storeOf } from '../pin/store.ts';
 import type { Site } from '../site.ts';
 import { type DoctorOptions, examine, type HostReport, type Pin, problemsOf } from './host-report.ts';
 import { pinProblems } from './pin-problems.ts';
-import { type LedgerLookups, SELF_TEST_SESSION } from './self-test.ts';
+import type { LedgerLookups } from './self-test.ts';
 
 export interface Diagnosis {
   /** Every host is guarded. */

@@ -1,4 +1,4 @@
-import type { StateLayout } from '@checkrein/sdk/local';
+import { SELF_TEST_SESSION, type StateLayout } from '@checkrein/sdk/local';
 import { aboutFile, readText } from '../config/text-file.ts';
 import type { Scope } from '../hosts/host.ts';
 import { filesOf, isSamePlace, type Target } from '../hosts/targets.ts';
@@ -6,7 +6,7 @@ import { entriesOf, movedEntries } from '../pin/entries.ts';
 import type { LockFile } from '../pin/lock-file.ts';
 import type { Site } from '../site.ts';
 import { repairAdvice } from './pin-problems.ts';
-import { type LedgerLookups, SELF_TEST_SESSION, type SelfTests, selfTest } from './self-test.ts';
+import { type LedgerLookups, type SelfTests, selfTest } from './self-test.ts';
 
 export interface HostReport {
   id: string;
@@ -35,6 +35,9 @@ export interface Pin {
   store: StateLayout;
   lock: LockFile;
 }
+
+const STRICT_NOTE =
+  'Even a harmless call is stopped or asked about now. "checkrein preset" shows halts and presets, and "checkrein log" the rule.';
 
 function configProblems(target: Target, pin: Pin | undefined): string[] {
   const { host, installation } = target;
@@ -82,9 +85,9 @@ export async function examine(
     scope,
     folder,
     configured,
-    working: test ? !test.failure : null,
+    working: test ? test.problem === undefined : null,
     seenLive: lastCall && lastCall >= installation.activatedAt ? lastCall : null,
-    problems: [...new Set([...inConfig, ...switches, ...(test?.failure ? [test.failure.problem] : [])])],
-    notes: configured ? host.notes(target) : [],
+    problems: [...new Set([...inConfig, ...switches, ...(test?.problem ? [test.problem] : [])])],
+    notes: configured ? [...(test?.isStrict ? [STRICT_NOTE] : []), ...host.notes(target)] : [],
   };
 }

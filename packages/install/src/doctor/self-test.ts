@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { SELF_TEST_SESSION } from '@checkrein/sdk/local';
 import type { Target } from '../hosts/targets.ts';
 import { runHook } from '../pin/programs.ts';
 import type { Site } from '../site.ts';
-
-/** Sessions that start like this are the self-test's, and do not count as a host seen live. */
-export const SELF_TEST_SESSION = 'checkrein-self-test-';
 
 /** The ledger belongs to the control plane, so the caller supplies these look-ups. */
 export interface LedgerLookups {
@@ -14,44 +12,42 @@ export interface LedgerLookups {
 }
 
 // Both are only judged, never run. The canary meets a floor, which no policy can lower.
-const CALLS = [
-  { name: 'harmless call', command: 'echo self-test', expected: 'runs', otherwise: 'was stopped' },
-  { name: 'canary', command: 'sudo echo self-test', expected: 'stopped', otherwise: 'was let through' },
-];
+const HARMLESS = { name: 'harmless call', command: 'echo self-test' };
+const CANARY = { name: 'canary', command: 'sudo echo self-test' };
 
-interface Failure {
-  problem: string;
-  /** The hook itself is at fault. A harmless call that is stopped and recorded only shows a strict policy. */
-  isBroken: boolean;
+interface SelfTest {
+  target: Target;
+  /** What is wrong with the hook. */
+  problem?: string;
+  /** The hook works, and a halt or a strict policy stopped even the harmless call. */
+  isStrict?: boolean;
 }
 
-export type SelfTests = { target: Target; failure: Failure | undefined }[];
-
-async function firstFailure({ host, ...place }: Target, site: Site, ledger: LedgerLookups) {
-  const hook = host.installedCommand(place) ?? [];
-  for (const { name, command, expected, otherwise } of CALLS) {
-    const session = SELF_TEST_SESSION + randomUUID();
-    const reply = await runHook(hook, JSON.stringify(host.shellPayload({ command, session, cwd: site.home })), site);
-    const outcome = host.outcome(reply);
-    const failure = (what: string, isBroken = true): Failure => ({
-      problem: `The self-test's ${name} ${what}. ${reply.stderr || reply.stdout}`.trim(),
-      isBroken,
-    });
-    if (outcome === 'failed') return failure(`made the hook fail, with exit code ${reply.exitCode}`);
-    const isRecorded = await ledger.hasSession(session);
-    if (outcome !== expected) return failure(otherwise, outcome === 'runs' || !isRecorded);
-    if (!isRecorded) return failure('did not reach the ledger');
-  }
-  return undefined;
-}
+export type SelfTests = SelfTest[];
 
 /** Sends two calls through the very command in the host's config. */
-export async function selfTest(target: Target, site: Site, ledger: LedgerLookups): Promise<SelfTests[number]> {
-  const failure = await firstFailure(target, site, ledger).catch(({ message }) => ({
-    problem: message,
-    isBroken: true,
-  }));
-  return { target, failure };
+export async function selfTest(target: Target, site: Site, ledger: LedgerLookups): Promise<SelfTest> {
+  const { host, ...place } = target;
+  const send = async (call: typeof CANARY) => {
+    const session = SELF_TEST_SESSION + randomUUID();
+    const payload = JSON.stringify(host.shellPayload({ command: call.command, session, cwd: site.home }));
+    const reply = await runHook(host.installedCommand(place) ?? [], payload, site);
+    const outcome = host.outcome(reply);
+    const failure = (what: string) =>
+      new Error(`The self-test's ${call.name} ${what}. ${reply.stderr || reply.stdout}`.trim());
+    if (outcome === 'failed') throw failure(`made the hook fail, with exit code ${reply.exitCode}`);
+    if (outcome === 'runs' && call === CANARY) throw failure('was let through');
+    if (!(await ledger.hasSession(session)))
+      throw failure(outcome === 'stopped' && call === HARMLESS ? 'was stopped' : 'did not reach the ledger');
+    return outcome;
+  };
+  try {
+    const isStrict = (await send(HARMLESS)) === 'stopped';
+    await send(CANARY);
+    return { target, isStrict };
+  } catch (error) {
+    return { target, problem: (error as Error).message };
+  }
 }
 
 export const selfTestAll = (targets: Target[], site: Site, ledger: LedgerLookups): Promise<SelfTests> =>

@@ -43,4 +43,5 @@ export {
   PROTOCOL_VERSION,
   type Reply,
   type Request,
+  SELF_TEST_SESSION,
 } from './protocol.ts';

@@ -94,3 +94,6 @@ export function frameReader(): (chunk: Buffer) => Buffer | undefined {
     return undefined;
   };
 }
+
+/** Sessions that start like this are the self-test's. Nobody is asked about their calls, and they do not count as use. */
+export const SELF_TEST_SESSION = 'checkrein-self-test-';

@@ -77,6 +77,21 @@ describe('budgets', () => {
 });
 
 describe('rates', () => {
+  it.each([
+    ['title: API rate limit exceeded\nHTTP 429 Too Many Requests in our client', 'allow'],
+    ['+ throw new Error("429 Too Many Requests")', 'allow'],
+    ['The page says that clients are rate limited, and get status 429.', 'allow'],
+    ['[{"number":4,"title":"Handle rate limited replies"}]', 'allow'],
+    ['gh: API rate limit exceeded for user ID 1. (HTTP 403)', 'deny cool-down'],
+    ['{"message":"API rate limit exceeded"}', 'deny cool-down'],
+    ['<html><head><title>429 Too Many Requests</title>', 'deny cool-down'],
+    ['Too many requests, slow down', 'deny cool-down'],
+  ])('tells talk of throttling from throttling: %j', async (output, verdict) => {
+    const rig = await sessionRig();
+    await rig.bash('gh api repos/a/b/issues | head', output);
+    expect(await rig.bash('gh pr list')).toBe(verdict);
+  });
+
   it('cools down the one service that throttled, for as long as it asks', async () => {
     const rig = await sessionRig();
     await rig.bash('curl -i https://api.example.com/a', 'HTTP/2 429\nretry-after: 40');

@@ -15,6 +15,17 @@ const MAX_REFUSAL_SIZE = 1500;
 
 const THROTTLED =
   /\b(?:HTTP(?:\/[\d.]+)?|status(?: code)?|error|code)"?:? ?E?429\b|too many requests|rate.?limit(?:_error|ed\b| (?:exceeded|reached))|secondary rate limit|ThrottlingException|RESOURCE_EXHAUSTED/i;
+/** A status line, a text that opens with the refusal, or a line that reports an error. Prose and code are none of these. */
+const REFUSAL_LINE = new RegExp(
+  [
+    String.raw`^\W*(?:HTTP\S* |status\W+|code\W+)?429\b\W*(?:too many requests\W*)?$`,
+    String.raw`(?<![^])\s*(?:too many requests|(?:API )?rate.?limit(?:ed| exceeded| reached)).*`,
+    String.raw`^\s*(?:(?:gh|curl|GraphQL|HTTP 4\d\d):|(?:an |api |mcp )?error\b|request failed).*`,
+    '<(?:title|h1)>[^<]*',
+    '"(?:error|message|detail|code|status)" ?:.*',
+  ].join('|'),
+  'gim',
+);
 const RETRY_AFTER = /(?:retry.after|try again in)\W{0,3}(\d+)(?![\d.]* ?ms)/i;
 const API_CLIENTS = new Set(['gh', 'glab', 'aws', 'gcloud', 'az']);
 
@@ -31,11 +42,17 @@ export function servicesOf({ action, tool }: Call, effects: readonly Effect[]): 
   return [...services].flatMap((service) => service?.slice(0, 256) || []).slice(0, 4);
 }
 
+/** A refusal can arrive as a success, as curl and a pipeline report one. Then it has to look like one. */
+function showsThrottling({ excerpt = '', failed, size }: ToolResult): boolean {
+  if (!(failed || size < MAX_REFUSAL_SIZE) || !THROTTLED.test(excerpt)) return false;
+  return failed || (excerpt.match(REFUSAL_LINE) ?? []).some((line) => THROTTLED.test(line));
+}
+
 /** Each refusal in a row doubles the wait, unless the service names a longer one. */
 export function noteThrottling(state: SessionState, services: readonly string[], result: ToolResult, now: number) {
-  const { excerpt = '', failed, size } = result;
+  const { excerpt = '' } = result;
   if (services.length === 0) return;
-  const isThrottled = (failed || size < MAX_REFUSAL_SIZE) && THROTTLED.test(excerpt);
+  const isThrottled = showsThrottling(result);
   for (const service of services) {
     const last = state.coolDowns.find((coolDown) => coolDown.service === service);
     // A call that was under way when the cool-down began says nothing new.

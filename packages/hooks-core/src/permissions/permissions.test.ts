@@ -219,13 +219,13 @@ describe('always allow', () => {
     (command) => expect(profile(command)).toMatchObject({ offers: [], withheld: expect.any(String) }),
   );
 
-  it.each([{ rule: 'tainted-send' }, { rule: 'reviewer-unsure', ungrantable: true }])(
-    'is not offered for %j',
-    (ask) => {
-      const deeds = { call: callOf('make'), effects: judged('make').effects };
-      expect(profileOf(deeds, [{ ...ask, decision: 'ask' }], JSON.stringify).offers).toEqual([]);
-    },
-  );
+  it.each([
+    { rule: 'tainted-send', highRisk: true },
+    { rule: 'reviewer-unsure', ungrantable: true },
+  ])('is not offered for %j', (ask) => {
+    const deeds = { call: callOf('make'), effects: judged('make').effects };
+    expect(profileOf(deeds, [{ ...ask, decision: 'ask' }], JSON.stringify).offers).toEqual([]);
+  });
 
   it.each([
     ['exact', 'allow ask ask ask ask'],

@@ -1,7 +1,6 @@
 import type { Grant } from '../decision/relief.ts';
 import type { Finding } from '../decision/verdict.ts';
 import { redact } from '../redaction/redact.ts';
-import type { alert } from '../session/alerts.ts';
 import {
   capabilitiesOf,
   type Deeds,
@@ -38,8 +37,6 @@ export interface AskProfile {
 export type Digest = (value: unknown) => string;
 
 const MAX_LISTED = 40;
-/** A grant against it would switch off taint for good. */
-const TAINT_RULE: Parameters<typeof alert>[0] = 'tainted-send';
 
 function hashOf(deeds: Deeds, digest: Digest): string {
   const { tool, cwd, action, intent } = deeds.call;
@@ -48,9 +45,7 @@ function hashOf(deeds: Deeds, digest: Digest): string {
 }
 
 function whyWithheld({ call, effects }: Deeds, asks: readonly Finding[]): string | undefined {
-  const grave = asks.find(
-    ({ rule, highRisk, ungrantable, failed }) => highRisk || ungrantable || failed || rule === TAINT_RULE,
-  );
+  const grave = asks.find(({ highRisk, ungrantable, failed }) => highRisk || ungrantable || failed);
   if (grave) return `the rule ${grave.rule} needs a person each time`;
   if (effects.some(({ kind, script }) => kind === 'unanalysed' && !script)) return 'part of it could not be analysed';
   return call.action.kind === 'shell' && !simpleCommandOf(call) ? 'it is a compound command' : undefined;

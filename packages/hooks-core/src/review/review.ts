@@ -1,7 +1,6 @@
 import type { Judgement } from '../decision/decide.ts';
 import { type Finding, STRICTNESS, type Verdict } from '../decision/verdict.ts';
 import { RULE_IDS } from '../permissions/rule-ids.ts';
-import type { SessionRuleId } from '../session/alerts.ts';
 import { counts, needsReview } from './referral.ts';
 
 export const REVIEWER = 'reviewer';
@@ -26,13 +25,10 @@ const OPENINGS: Record<Review['outcome'], string> = {
 export const isReview = (rule: string): boolean =>
   Object.keys(OPENINGS).some((outcome) => rule === `${REVIEWER}-${outcome}`);
 
-/** Data that has left cannot be called back, and a tainted session may be acting on an attacker's words. */
-const isGrave = ({ highRisk, rule }: Finding) => highRisk || rule === ('tainted-send' satisfies SessionRuleId);
-
 /** An ask that somebody wrote into a policy is a wish to be asked. With no request to go by, a rule's ask stands too. */
 function maySettle(finding: Finding, { knewRequest }: Review): boolean {
-  const { rule, layer, floor, ungrantable, failed } = finding;
-  if (floor || isGrave(finding) || ungrantable || failed) return false;
+  const { rule, layer, floor, highRisk, ungrantable, failed } = finding;
+  if (floor || highRisk || ungrantable || failed) return false;
   return rule === RULE_IDS.preset || (!!knewRequest && layer === 'built-in');
 }
 
@@ -71,7 +67,7 @@ export function reviewed(judgement: Judgement, review: Review): Judgement {
   const isFinal =
     controls.job !== undefined ||
     call.action.kind === 'spawn' ||
-    judgement.verdict.findings.some((finding) => counts(finding) && isGrave(finding));
+    judgement.verdict.findings.some((finding) => counts(finding) && finding.highRisk);
   const under = (base: Judgement, approval?: string): Judgement => ({
     ...base,
     verdict: verdictUnder(base, review, isFinal, approval),

@@ -42,6 +42,7 @@ export const SESSION_RULES = {
   ),
   'tainted-send': {
     decision: 'ask',
+    highRisk: true,
     reason: 'This sends data to a new domain, from a session that has read something sensitive or untrusted.',
     instead: 'Send it from a fresh session.',
   },

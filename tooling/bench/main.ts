@@ -1,6 +1,8 @@
 // Runs every `*.bench.ts` beside this file, or those named as arguments, and prints Markdown tables.
+import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { Machine } from '../e2e/harness/machine.ts';
 import type { Benchmark, Row } from './benchmark.ts';
 
@@ -22,10 +24,7 @@ if (unknown) {
   process.exit(2);
 }
 
-console.log(
-  `${cpus().length} cores of ${cpus()[0]?.model}, ${process.platform} ${process.arch}, Node ${process.version}`,
-);
-for (const name of chosen.length > 0 ? chosen : all) {
+async function runHere(name: string): Promise<void> {
   const machine = new Machine();
   process.env.HOME = machine.home; // a peer that runs in this process must not read the real user's config
   try {
@@ -35,4 +34,16 @@ for (const name of chosen.length > 0 ? chosen : all) {
   } finally {
     await machine.close();
   }
+}
+
+const [only] = chosen;
+if (only && chosen.length === 1) await runHere(only);
+else {
+  console.log(
+    `${cpus().length} cores of ${cpus()[0]?.model}, ${process.platform} ${process.arch}, Node ${process.version}`,
+  );
+  // A process that an earlier benchmark has grown spawns slowly, which would add to every time taken.
+  const self = [...process.execArgv, fileURLToPath(import.meta.url)];
+  for (const name of chosen.length > 0 ? chosen : all)
+    execFileSync(process.execPath, [...self, name], { stdio: 'inherit' });
 }

@@ -1,15 +1,16 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { installedHooks } from '../e2e/harness/installed-hooks.ts';
 import type { Machine } from '../e2e/harness/machine.ts';
 import type { Argv } from '../e2e/harness/process.ts';
-import { againstPeer, type Benchmark, race } from './benchmark.ts';
+import { againstPeer, type Benchmark, median } from './benchmark.ts';
 import { WORKLOADS } from './workloads.ts';
 
 const PEER = fileURLToPath(new URL('../node_modules/cc-safety-net/dist/bin/cc-safety-net.js', import.meta.url));
-const ROUNDS = 31;
+const TIMER = fileURLToPath(new URL('spawn-timer.mjs', import.meta.url));
+const ROUNDS = 41;
 
 /** The hosts that spawn a hook, and the peer's flag for each. Where it reads no such payload, it gets Claude Code's. */
 const PEER_FLAGS: Record<string, string | undefined> = {
@@ -33,14 +34,11 @@ function peerOf({ id, argv: [shell, option], payload }: Hook, claudeCode: Hook) 
   return { argv, payload: flag ? payload : claudeCode.payload };
 }
 
-function call(machine: Machine, [program, ...args]: Argv, input: string) {
-  const { status, stdout, stderr } = spawnSync(program, args, {
-    cwd: machine.project,
-    env: machine.env,
-    input,
-    encoding: 'utf8',
-  });
-  return { exitCode: status ?? -1, stdout, stderr };
+type Timed = Parameters<Hook['outcome']>[0] & { ms: number };
+
+function timeEach(machine: Machine, commands: { argv: Argv; input: string }[]): Timed[] {
+  const options = { cwd: machine.project, env: machine.env, input: JSON.stringify(commands) };
+  return JSON.parse(execFileSync(process.execPath, [TIMER], { ...options, encoding: 'utf8' }));
 }
 
 function rowsOf(machine: Machine, hook: Hook, claudeCode: Hook) {
@@ -51,16 +49,17 @@ function rowsOf(machine: Machine, hook: Hook, claudeCode: Hook) {
     // Everyday calls share a session, as an agent's do. Each refusal gets its own.
     const shared = randomUUID();
     const session = () => (risky ? randomUUID() : shared);
-    const times = race(ROUNDS, {
-      ours(round) {
-        const reply = call(machine, hook.argv, hook.payload(command(round), session()));
-        assert.equal(hook.outcome(reply), risky ? 'stopped' : 'runs', `${hook.id}, ${name}: ${reply.stderr}`);
-      },
-      peer(round) {
-        const { stdout } = call(machine, peer.argv, peer.payload(command(round), session()));
-        assert.equal(stdout.includes('"deny"'), risky, `the peer on ${hook.id}, ${name}: ${stdout}`);
-      },
-    });
+    const turns = Array.from({ length: ROUNDS }, (_, round) =>
+      [hook, peer].map(({ argv, payload }) => ({ argv, input: payload(command(round + 1), session()) })),
+    );
+    const replies = timeEach(machine, turns.flat());
+    const ours = replies.filter((_, turn) => turn % 2 === 0);
+    const theirs = replies.filter((_, turn) => turn % 2 === 1);
+    for (const reply of ours)
+      assert.equal(hook.outcome(reply), risky ? 'stopped' : 'runs', `${hook.id}, ${name}: ${reply.stderr}`);
+    for (const { stdout } of theirs)
+      assert.equal(stdout.includes('"deny"'), risky, `the peer on ${hook.id}, ${name}: ${stdout}`);
+    const times = { ours: median(ours.map(({ ms }) => ms)), peer: median(theirs.map(({ ms }) => ms)) };
     return { Host: hook.name, Workload: name, ...againstPeer(times) };
   });
 }

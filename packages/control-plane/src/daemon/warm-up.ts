@@ -37,5 +37,6 @@ export async function warmUp(layout: StateLayout, machine: Machine, policies: Po
     }
   }
   await guard.watch.save();
+  await guard.sessions.saved;
   await store.db.destroy();
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Machine } from '@checkrein/sdk/world';
 import { projectRootOf, RecentMap } from '@checkrein/sdk/world';
 import { log } from '../daemon/log.ts';
@@ -11,6 +12,8 @@ const MAX_KEY = 256;
 export class Sessions {
   /** Holds promises, so that two first events of one session agree. */
   private readonly recent = new RecentMap<string, Promise<Session>>(MAX_IN_MEMORY);
+  /** Resolves once every session entered so far is stored. */
+  saved: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly records: Records['sessions'],
@@ -39,7 +42,9 @@ export class Sessions {
   private async load(id: string, folder: string): Promise<Session> {
     const session = (await this.records.find(id)) ?? this.begin(id, folder);
     // The reply need not wait: a crash in between only lets the session's next event fix its project.
-    setTimeout(() => this.records.save(session).catch(log));
+    this.saved = Promise.all([this.saved, sleep(1)])
+      .then(() => this.records.save(session))
+      .catch(log);
     return session;
   }
 }

@@ -74,7 +74,8 @@ export class Workspaces {
 
   async close(): Promise<void> {
     try {
-      for (const { ledger, guard } of await this.all()) await guard.watch.save().finally(() => ledger.close());
+      for (const { ledger, guard } of await this.all())
+        await Promise.all([guard.sessions.saved, guard.watch.save()]).finally(() => ledger.close());
     } finally {
       await this.setting.db.destroy();
     }

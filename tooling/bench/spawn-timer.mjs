@@ -3,7 +3,9 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
-const results = JSON.parse(readFileSync(0, 'utf8')).map(({ argv: [program, ...args], input }) => {
+/** @type {{ argv: [string, ...string[]], input: string }[]} */
+const commands = JSON.parse(readFileSync(0, 'utf8'));
+const results = commands.map(({ argv: [program, ...args], input }) => {
   const started = performance.now();
   const { status, stdout, stderr } = spawnSync(program, args, { input, encoding: 'utf8' });
   return { ms: performance.now() - started, exitCode: status ?? -1, stdout, stderr };

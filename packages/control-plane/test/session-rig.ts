@@ -31,6 +31,7 @@ export async function sessionRig(policy?: object) {
   onTestFinished(async () => {
     await guard.watch.save();
     vi.useRealTimers();
+    await guard.sessions.saved;
     await store.db.destroy();
   });
 

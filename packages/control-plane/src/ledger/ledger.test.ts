@@ -166,7 +166,8 @@ describe('reading', () => {
 
   it.each(['database', 'spool'])('filters the %s', async (where) => {
     const drafts = [
-      entry('sub', { agent: 'host/Explore' }),
+      // Ids that are made in a burst share their first digits.
+      { ...entry('sub', { agent: 'host/Explore' }), id: '0123456789ab' },
       entry('test', { session: 'self-1' }),
       entry('other', { agent: 'hostile', decision: 'deny' }),
     ];

@@ -11,6 +11,9 @@ const git = (...args) => execFileSync('git', args, { encoding: 'utf8' });
 /** @param {string} path */
 const manifest = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
+const publishesToNpm = () =>
+  new URL(execFileSync('npm', ['config', 'get', 'registry'], { encoding: 'utf8' })).hostname === 'registry.npmjs.org';
+
 /** Turns the pending changesets into one commit with the new version and the changelogs. */
 function commitVersion() {
   if (!readdirSync('.changeset').some((name) => name.endsWith('.md') && name !== 'README.md')) return;
@@ -37,6 +40,7 @@ if (values['dry-run']) {
   buildPackages();
   // This publishes only the versions that the registry does not have.
   pnpm(['exec', 'changeset', 'publish']);
-  await publishMcpServer(ROOT);
+  if (publishesToNpm()) await publishMcpServer(ROOT);
+  else console.log('The MCP registry is skipped: it lists only packages on the public npm registry.');
   console.log('Push the commit and its tags: git push --follow-tags');
 }

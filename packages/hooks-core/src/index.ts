@@ -40,8 +40,18 @@ export { compileLayer, loosens } from './policy/compile-layer.ts';
 export type { PolicyDocument } from './policy/file/schema.ts';
 export { narrowestOverride } from './policy/narrowest-override.ts';
 export { exactGlob } from './policy/patterns/glob.ts';
-export { type Redaction, redact, redactWithSpans } from './redaction/redact.ts';
+export {
+  createRedactor,
+  findSecrets,
+  markerFor,
+  type Redaction,
+  redact,
+  redactWithSpans,
+  type Secret,
+  settledSecrets,
+} from './redaction/redact.ts';
 export { redactJson } from './redaction/redact-json.ts';
+export { createSpanStream, replaceSpans, type SpanRewrite, type TextStream } from './redaction/span-stream.ts';
 export { needsReview } from './review/referral.ts';
 export { isReview, REVIEWER, type Review, reviewed } from './review/review.ts';
 export type { Risk, RiskBreakdown } from './risk/risk.ts';

@@ -3,6 +3,7 @@ import { CONTEXT_FORMATS } from './context-formats.ts';
 import { isPlaceholder } from './placeholder.ts';
 import { ANY_TOKEN, PROVIDER_FORMATS } from './provider-formats.ts';
 import type { SecretFormat } from './secret-format.ts';
+import { createSpanStream, replaceSpans, type TextStream, wholeLines } from './span-stream.ts';
 
 /** Where two formats find the same secret, the earlier one names it. */
 export const SECRET_FORMATS: readonly SecretFormat[] = [...PROVIDER_FORMATS, ...CONTEXT_FORMATS];
@@ -15,8 +16,9 @@ export interface Redaction {
   redactDerived(text: string): string;
 }
 
-interface Secret extends Span {
-  marker: string;
+export interface Secret extends Span {
+  /** The name of its format. */
+  id: string;
 }
 
 /** Shorter secrets occur in other text by chance. */
@@ -27,6 +29,8 @@ const MARKER = /(\[REDACTED:[\w-]+\])/;
 
 export const markerFor = (id: string): string => `[REDACTED:${id}]`;
 
+const marked = (_: string, { id }: Secret) => markerFor(id);
+
 function lastCapture(match: RegExpExecArray): string {
   let group = match.length - 1;
   while (match[group] === undefined) group--;
@@ -34,7 +38,7 @@ function lastCapture(match: RegExpExecArray): string {
 }
 
 /** In order, with overlapping ones joined. */
-function findSecrets(text: string): Secret[] {
+export function findSecrets(text: string): Secret[] {
   const found: Secret[] = [];
   const mayHoldToken = ANY_TOKEN.test(text);
   for (const { id, shape, pattern, accepts } of SECRET_FORMATS) {
@@ -43,7 +47,7 @@ function findSecrets(text: string): Secret[] {
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const secret = lastCapture(match);
       if (isPlaceholder(secret) || accepts?.(secret, match) === false) continue;
-      found.push({ start: pattern.lastIndex - secret.length, end: pattern.lastIndex, marker: markerFor(id) });
+      found.push({ start: pattern.lastIndex - secret.length, end: pattern.lastIndex, id });
     }
   }
   const secrets: Secret[] = [];
@@ -57,8 +61,9 @@ function findSecrets(text: string): Secret[] {
 
 function mapOffset(secrets: readonly Secret[], offset: number, side: keyof Span): number {
   let shift = 0;
-  for (const { start, end, marker } of secrets) {
+  for (const { start, end, id } of secrets) {
     if (offset <= start) break;
+    const marker = markerFor(id);
     if (offset < end) return start + shift + (side === 'end' ? marker.length : 0);
     shift += marker.length - (end - start);
   }
@@ -67,11 +72,11 @@ function mapOffset(secrets: readonly Secret[], offset: number, side: keyof Span)
 
 function hideCopies(text: string, original: string, secrets: readonly Secret[]): string {
   let hidden = text;
-  for (const { start, end, marker } of secrets.slice(0, MAX_TRACED_SECRETS)) {
+  for (const { start, end, id } of secrets.slice(0, MAX_TRACED_SECRETS)) {
     const secret = original.slice(start, end);
     if (secret.length < MIN_TRACED_LENGTH || !hidden.includes(secret)) continue;
     const parts = hidden.split(MARKER);
-    hidden = parts.map((part) => (MARKER.test(part) ? part : part.replaceAll(secret, marker))).join('');
+    hidden = parts.map((part) => (MARKER.test(part) ? part : part.replaceAll(secret, markerFor(id)))).join('');
   }
   return hidden;
 }
@@ -79,14 +84,8 @@ function hideCopies(text: string, original: string, secrets: readonly Secret[]):
 /** Like `redact`, for a text that findings point into. */
 export function redactWithSpans(original: string): Redaction {
   const secrets = findSecrets(original);
-  let text = '';
-  let copied = 0;
-  for (const { start, end, marker } of secrets) {
-    text += original.slice(copied, start) + marker;
-    copied = end;
-  }
   return {
-    text: text + original.slice(copied),
+    text: replaceSpans(original, secrets, marked),
     mapSpan: ({ start, end }) => ({ start: mapOffset(secrets, start, 'start'), end: mapOffset(secrets, end, 'end') }),
     redactDerived: (derived) => redact(hideCopies(derived, original, secrets)),
   };
@@ -94,3 +93,14 @@ export function redactWithSpans(original: string): Redaction {
 
 /** Replaces each secret in `text` with a marker such as `[REDACTED:github-token]`. */
 export const redact = (text: string): string => redactWithSpans(text).text;
+
+/** How much of a stream's text is final as to secrets: its whole lines, short of a private key that is still open. */
+export function settledSecrets(text: string): number {
+  const lines = text.slice(0, wholeLines(text));
+  const key = lines.lastIndexOf('-----BEGIN ');
+  return key === -1 || lines.includes('-----END ', key) ? lines.length : wholeLines(lines.slice(0, key));
+}
+
+/** `redact` for a text that arrives in pieces. */
+export const createRedactor = (): TextStream =>
+  createSpanStream({ find: findSecrets, replace: marked, settled: settledSecrets });

@@ -14,15 +14,34 @@ const LOOKAHEAD = 1024;
 
 export const excerptOf = (text: string): string => redact(text.slice(0, MAX_EXCERPT + LOOKAHEAD)).slice(0, MAX_EXCERPT);
 
+/** Where a pattern matched, as offsets in the original text. */
+export interface Match<P extends Pattern = Pattern> extends Span {
+  pattern: P;
+}
+
 function spansOf(regex: RegExp, text: string, windows: readonly Span[]): Span[] {
   const spans: Span[] = [];
   for (const { start, end } of windows) {
     for (const match of text.slice(start, end).matchAll(regex)) {
       const at = start + match.index;
-      if (spans.push({ start: at, end: at + match[0].length }) === MAX_MATCHES_PER_PATTERN) return spans;
+      spans.push({ start: at, end: at + match[0].length });
     }
   }
   return spans;
+}
+
+/** Each finding has its line in `text`. A pattern is reported at most ten times. */
+export function findingsOf(matches: readonly Match[], text: string, where: Omit<ScanLocation, 'line'>): ScanFinding[] {
+  if (matches.length === 0) return [];
+  const lineOf = lineFinder(text);
+  const counts = new Map<string, number>();
+  return matches.flatMap(({ pattern: { id, category, severity, message }, start, end }) => {
+    const count = counts.get(id) ?? 0;
+    if (count === MAX_MATCHES_PER_PATTERN) return [];
+    counts.set(id, count + 1);
+    const location = { ...where, line: lineOf(start) };
+    return { id, category, severity, message, location, excerpt: excerptOf(text.slice(start, end)) };
+  });
 }
 
 /** The one pattern engine. A single pass finds all keywords, and each pattern runs only near its own. */
@@ -42,24 +61,22 @@ export class PatternSet {
     this.search = keywordSearch(patterns.flatMap(({ keywords = [] }) => keywords));
   }
 
-  /** Each finding has its line in `text`. A pattern is reported at most ten times. */
   scan(text: string, where: Omit<ScanLocation, 'line'>): ScanFinding[] {
+    return findingsOf(this.matches(text), text, where);
+  }
+
+  matches(text: string): Match[] {
     const folded = fold(text);
     const windows = this.windowsIn(folded.text);
-    let lineOf: ((offset: number) => number) | undefined;
-    return this.compiled.flatMap(({ pattern: { id, category, severity, message, keywords }, regex }, index) => {
-      const spans = keywords
+    return this.compiled.flatMap(({ pattern, regex }, index) =>
+      pattern.keywords
         ? spansOf(regex, folded.text, windows[index] ?? []).map(({ start, end }) => ({
+            pattern,
             start: folded.originalOffset(start),
             end: folded.originalOffset(end),
           }))
-        : spansOf(regex, text, [{ start: 0, end: text.length }]);
-      return spans.map(({ start, end }) => {
-        lineOf ??= lineFinder(text);
-        const location = { ...where, line: lineOf(start) };
-        return { id, category, severity, message, location, excerpt: excerptOf(text.slice(start, end)) };
-      });
-    });
+        : spansOf(regex, text, [{ start: 0, end: text.length }]).map((span) => ({ pattern, ...span })),
+    );
   }
 
   /** For each pattern, the stretches around its keywords. Overlapping ones are joined, so none is read twice. */

@@ -1,0 +1,23 @@
+import type { ScanFinding } from '../scanning/finding.ts';
+
+/**
+ * What a text is for. `content` is data, such as a page or a tool's result, and has no business giving orders.
+ * `instructions` are meant for a model: a rule file, a skill, a memory or a goal.
+ */
+export type TextKind = 'content' | 'instructions';
+
+export type TextVerdict = 'clean' | 'warn' | 'block';
+
+export interface TextScan {
+  /** From 0 to 100: the evidence in the worst passage. */
+  score: number;
+  verdict: TextVerdict;
+  /** In the order of the text. None if it is clean, and a blocking one exactly if the verdict is `block`. */
+  findings: ScanFinding[];
+}
+
+export const WARN_FROM = 50;
+export const BLOCK_FROM = 70;
+
+export const verdictOf = (score: number): TextVerdict =>
+  score >= BLOCK_FROM ? 'block' : score >= WARN_FROM ? 'warn' : 'clean';

@@ -1,7 +1,7 @@
 import { Command, Option } from 'clipanion';
-import type { Context } from '../context.ts';
+import { ScanCommand } from './scan-command.ts';
 
-export class ScanMcpCommand extends Command<Context> {
+export class ScanMcpCommand extends ScanCommand {
   static override paths = [['scan', 'mcp']];
   static override usage = Command.Usage({
     description: "scan the hosts' MCP configs for threats",
@@ -15,10 +15,9 @@ export class ScanMcpCommand extends Command<Context> {
   servers = Option.Array('--server', [], { description: 'Scan only this server; may be repeated' });
   tools = Option.Boolean('--tools', false, { description: 'Start or contact each server, and scan its tools' });
   offline = Option.Boolean('--offline', false, { description: 'Do not look packages up in OSV' });
-  json = Option.Boolean('--json', false, { description: 'Print the result as JSON' });
   target = Option.String({ name: 'path', required: false });
 
-  async execute(): Promise<number> {
+  protected async scan() {
     const { runScanMcp } = await import('../scan/run-scan-mcp.ts');
     return runScanMcp(this.context, this);
   }

@@ -3,8 +3,9 @@ import type { McpTool } from '@checkrein/hooks-core/scanning';
 import { canonicalJson } from '@checkrein/sdk/acts';
 import { type ServerReport, stateLayout } from '@checkrein/sdk/local';
 import type { Context } from '../context.ts';
+import { counted } from '../report/counted.ts';
 import { jsonLine, printable } from '../report/printable.ts';
-import { counted, findingLines } from '../scan/report.ts';
+import { findingLines } from '../scan/report.ts';
 import { daemonLink } from './daemon-link.ts';
 
 interface TrustFlags {

@@ -1,7 +1,9 @@
 import { isBlocking, type ScanFinding, worstFirst } from '@checkrein/hooks-core/scanning';
 import type { Context } from '../context.ts';
+import { counted } from '../report/counted.ts';
 import { paletteFor } from '../report/palette.ts';
 import { jsonLine, printable } from '../report/printable.ts';
+import { sarifLog } from './sarif.ts';
 
 const EXIT = { clean: 0, incomplete: 1, blocking: 77 };
 
@@ -16,9 +18,11 @@ export interface ScanReport {
   notes: string[];
   /** What could not be scanned. */
   problems: string[];
+  /** More lines for people, such as a score. */
+  summary?: string[];
+  /** More fields for `--json`. */
+  details?: Record<string, unknown>;
 }
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export function findingLines(context: Context, finding: ScanFinding): string[] {
   const { id, category, severity, message, location, excerpt } = finding;
@@ -29,16 +33,25 @@ export function findingLines(context: Context, finding: ScanFinding): string[] {
   return [`${paint(severity.padEnd(9))}${printable(place)}`, ...details.map((line) => ' '.repeat(9) + printable(line))];
 }
 
-/** Prints a report and returns the exit code. */
-export function printScan(context: Context, report: ScanReport, { json }: { json: boolean }): number {
+/** Prints the report of the command `name`, and returns the exit code. */
+export function printScan(
+  context: Context,
+  { summary = [], details, ...report }: ScanReport,
+  { format, name }: { format: 'text' | 'json' | 'sarif'; name: string },
+): number {
   const { scanned, notes, problems } = report;
   const findings = worstFirst(report.findings);
   const blocking = findings.filter(isBlocking).length;
-  const lines = [
-    ...findings.flatMap((finding) => [...findingLines(context, finding), '']),
-    ...[...notes, ...problems].map(printable),
-    `Scanned ${scanned}: ${counted(findings.length, 'finding')}, ${blocking} blocking.`,
-  ];
-  context.stdout.write(json ? jsonLine({ ...report, findings, blocking }) : `${lines.join('\n')}\n`);
+  const formats = {
+    text: () =>
+      [
+        ...findings.flatMap((finding) => [...findingLines(context, finding), '']),
+        ...[...summary, ...notes, ...problems].map(printable),
+        `Scanned ${printable(scanned)}: ${counted(findings.length, 'finding')}, ${blocking} blocking.\n`,
+      ].join('\n'),
+    json: () => jsonLine({ ...details, ...report, findings, blocking }),
+    sarif: () => jsonLine(sarifLog({ ...report, findings }, { cwd: context.cwd, name })),
+  };
+  context.stdout.write(formats[format]());
   return blocking > 0 ? EXIT.blocking : problems.length > 0 ? EXIT.incomplete : EXIT.clean;
 }

@@ -3,8 +3,9 @@ import { isBlocking, type ScanFinding, scanMcpText, scanMcpTool } from '@checkre
 import { type ConfiguredServer, readMcpConfigs } from '@checkrein/install';
 import { causeOf, childChannel, inspectServer, remoteChannel } from '@checkrein/mcp/gateway';
 import type { Context } from '../context.ts';
+import { counted } from '../report/counted.ts';
 import { childEnvironment } from '../runner/child-environment.ts';
-import { counted, printScan } from './report.ts';
+import type { ScanReport } from './report.ts';
 import { scanServers } from './scan-servers.ts';
 
 interface ScanFlags {
@@ -12,7 +13,6 @@ interface ScanFlags {
   servers: string[];
   tools: boolean;
   offline: boolean;
-  json: boolean;
 }
 
 const LOOK_UP_MS = 10_000;
@@ -45,7 +45,7 @@ async function scanTools(server: ConfiguredServer, context: Context): Promise<Sc
   }));
 }
 
-export async function runScanMcp(context: Context, flags: ScanFlags): Promise<number> {
+export async function runScanMcp(context: Context, flags: ScanFlags): Promise<ScanReport> {
   const { files, servers: all, problems } = readMcpConfigs(context, flags.target);
   const missing = flags.servers.find((name) => !all.some((server) => server.name === name));
   if (missing) throw new Error([`no config names a server ${JSON.stringify(missing)}.`, ...problems].join('\n'));
@@ -67,5 +67,5 @@ export async function runScanMcp(context: Context, flags: ScanFlags): Promise<nu
       );
   }
   const scanned = `${counted(servers.length, 'server')} in ${counted(files.length, 'file')}`;
-  return printScan(context, { sources: files, scanned, findings, notes, problems }, flags);
+  return { sources: files, scanned, findings, notes, problems };
 }

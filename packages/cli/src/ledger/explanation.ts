@@ -31,7 +31,7 @@ export function explain(entry: LedgerEntry, { user, project }: LoadedPolicy, def
   const findings = entry.findings.map((finding) => {
     const source = finding.layer === 'project' ? project : undefined;
     const isGone = finding.layer === 'project' && !source;
-    const override = isGone ? undefined : narrowestOverride(finding);
+    const override = isGone || entry.kind === 'screening' ? undefined : narrowestOverride(finding);
     const file = finding.layer === 'project' ? (source?.file ?? '(since removed)') : (user?.file ?? defaultUserFile);
     return { ...finding, file, override, needsTrust: !!source && !!override };
   });
@@ -44,7 +44,7 @@ function remedy({ rule, floor, failed, override, file, needsTrust }: ExplainedFi
     // The YAML is not indented, so that it can be pasted as it stands.
     return `  To allow just this, add these lines to the end of ${printable(file)}${trust}:\n\n${override}`;
   }
-  if (isReview(rule)) return '';
+  if (isReview(rule) || kind === 'screening') return '';
   if (failed) return '  No policy lowers this. It is a fault in Checkrein: please report it.\n';
   if (kind === 'bad-input' || kind === 'config-change') return '  No policy lowers this.\n';
   if (floor && rule !== 'denylist') return '  No policy lowers a floor. If you mean it, run the command yourself.\n';
@@ -57,7 +57,7 @@ export function describeExplanation(entry: Explanation, palette: Palette, langua
     `Entry:   ${printable(entry.id)}`,
     ...(entry.session ? [`Session: ${printable(entry.session)}`] : []),
     ...(entry.cwd ? [`Folder:  ${printable(entry.cwd)}`] : []),
-    `Input:   ${shortened(entry.input, MAX_INPUT_LENGTH)}`,
+    `${entry.kind === 'screening' ? 'Source:' : 'Input: '}  ${shortened(entry.input, MAX_INPUT_LENGTH)}`,
     ...(entry.goal ? [`Goal:    ${shortened(entry.goal, MAX_INPUT_LENGTH)}`] : []),
   ];
   const paragraphs = entry.findings.map((finding) => {

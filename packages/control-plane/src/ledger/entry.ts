@@ -11,8 +11,11 @@ export interface Entry {
   id: string;
   /** ISO 8601. */
   at: string;
-  /** `bad-input` is a hook payload that could not be read. The last four are what became of an action or a plan. */
-  kind: 'call' | 'config-change' | 'bad-input' | 'answer' | 'claim' | 'outcome' | 'plan';
+  /**
+   * `bad-input` is a hook payload that could not be read, and a `screening` is of content rather than a call.
+   * The last four are what became of an action or a plan.
+   */
+  kind: 'call' | 'config-change' | 'bad-input' | 'screening' | 'answer' | 'claim' | 'outcome' | 'plan';
   /** A host id such as `claude-code`. A subagent adds its type: `claude-code/Explore`. */
   agent: string;
   session: string;

@@ -16,15 +16,23 @@ export interface HookContext {
   transcript?: string;
 }
 
+/** What a tool returned, as the host passes it on. */
+export interface ToolOutput {
+  value: unknown;
+  /** The call that returned it, if the payload tells. */
+  of?: Call;
+}
+
 /** What a host tells a hook, in words that all hosts share. */
 export type HookEvent = HookContext &
   /** Calls that the model made together share a `batch`, on a host that runs one hook for all before the next. */
   (
-    | { kind: 'pre-tool'; call: Call; callId?: string; parentCallId?: string; batch?: number }
+    | { kind: 'pre-tool'; call: Call; callId?: string; parentCallId?: string; batch?: number; input?: unknown }
     /** The tool ran, with or without success. `call` stands in where there is no `callId`. */
-    | { kind: 'post-tool'; callId?: string; call?: Call; failed?: boolean; result?: ToolResult }
+    | { kind: 'post-tool'; callId?: string; call?: Call; failed?: boolean; result?: ToolResult; output?: ToolOutput }
+    | { kind: 'prompt'; text?: string }
     | { kind: 'config-change'; path?: string }
-    | { kind: 'prompt' | 'session-start' | 'session-end' | 'subagent-start' | 'subagent-stop' | 'stop' | 'other' }
+    | { kind: 'session-start' | 'session-end' | 'subagent-start' | 'subagent-stop' | 'stop' | 'other' }
   );
 
 export interface HookAnswer {
@@ -32,6 +40,12 @@ export interface HookAnswer {
   message: string;
   /** Something for the person to know, whatever the decision. */
   notice?: string;
+  /** Something for the agent to know, whatever the decision. */
+  context?: string;
+  /** After a call: what the model gets in place of the tool's output, in the same shape. */
+  output?: unknown;
+  /** Before a call: the arguments that the tool gets in place of the agent's. */
+  input?: unknown;
 }
 
 /** What the hook process prints, and how it exits. */
@@ -63,7 +77,7 @@ export interface HostCodec {
    * @throws {PayloadError} if the event could be a tool call and cannot be read.
    */
   decode(payload: Fields, folder?: string): HookEvent;
-  encode(kind: HookEvent['kind'], answer: HookAnswer): HookOutput;
+  encode(kind: HookEvent['kind'], answer: HookAnswer, event?: HookEvent): HookOutput;
   /** The files from which a run loads hooks. */
   settingsFiles(run: { home: string; startFolder: string; configFolder?: string }): string[];
   /** `text` is absent for a missing file. */

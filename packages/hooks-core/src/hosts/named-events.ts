@@ -49,8 +49,17 @@ function contextOf(payload: Fields): HookContext {
   };
 }
 
-function resultOf(payload: Fields, failed: boolean): ToolResult {
-  const response = payload.tool_response ?? payload.tool_result ?? payload.tool_output ?? payload.error;
+/** A call that has run must not make its result unreadable. */
+function callBehind(dialect: Dialect, payload: Fields, context: HookContext): Call | undefined {
+  try {
+    return decodeCall(dialect, payload, context);
+  } catch (error) {
+    if (error instanceof PayloadError) return undefined;
+    throw error;
+  }
+}
+
+function resultOf(payload: Fields, response: unknown, failed: boolean): ToolResult {
   const { tool_input: input, tool_name: tool } = payload;
   const background =
     (isFields(response) && response.status === 'async_launched') ||
@@ -67,12 +76,25 @@ export function namedEvents(dialect: Dialect): (payload: Fields) => HookEvent {
     const callId = optionalText(payload.tool_use_id);
     const parentCallId = optionalText(payload.parent_tool_use_id);
     const transcript = absolutePath(payload.transcript_path);
-    if (kind === 'pre-tool')
-      return { kind, ...context, call: decodeCall(dialect, payload, context), callId, parentCallId, transcript };
+    if (kind === 'pre-tool') {
+      const call = decodeCall(dialect, payload, context);
+      return { kind, ...context, call, callId, parentCallId, transcript, input: payload.tool_input };
+    }
+    if (kind === 'prompt') return { kind, ...context, text: optionalText(payload.prompt) };
     if (kind === 'post-tool') {
       const failed = payload.hook_event_name === 'PostToolUseFailure';
-      const call = callId === undefined && 'tool_name' in payload ? decodeCall(dialect, payload, context) : undefined;
-      return { kind, ...context, callId, call, failed, result: resultOf(payload, failed) };
+      const of = callBehind(dialect, payload, context);
+      const value = payload.tool_response ?? payload.tool_result ?? payload.tool_output ?? payload.error;
+      const call = callId === undefined ? of : undefined;
+      return {
+        kind,
+        ...context,
+        callId,
+        call,
+        failed,
+        result: resultOf(payload, value, failed),
+        output: { value, of },
+      };
     }
     if (!kind && 'tool_input' in payload) throw new PayloadError('it holds a tool call under an unknown event name');
     return { kind: kind ?? 'other', ...context };

@@ -3,24 +3,41 @@ import type { HookAnswer, HookEvent, HookOutput } from './host.ts';
 export const SILENCE: HookOutput = { exitCode: 0, stdout: '', stderr: '' };
 
 /** For a host with one place for all that Checkrein has to say. */
-export const fullText = ({ message, notice }: HookAnswer): string => [message, notice].filter(Boolean).join('\n');
+export const fullText = ({ message, context, notice }: HookAnswer): string =>
+  [message, context, notice].filter(Boolean).join('\n');
 
 /** A JSON reply. A denial also exits with code 2, which holds even when something else has printed to standard output. */
 export function jsonReply(fields: object, { decision, message, notice }: HookAnswer): HookOutput {
-  if (decision === 'allow' && !notice) return SILENCE;
   const stdout = JSON.stringify({ ...fields, systemMessage: notice });
+  if (decision === 'allow' && stdout === '{}') return SILENCE;
   return decision === 'deny' ? { exitCode: 2, stdout, stderr: `${message}\n` } : { exitCode: 0, stdout, stderr: '' };
 }
 
-function decisionFields(kind: HookEvent['kind'], { decision, message }: HookAnswer): object {
-  // An explicit "allow" would skip the host's own permission prompt.
-  if (decision === 'allow') return {};
-  if (kind !== 'pre-tool') return { decision: 'block', reason: message };
-  const fields =
-    decision === 'warn'
-      ? { additionalContext: message }
-      : { permissionDecision: decision, permissionDecisionReason: message };
-  return { hookSpecificOutput: { hookEventName: 'PreToolUse', ...fields } };
+/** What the agent is told beside a call, a result or a prompt that goes ahead. */
+export const contextOf = ({ decision, message, context }: HookAnswer): string | undefined =>
+  [decision === 'warn' && message, context].filter(Boolean).join('\n') || undefined;
+
+const EVENTS_WITH_CONTEXT: Partial<Record<HookEvent['kind'], string>> = {
+  'pre-tool': 'PreToolUse',
+  'post-tool': 'PostToolUse',
+  prompt: 'UserPromptSubmit',
+  'session-start': 'SessionStart',
+};
+
+function decisionFields(kind: HookEvent['kind'], answer: HookAnswer): object {
+  const { decision, message, input, output } = answer;
+  const stops = decision === 'ask' || decision === 'deny';
+  if (stops && kind !== 'pre-tool') return { decision: 'block', reason: message };
+  const fields = {
+    // An explicit "allow" would skip the host's own permission prompt.
+    ...(stops && { permissionDecision: decision, permissionDecisionReason: message }),
+    additionalContext: contextOf(answer),
+    updatedInput: input,
+    updatedToolOutput: output,
+  };
+  const hookEventName = EVENTS_WITH_CONTEXT[kind];
+  if (!hookEventName || Object.values(fields).every((field) => field === undefined)) return {};
+  return { hookSpecificOutput: { hookEventName, ...fields } };
 }
 
 /** Claude Code's form of reply, which other hosts have taken up. */

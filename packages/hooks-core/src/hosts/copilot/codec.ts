@@ -46,6 +46,7 @@ function inClaudeDialect(payload: Fields): Fields {
     tool_name: payload.toolName,
     tool_input: payload.toolArgs,
     tool_response: payload.toolResult ?? payload.error,
+    prompt: payload.prompt,
     agent_id: payload.agentId,
     agent_type: payload.agentType,
     parent_agent_id: payload.parentAgentId,
@@ -87,7 +88,7 @@ export const copilot: HostCodec = {
   },
 
   encode(_kind, answer) {
-    if (answer.decision === 'allow' && !answer.notice) return SILENCE;
+    if (answer.decision === 'allow' && !fullText(answer)) return SILENCE;
     // On exit code 2 the model would not be told the reason.
     return { exitCode: 0, stdout: JSON.stringify(replyFields(answer)), stderr: '' };
   },

@@ -2,7 +2,7 @@ import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
 import { type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
 import { namedEvents } from '../named-events.ts';
 import { isFields, requiredText } from '../payload.ts';
-import { askAsDenial, fullText, jsonReply } from '../replies.ts';
+import { askAsDenial, contextOf, fullText, jsonReply } from '../replies.ts';
 import { inFolder, spawn } from '../tool-shapes.ts';
 import { toolTable } from '../tool-table.ts';
 import { GEMINI_TOOLS } from './tools.ts';
@@ -36,8 +36,10 @@ export const gemini: HostCodec = {
     },
   }),
 
-  encode(_, answer) {
+  encode(kind, answer) {
     const { decision, message } = answer;
+    const additionalContext = kind !== 'pre-tool' && decision !== 'deny' && contextOf(answer);
+    if (additionalContext) return jsonReply({ hookSpecificOutput: { additionalContext } }, answer);
     if (decision === 'allow') return jsonReply({}, answer);
     // Before a tool call, only the person can be told something.
     if (decision === 'warn') return jsonReply({}, { ...answer, notice: fullText(answer) });

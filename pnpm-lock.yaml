@@ -106,9 +106,6 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
-      ipaddr.js:
-        specifier: ^2.5.0
-        version: 2.5.0
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
@@ -118,9 +115,6 @@ importers:
       re2js:
         specifier: ^2.12.0
         version: 2.12.0
-      undici:
-        specifier: ^7.30.5
-        version: 7.30.5
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -216,6 +210,9 @@ importers:
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

@@ -1,11 +1,11 @@
+import type { OutboundRequest } from '@checkrein/sdk/outbound';
 import type { Invocation } from '@checkrein/sdk/wire';
-import type { OutboundRequest } from '../outbound/secure-fetch.ts';
 import { fillEndpoint, inputsIn, settingsIn } from './endpoint.ts';
 import { type Fields, fill, isGiven } from './mapping.ts';
 import { badInput, refusal } from './refusal.ts';
 
 export interface Prepared {
-  request: OutboundRequest;
+  request: OutboundRequest & { method: string };
   /** The same request without its secrets, to judge and to record. */
   shown: { url: string; body?: string };
   secrets: string[];

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { OutboundReply } from '@checkrein/sdk/outbound';
+import { OutboundError } from '@checkrein/sdk/outbound';
 import type { Invocation } from '@checkrein/sdk/wire';
 import type { Machine } from '@checkrein/sdk/world';
 import { fetchFrom } from '../outbound/outbound.ts';
-import { OutboundError } from '../outbound/outbound-error.ts';
-import type { OutboundReply } from '../outbound/secure-fetch.ts';
 import { maskerOf } from '../vault/mask.ts';
 import { fill, isFields, isGiven } from './mapping.ts';
 import { isRead, type Prepared, structured } from './prepare.ts';
@@ -15,6 +15,7 @@ const ERRORS = {
   timeout: 'capability_timeout',
   network: 'capability_network_error',
   refused: 'capability_network_error',
+  tls: 'capability_network_error',
   'too-large': 'capability_response_invalid',
 };
 

@@ -1,34 +1,21 @@
+import type { OutboundReply, OutboundRequest } from '@checkrein/sdk/outbound';
 import type { Machine } from '@checkrein/sdk/world';
-import type { Allowance } from './destination.ts';
-import { OutboundError } from './outbound-error.ts';
-import type { OutboundReply, OutboundRequest } from './secure-fetch.ts';
 
-/** A daemon may reach its own machine. A server reaches only the private hosts that its operator lists. */
-function allowanceOn({ remote }: Machine): Allowance {
-  const listed = (remote && process.env.CHECKREIN_ALLOW_HOSTS) || '';
-  return {
-    loopback: !remote,
-    hosts: listed
-      .toLowerCase()
-      .split(/[\s,]+/)
-      .filter(Boolean),
-  };
+/** A daemon may reach its own machine. Any other private host must be listed by the operator. */
+async function clientOn({ remote }: Machine) {
+  // TLS costs memory, which a daemon that only serves hooks never spends.
+  const client = await import('@checkrein/sdk/outbound');
+  return { client, allowance: { loopback: !remote, hosts: client.listedHosts(process.env) } };
 }
 
-/** `secureFetch` as this machine may use it. undici is slow to load, so that waits for the first request. */
+/** `secureFetch` as this machine may use it. */
 export async function fetchFrom(machine: Machine, request: OutboundRequest): Promise<OutboundReply> {
-  const { secureFetch } = await import('./secure-fetch.ts');
-  return secureFetch(request, allowanceOn(machine));
+  const { client, allowance } = await clientOn(machine);
+  return client.secureFetch(request, allowance);
 }
 
 /** Why this machine would refuse the URL, as far as that shows without a look-up. */
 export async function refusalOf(machine: Machine, url: string): Promise<string | undefined> {
-  const { Destination } = await import('./destination.ts');
-  try {
-    new Destination(url, allowanceOn(machine));
-    return undefined;
-  } catch (error) {
-    if (error instanceof OutboundError) return error.message;
-    throw error;
-  }
+  const { client, allowance } = await clientOn(machine);
+  return client.refusalOf(url, allowance);
 }

@@ -1,5 +1,6 @@
 import { type Judgement, needsReview } from '@checkrein/hooks-core';
 import * as z from 'zod';
+import { secureFetch } from '../outbound/index.ts';
 import { ModelClient, type Send } from '../reviewer/model-client.ts';
 import { Reviewer } from '../reviewer/reviewer.ts';
 import { exposesKey, reviewerEndpoint } from '../wire/reviewer.ts';
@@ -9,11 +10,9 @@ const optionsSchema = reviewerEndpoint
   .strict()
   .refine(({ key, url }) => !(key && url && exposesKey(url)), 'a key needs an https URL, or one on this machine');
 
-/** A redirect is refused, as it would take the key along. */
-const send: Send = async ({ url, timeoutMs, ...request }) => {
-  const reply = await fetch(url, { ...request, redirect: 'error', signal: AbortSignal.timeout(timeoutMs) });
-  return { status: reply.status, headers: Object.fromEntries(reply.headers), text: await reply.text() };
-};
+/** The program itself names the endpoint, so it may be a private host. */
+const send: Send = (request) =>
+  secureFetch({ ...request, maxRedirects: 0 }, { loopback: true, hosts: [new URL(request.url).hostname] });
 
 /** The review step of a guard that has no daemon. */
 export function ownReviewer(options: unknown) {

@@ -1,7 +1,9 @@
-import { delimiter, isAbsolute } from 'node:path';
+import { delimiter, isAbsolute, resolve } from 'node:path';
 import type { StateLayout } from './layout.ts';
 
 const SYSTEM_PATH = ['/usr/bin', '/bin', '/usr/local/bin', '/opt/homebrew/bin', '/run/current-system/sw/bin'];
+
+const PROXY_VARIABLE = /^(?:https?|all|no)_proxy$/i;
 
 /** The few variables that the daemon gets. `source` must be the user's environment, never a hook's. */
 export function daemonEnvironment(layout: StateLayout, source: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
@@ -16,5 +18,10 @@ export function daemonEnvironment(layout: StateLayout, source: NodeJS.ProcessEnv
     // Desktop notifications find their bus through these.
     DBUS_SESSION_BUS_ADDRESS: source.DBUS_SESSION_BUS_ADDRESS,
     XDG_RUNTIME_DIR: source.XDG_RUNTIME_DIR,
+    // Outbound calls. The daemon runs in another folder.
+    ...Object.fromEntries(Object.entries(source).filter(([name]) => PROXY_VARIABLE.test(name))),
+    NODE_EXTRA_CA_CERTS: source.NODE_EXTRA_CA_CERTS && resolve(source.NODE_EXTRA_CA_CERTS),
+    SSL_CERT_FILE: source.SSL_CERT_FILE && resolve(source.SSL_CERT_FILE),
+    CHECKREIN_ALLOW_HOSTS: source.CHECKREIN_ALLOW_HOSTS,
   };
 }

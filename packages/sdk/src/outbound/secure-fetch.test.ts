@@ -1,21 +1,21 @@
 import { PassThrough } from 'node:stream';
 import { describe, expect, it } from 'vitest';
-import { startService } from '../../test/service.ts';
+import { startService } from '../../../control-plane/test/service.ts';
 import { secureFetch } from './secure-fetch.ts';
 
-const SERVER = { loopback: false, hosts: [] };
-const LOCAL = { loopback: true, hosts: [] };
+const SERVER = { loopback: false, hosts: [], env: {} };
+const LOCAL = { loopback: true, hosts: [], env: {} };
 const PUBLIC = '93.184.215.14';
 const get = (url, more = {}) => ({ url, method: 'GET', headers: {}, timeoutMs: 10_000, ...more });
 
 /** A network that dials nothing. It notes which addresses it was asked for. */
 function deadNetwork(addresses, socket?) {
   const dialled = [];
-  const connector = (pinned) => (_options, done) => {
+  const dial = async (pinned) => {
     dialled.push(...pinned);
-    queueMicrotask(() => (socket ? done(null, socket) : done(new Error('dials nothing'), null)));
+    return socket ?? Promise.reject(new Error('dials nothing'));
   };
-  return { dialled, resolve: async () => addresses, connector };
+  return { dialled, resolve: async () => addresses, dial };
 }
 
 async function attempt(url, allowance, addresses = [PUBLIC]) {
@@ -52,7 +52,7 @@ describe('addresses', () => {
   });
 
   it("opens a private host by the operator's list, on its port, but never metadata", async () => {
-    const listed = { loopback: false, hosts: ['erp.internal:8080', '169.254.169.254'] };
+    const listed = { loopback: false, hosts: ['erp.internal:8080', '169.254.169.254'], env: {} };
     expect(await attempt('http://erp.internal:8080/', listed, ['10.0.0.1'])).toEqual(['10.0.0.1']);
     expect(await attempt('http://erp.internal:22/', listed, ['10.0.0.1'])).toBe('refused');
     expect(await attempt('http://169.254.169.254/', listed)).toBe('refused');
@@ -114,7 +114,7 @@ describe('exchanges', () => {
     expect(await fails(() => 'x'.repeat(3_000_000))).toMatchObject({ kind: 'too-large', sent: true });
     const plain = await startService();
     await expect(secureFetch(get(`https://127.0.0.1:${plain.port}`), LOCAL)).rejects.toMatchObject({
-      kind: 'network',
+      kind: 'tls',
       sent: false,
     });
   });

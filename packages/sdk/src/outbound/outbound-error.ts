@@ -3,7 +3,7 @@ export class OutboundError extends Error {
   sent = false;
 
   constructor(
-    readonly kind: 'refused' | 'timeout' | 'network' | 'too-large',
+    readonly kind: 'refused' | 'timeout' | 'network' | 'tls' | 'too-large',
     message: string,
   ) {
     super(message);

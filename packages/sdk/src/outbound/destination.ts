@@ -1,5 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import { OutboundError } from './outbound-error.ts';
+import { hostOf, portOf } from './proxy.ts';
 
 /** Which hosts outside the public internet may be reached. */
 export interface Allowance {
@@ -33,6 +34,7 @@ export class Destination {
   readonly url: URL;
   /** Without brackets or a final dot. */
   readonly host: string;
+  readonly port: number;
   readonly isAddress: boolean;
   readonly isLoopback: boolean;
   private readonly isListed: boolean;
@@ -44,10 +46,11 @@ export class Destination {
       throw refused('the URL must be http or https, with a plain ASCII host and no user name');
     }
     this.url = new URL(text);
-    const { hostname, port, protocol } = this.url;
+    const { hostname, protocol } = this.url;
     const name = hostname.replace(/\.+$/, '');
-    const spellings = [name, `${name}:${port || (protocol === 'https:' ? 443 : 80)}`];
-    this.host = name.replace(/^\[|\]$/g, '');
+    this.port = portOf(this.url);
+    const spellings = [name, `${name}:${this.port}`];
+    this.host = hostOf(this.url);
     this.isAddress = ipaddr.isValid(this.host);
     this.isListed = allowance.hosts.some((host) => spellings.includes(host) || host === this.host);
     this.isLoopback =
@@ -67,6 +70,21 @@ export class Destination {
   }
 
   private notPublic(why: string): OutboundError {
-    return refused(`${this.host} ${why}. A server's operator can list it in CHECKREIN_ALLOW_HOSTS`);
+    return refused(`${this.host} ${why}. To reach it, list it in CHECKREIN_ALLOW_HOSTS`);
+  }
+}
+
+/** The private hosts that the operator has opened. */
+export const listedHosts = (env: NodeJS.ProcessEnv): string[] =>
+  env.CHECKREIN_ALLOW_HOSTS?.toLowerCase().match(/[^\s,]+/g) ?? [];
+
+/** Why the URL would be refused, as far as that shows without a look-up. */
+export function refusalOf(url: string, allowance: Allowance): string | undefined {
+  try {
+    new Destination(url, allowance);
+    return undefined;
+  } catch (error) {
+    if (error instanceof OutboundError) return error.message;
+    throw error;
   }
 }

@@ -15,6 +15,8 @@ const VALID: Record<string, object> = {
   'POST /api/pairings': { public_key: PUBLIC_KEY },
   'POST /api/policies': { policy_type: 'risk_threshold', rules: { threshold: 100 } },
   'POST /api/policies/simulate': { policy_type: 'risk_threshold', rules: { threshold: 1 } },
+  'POST /api/policy': { text: '# Nothing is changed.' },
+  'POST /api/policy/rollback': { version: 0 },
   'POST /api/reviewer': { secret: 'ABSENT' }, // Without its key, a reviewer sends nothing.
   'POST /api/capabilities': { source_type: 'internal_sdk' },
   'PATCH /api/sessions/:id': { status: 'running' },

@@ -17,6 +17,13 @@ import { LogCommand } from './log.ts';
 import { McpCommand } from './mcp.ts';
 import { McpGatewayCommand } from './mcp-gateway.ts';
 import { MergeCommand } from './merge.ts';
+import {
+  PolicyDiffCommand,
+  PolicyHistoryCommand,
+  PolicyPushCommand,
+  PolicyRollbackCommand,
+  PolicyShowCommand,
+} from './policy.ts';
 import { PolicyTestCommand } from './policy-test.ts';
 import { ReplayCommand } from './replay.ts';
 import { ReportCommand } from './report.ts';
@@ -52,6 +59,11 @@ export const COMMANDS: CommandClass<Context>[] = [
   ResumeCommand,
   JobsCommand,
   PolicyTestCommand,
+  PolicyShowCommand,
+  PolicyDiffCommand,
+  PolicyPushCommand,
+  PolicyHistoryCommand,
+  PolicyRollbackCommand,
   UndoCommand,
   BudgetCommand,
   BudgetExtendCommand,

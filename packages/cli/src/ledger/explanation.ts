@@ -29,6 +29,7 @@ export interface Explanation extends LedgerEntry {
 
 export function explain(entry: LedgerEntry, { user, project }: LoadedPolicy, defaultUserFile: string): Explanation {
   const findings = entry.findings.map((finding) => {
+    if (finding.layer === 'workspace') return { ...finding, file: '(checkrein policy show)', needsTrust: false };
     const source = finding.layer === 'project' ? project : undefined;
     const isGone = finding.layer === 'project' && !source;
     const override = isGone || entry.kind === 'screening' ? undefined : narrowestOverride(finding);

@@ -1,4 +1,3 @@
-import { policiesInCopy, WorkspacePolicies } from '@checkrein/control-plane/policy';
 import { type Call, controlsFor, type Decision, explain, languageOf, undoWouldCover } from '@checkrein/hooks-core';
 import { exactHash } from '@checkrein/sdk/acts';
 import { ControlFiles, realWorld } from '@checkrein/sdk/world';
@@ -11,12 +10,11 @@ import { workplaceOf } from './workplace.ts';
 const COVERED = "\nUndo covers this: an agent's call passes without a prompt once the files are saved in a snapshot.\n";
 
 export async function runCheck(context: Context, command: string, { json }: { json: boolean }): Promise<Decision> {
-  const { machine, projectRoot, policies } = workplaceOf(context);
+  const { machine, projectRoot, policies, workspace } = workplaceOf(context);
   const loaded = await policies.load(projectRoot);
   writePolicyNotes(context, loaded);
   const world = realWorld(machine, projectRoot);
   const call: Call = { agent: '', session: '', cwd: context.cwd, tool: 'shell', action: { kind: 'shell', command } };
-  const workspace = new WorkspacePolicies(policiesInCopy(machine.stateFolder), machine);
   const moment = { project: projectRoot, now: Date.now(), digest: exactHash };
   const controls = controlsFor(new ControlFiles(machine.stateFolder).read(), call, moment);
   const judgement = await workspace.judge(call, { world, policy: loaded.policy, controls }, 'preview');

@@ -1,4 +1,4 @@
-import { PolicyStore } from '@checkrein/control-plane/policy';
+import { PolicyStore, policiesInCopy, WorkspacePolicies } from '@checkrein/control-plane/policy';
 import { type Language, languageOf } from '@checkrein/hooks-core';
 import { stateLayout } from '@checkrein/sdk/local';
 import { describeMachine, projectRootOf } from '@checkrein/sdk/world';
@@ -8,7 +8,13 @@ import type { Context } from '../context.ts';
 export function workplaceOf({ home, cwd, env }: Context) {
   const layout = stateLayout(home);
   const machine = describeMachine(layout, env);
-  return { layout, machine, projectRoot: projectRootOf(cwd, machine.home), policies: new PolicyStore(layout) };
+  const files = new PolicyStore(layout);
+  const workspace = new WorkspacePolicies(policiesInCopy(machine.stateFolder), machine);
+  const policies: Pick<PolicyStore, 'load' | 'trust'> = {
+    load: async (project) => workspace.withFile(await files.load(project)),
+    trust: (project, hash) => files.trust(project, hash),
+  };
+  return { layout, machine, projectRoot: projectRootOf(cwd, machine.home), policies, workspace };
 }
 
 /** @throws in home or above it, where there is no project for `option` to work on. */

@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { policiesInCopy, WorkspacePolicies } from '@checkrein/control-plane/policy';
 import { compileLayer, type PolicyLayer, redact } from '@checkrein/hooks-core';
 import type { Context } from '../context.ts';
 import { workplaceOf } from '../policy/workplace.ts';
@@ -54,22 +53,18 @@ function chosenFiles(context: Context, { transcripts: paths, from }: ReplayFlags
 }
 
 function hindsightFor(context: Context, draft: PolicyLayer | undefined): Hindsight {
-  const { machine, policies } = workplaceOf(context);
+  const { machine, policies, workspace } = workplaceOf(context);
   const told = new Set<string>();
-  return new Hindsight(
-    machine,
-    new WorkspacePolicies(policiesInCopy(machine.stateFolder), machine),
-    async (project) => {
-      const loaded = await policies.load(project);
-      writePolicyNotes(context, {
-        ...loaded,
-        awaitingTrust: [],
-        problems: loaded.problems.filter((line) => !told.has(line)),
-      });
-      for (const line of loaded.problems) told.add(line);
-      return draft ? [draft, ...loaded.policy.filter(({ name }) => name !== 'user')] : loaded.policy;
-    },
-  );
+  return new Hindsight(machine, workspace, async (project) => {
+    const loaded = await policies.load(project);
+    writePolicyNotes(context, {
+      ...loaded,
+      awaitingTrust: [],
+      problems: loaded.problems.filter((line) => !told.has(line)),
+    });
+    for (const line of loaded.problems) told.add(line);
+    return draft ? [draft, ...loaded.policy.filter(({ name }) => name !== 'user')] : loaded.policy;
+  });
 }
 
 export async function runReplay(context: Context, flags: ReplayFlags): Promise<void> {

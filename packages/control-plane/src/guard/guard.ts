@@ -14,7 +14,7 @@ import { copyAround, type Machine, realWorld, remoteWorld } from '@checkrein/sdk
 import { Floods } from '../controls/advice.ts';
 import { draftApproval, draftEntry } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
-import { type PolicyStore, WorkspacePolicies } from '../policy/index.ts';
+import { type LoadedPolicy, type PolicyStore, WorkspacePolicies } from '../policy/index.ts';
 import type { Occasion } from '../policy/workspace-policies.ts';
 import { SessionWatch } from '../sessions/session-watch.ts';
 import { Sessions } from '../sessions/sessions.ts';
@@ -41,7 +41,7 @@ export class Guard {
   readonly sessions: Sessions;
   readonly watch: SessionWatch;
   readonly workspacePolicies: WorkspacePolicies;
-  private readonly policyFor: PolicyStore['load'];
+  private readonly policyFor: (project: string | undefined, occasion?: Occasion) => Promise<LoadedPolicy>;
 
   constructor(
     readonly machine: Machine,
@@ -50,7 +50,8 @@ export class Guard {
     /** Absent where the files are on other machines. */
     readonly snapshots?: Snapshots,
   ) {
-    this.policyFor = onceATurn((project: string | undefined) => policies.load(project));
+    const filesFor = onceATurn((project: string | undefined) => policies.load(project));
+    this.policyFor = async (project, occasion) => this.workspacePolicies.withFile(await filesFor(project), occasion);
     this.watch = new SessionWatch(records.states, machine);
     this.sessions = new Sessions(records.sessions, machine);
     this.workspacePolicies = new WorkspacePolicies(records.policies, machine);
@@ -60,7 +61,7 @@ export class Guard {
   async evaluate(given: Call, { facts, layers = [], occasion, callId, transcript }: Extras = {}): Promise<Evaluation> {
     const call = given.cwd === '' ? { ...given, cwd: assumedFolder(given.action) } : given;
     const { world, project } = await this.surroundings(given);
-    const { policy, problems } = await this.policyFor(project);
+    const { policy, problems } = await this.policyFor(project, occasion);
     const now = facts?.now ?? Date.now();
     const controls = controlsFor(await this.records.controls.read(), call, { project, now, digest: exactHash });
     let judgement = await this.workspacePolicies.judge(

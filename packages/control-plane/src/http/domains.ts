@@ -13,6 +13,7 @@ import { memoriesDomain } from '../memories/routes.ts';
 import { overviewDomain } from '../overview/routes.ts';
 import { pairingsDomain } from '../pairings/routes.ts';
 import { plansDomain } from '../plans/routes.ts';
+import { policyFileDomain } from '../policy/document-routes.ts';
 import { policiesDomain } from '../policy/routes.ts';
 import { reviewerDomain } from '../reviewer/routes.ts';
 import { SIGN_IN_PAGES } from '../sign-in/pages.ts';
@@ -35,6 +36,7 @@ export const DOMAINS: Domain[] = [
   pairingsDomain,
   teamTasksDomain,
   policiesDomain,
+  policyFileDomain,
   vaultDomain,
   reviewerDomain,
   memoriesDomain,

@@ -8,7 +8,7 @@ import { validate } from '../http/validate.ts';
 import { refusalOf } from '../outbound/outbound.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 
-const TEST_PLACE = { cwd: '/home/user/project', home: '/home/user' };
+export const TEST_PLACE = { cwd: '/home/user/project', home: '/home/user' };
 
 /** A test states what this policy alone decides. */
 function failedTests(policy: WorkspacePolicy): string[] {

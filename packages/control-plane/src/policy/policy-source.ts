@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { PolicyDocument } from '@checkrein/hooks-core';
 import type { Store } from '../storage/schema.ts';
+import type { Workspace } from '../workspaces/workspace.ts';
 
 export interface PolicyRow {
   workspace_id: string;
@@ -18,12 +20,30 @@ export interface PolicyRow {
   revision: string;
 }
 
+/** One version of the workspace's policy file. */
+export interface PolicyVersionRow {
+  workspace_id: string;
+  version: number;
+  text: string;
+  /** The text as it was read, in JSON, so that judging needs no YAML parser. */
+  document: string;
+  hash: string;
+  note: string;
+  created_by: string;
+  created_at: string;
+}
+
+/** What is in force in a workspace. */
+export interface PoliciesInForce {
+  rows: PolicyRow[];
+  document?: PolicyDocument;
+}
+
 /** Where a workspace's policies and their inputs are read. */
 export interface WorkspacePolicySource {
-  /** Cheap, and different whenever `rows` is. */
+  /** Cheap, and different whenever what `read` gives is. */
   fingerprint(): Promise<string>;
-  /** The active policies. */
-  rows(): Promise<PolicyRow[]>;
+  read(): Promise<PoliciesInForce>;
   /** When the agent's newest `most` calls after `since` were judged, newest first. */
   timesSince(agent: string, since: Date, most: number): Promise<number[]>;
 }
@@ -35,9 +55,23 @@ export function policiesInDatabase({ db, workspace }: Store): WorkspacePolicySou
     .where('active', '=', 1)
     .orderBy('created_at')
     .orderBy('id');
+  const newest = db
+    .selectFrom('policy_versions')
+    .where('workspace_id', '=', workspace)
+    .orderBy('version', 'desc')
+    .limit(1);
+  // One query, as the first hook of each second waits for it.
+  const revisions = db
+    .selectFrom(active.select('revision').as('rows'))
+    .select('revision')
+    .unionAll(db.selectFrom(newest.select('hash').as('newest')).select('hash as revision'))
+    .compile();
   return {
-    fingerprint: async () => (await active.select('revision').execute()).map(({ revision }) => revision).join(),
-    rows: () => active.selectAll().execute(),
+    fingerprint: async () => (await db.executeQuery(revisions)).rows.map(({ revision }) => revision).join(),
+    async read() {
+      const file = await newest.select('document').executeTakeFirst();
+      return { rows: await active.selectAll().execute(), document: file && JSON.parse(file.document) };
+    },
     async timesSince(agent, since, most) {
       const calls = await db
         .selectFrom('ledger_entries')
@@ -59,16 +93,15 @@ const copyIn = (folder: string) => join(folder, 'workspace-policies.json');
 
 /** The daemon's copy of its policies, for whatever judges without it. It has no ledger to count calls in. */
 export function policiesInCopy(folder: string): WorkspacePolicySource {
-  const read = () => (existsSync(copyIn(folder)) ? readFileSync(copyIn(folder), 'utf8') : '[]');
-  return { fingerprint: async () => read(), rows: async () => JSON.parse(read()), timesSince: async () => [] };
+  const read = () => (existsSync(copyIn(folder)) ? readFileSync(copyIn(folder), 'utf8') : '{"rows":[]}');
+  return { fingerprint: async () => read(), read: async () => JSON.parse(read()), timesSince: async () => [] };
 }
 
-export function saveCopy(folder: string, rows: readonly PolicyRow[]): void {
+export async function refreshCopy({ guard, folder }: Workspace): Promise<void> {
+  if (guard.machine.remote) return;
   const path = copyIn(folder);
-  if (rows.length === 0) {
-    rmSync(path, { force: true });
-    return;
-  }
-  writeFileSync(`${path}.new`, JSON.stringify(rows), { mode: 0o600, flush: true });
+  const inForce = await guard.workspacePolicies.source.read();
+  if (inForce.rows.length === 0 && !inForce.document) return rmSync(path, { force: true });
+  writeFileSync(`${path}.new`, JSON.stringify(inForce), { mode: 0o600, flush: true });
   renameSync(`${path}.new`, path);
 }

@@ -18,7 +18,7 @@ import { newId } from '../storage/ids.ts';
 import { shown } from '../storage/rows.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { checkPolicy } from './check-policy.ts';
-import { type PolicyRow, saveCopy } from './policy-source.ts';
+import { type PolicyRow, refreshCopy } from './policy-source.ts';
 import { policyTable } from './policy-table.ts';
 import { simulate } from './simulate.ts';
 
@@ -32,10 +32,6 @@ function withoutWebhookPath(row: PolicyRow): PolicyRow {
   if (row.policy_type !== 'webhook_check') return row;
   const rules = JSON.parse(row.rules);
   return { ...row, rules: JSON.stringify({ ...rules, url: `${new URL(rules.url).origin}/…` }) };
-}
-
-async function refreshCopy({ guard, folder }: Workspace): Promise<void> {
-  if (!guard.machine.remote) saveCopy(folder, await guard.workspacePolicies.source.rows());
 }
 
 async function announce(workspace: Workspace, by: Principal, change: string, rows: PolicyRow[]): Promise<void> {

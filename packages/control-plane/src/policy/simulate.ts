@@ -1,20 +1,14 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Action, type Call, type Circumstances, type Finding, judge } from '@checkrein/hooks-core';
+import { type Circumstances, type Finding, judge } from '@checkrein/hooks-core';
 import { compileWorkspace, type WorkspacePolicy } from '@checkrein/hooks-core/policy';
 import { WIRE_DECISIONS } from '@checkrein/sdk/acts';
 import type { Simulation } from '@checkrein/sdk/wire';
-import { remoteWorld } from '@checkrein/sdk/world';
 import { decisionRecord } from '../guard/guard-response.ts';
 import { invalid } from '../http/api-error.ts';
 import type { Entry } from '../ledger/entry.ts';
-import { entryOf } from '../ledger/row.ts';
-import { actionIn } from '../ledger/scan.ts';
-import { after, DAY_MS, MINUTE_MS } from '../storage/times.ts';
+import { MINUTE_MS } from '../storage/times.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
+import { MAX_LISTED, type PastCall, pastCalls } from './past-calls.ts';
 
-const SAMPLE = 5000;
-const MAX_LISTED = 200;
-const CALLS_PER_TURN = 20;
 const NOT_ON_THE_LEDGER = new Set<WorkspacePolicy['type']>([
   'webhook_check',
   'permission_escalation',
@@ -24,19 +18,18 @@ const NOT_ON_THE_LEDGER = new Set<WorkspacePolicy['type']>([
   'deviation_response',
 ]);
 
-const actionOf = (entry: Entry): Action => actionIn(entry) ?? { kind: 'other', input: entry.input || undefined };
-
 /** What the policy makes of a past call. For a grant, that is the finding that it would have lowered. */
-function findingOn(entry: Entry, policy: WorkspacePolicy, circumstances: Circumstances): Finding | undefined {
-  const { agent, session, cwd, tool, actionType, goal, risk, decision, findings } = entry;
+function findingOn(
+  { entry, call }: PastCall,
+  policy: WorkspacePolicy,
+  circumstances: Circumstances,
+): Finding | undefined {
+  const { actionType, goal, risk, decision, findings } = entry;
   const isGrant = policy.type === 'allow_grant';
   if (isGrant && (decision === 'allow' || findings.some((found) => found.highRisk || found.ungrantable)))
     return undefined;
   const concerns = isGrant && decision !== 'allow' ? [{ decision, reason: 'The grant covers this call.' }] : [];
-  const as = (type?: string) => {
-    const call: Call = { agent, session, cwd, tool, action: actionOf(entry), intent: { type, goal, risk, concerns } };
-    return judge(call, circumstances);
-  };
+  const as = (type?: string) => judge({ ...call, intent: { type, goal, risk, concerns } }, circumstances);
   // The ledger does not say whether a type was declared. One that the act itself has need not have been.
   const undeclared = as();
   const { verdict } = undeclared.risk().type === actionType ? undeclared : as(actionType);
@@ -55,38 +48,25 @@ function windowCounter(minutes: number): (entry: Entry) => Map<number, number> {
   };
 }
 
-export async function simulate({ store, now }: Workspace, policy: WorkspacePolicy, days: number): Promise<Simulation> {
+export async function simulate(workspace: Workspace, policy: WorkspacePolicy, days: number): Promise<Simulation> {
   if (NOT_ON_THE_LEDGER.has(policy.type)) {
     throw invalid(`policy_type: ${policy.type} cannot be simulated, as the ledger does not keep what it depends on`);
   }
-  const rows = await store.db
-    .selectFrom('ledger_entries')
-    .selectAll()
-    .where((row) => row.and({ workspace_id: store.workspace, kind: 'call' }))
-    .where('at', '>', after(now(), -days * DAY_MS))
-    .orderBy('at', 'desc')
-    .orderBy('seq', 'desc')
-    .limit(SAMPLE)
-    .execute();
   const layers = [compileWorkspace([policy])];
   const count = policy.type === 'rate_limit' ? windowCounter(policy.rules.window_minutes) : undefined;
-  const summary = { total: rows.length, matches: 0, allow: 0, warn: 0, require_approval: 0, block: 0 };
+  const summary = { total: 0, matches: 0, allow: 0, warn: 0, require_approval: 0, block: 0 };
   const matches: Simulation['matches'] = [];
-  for (const [at, row] of rows.reverse().entries()) {
-    if (at % CALLS_PER_TURN === 0) await nextTurn();
-    const entry = entryOf(row);
-    const facts = { now: now().getTime(), recentCalls: count?.(entry) };
-    const finding = findingOn(entry, policy, {
-      world: remoteWorld(entry.project ?? (entry.cwd || '/')),
-      policy: layers,
-      facts,
-    });
+  for await (const past of pastCalls(workspace, days)) {
+    const { entry, world } = past;
+    summary.total++;
+    const facts = { now: workspace.now().getTime(), recentCalls: count?.(entry) };
+    const finding = findingOn(past, policy, { world, policy: layers, facts });
     const simulated_action = WIRE_DECISIONS[finding && !finding.relievedBy ? finding.decision : 'allow'];
     summary[simulated_action]++;
     if (!finding) continue;
     const { id: decision_id, action_type, input, decision: original_decision, created_at } = decisionRecord(entry);
-    const past = { decision_id, agent_id: entry.agent, action_type, input, original_decision, created_at };
-    summary.matches = matches.push({ ...past, simulated_action, simulated_reason: finding.reason });
+    const recorded = { decision_id, agent_id: entry.agent, action_type, input, original_decision, created_at };
+    summary.matches = matches.push({ ...recorded, simulated_action, simulated_reason: finding.reason });
   }
-  return { summary, matches: matches.slice(-MAX_LISTED).reverse(), sample_size: rows.length, window_days: days };
+  return { summary, matches: matches.slice(-MAX_LISTED).reverse(), sample_size: summary.total, window_days: days };
 }

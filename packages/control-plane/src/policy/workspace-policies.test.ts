@@ -66,8 +66,10 @@ onBothDatabases('workspace policies', (api) => {
   it("shows a change at once to another process's claim", async () => {
     const second = new WorkspacePolicies(policiesInDatabase(api.workspace.store), api.workspace.guard.machine);
     const call = { agent: 'bot', session: '', cwd: '/p', tool: 'Bash', action: { kind: 'shell', command: 'ls' } };
-    const decide = async (occasion) =>
-      (await second.judge(call, { world: remoteWorld('/p') }, occasion)).verdict.decision;
+    const decide = async (occasion) => {
+      const { policy } = await second.withFile({ policy: [] }, occasion);
+      return (await second.judge(call, { world: remoteWorld('/p'), policy }, occasion)).verdict.decision;
+    };
     expect(await decide('call')).toBe('allow');
     await add('block_action_type', { action_types: ['review'] });
     expect(await decide('claim')).toBe('deny');

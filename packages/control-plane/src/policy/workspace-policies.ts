@@ -1,7 +1,15 @@
-import { type Call, type Circumstances, type Judgement, judge } from '@checkrein/hooks-core';
+import {
+  type Call,
+  type Circumstances,
+  compileLayer,
+  type Judgement,
+  judge,
+  type PolicyLayer,
+} from '@checkrein/hooks-core';
 import type { Machine } from '@checkrein/sdk/world';
 import type { CompiledPolicies } from './compiled-policies.ts';
 import type { WorkspacePolicySource } from './policy-source.ts';
+import type { LoadedPolicy } from './policy-store.ts';
 import { RecentCalls } from './recent-calls.ts';
 
 /** How long another server's change can go unseen, except by a claim. */
@@ -13,11 +21,16 @@ const FRESH_MS = 1000;
  */
 export type Occasion = 'call' | 'claim' | 'preview';
 
+interface Compiled {
+  rows?: CompiledPolicies;
+  file?: PolicyLayer;
+}
+
 /** One workspace's policies, compiled once for each change. */
 export class WorkspacePolicies {
   private readonly recentCalls: RecentCalls;
-  private known?: { fingerprint: string; compiled?: CompiledPolicies };
-  private current?: { at: number; compiled: Promise<CompiledPolicies | undefined> };
+  private known?: { fingerprint: string; compiled: Compiled };
+  private current?: { at: number; compiled: Promise<Compiled> };
 
   constructor(
     readonly source: WorkspacePolicySource,
@@ -31,10 +44,16 @@ export class WorkspacePolicies {
     this.current = undefined;
   }
 
-  /** `judge`, with the workspace's layer and the facts that it needs: the time, recent counts and webhooks' answers. */
-  async judge(call: Call, given: Circumstances, occasion: Occasion = 'call'): Promise<Judgement> {
+  /** The user's and the project's policy files, with the workspace's own before them. It comes before `judge`. */
+  async withFile(loaded: LoadedPolicy, occasion: Occasion = 'call'): Promise<LoadedPolicy> {
     if (occasion === 'claim') this.changed();
-    const compiled = await this.load();
+    const { file } = await this.load();
+    return file ? { ...loaded, policy: [file, ...loaded.policy] } : loaded;
+  }
+
+  /** `judge`, with the layer of the workspace's rows and the facts that it needs: the time, recent counts and webhooks' answers. */
+  async judge(call: Call, given: Circumstances, occasion: Occasion = 'call'): Promise<Judgement> {
+    const { rows: compiled } = await this.load();
     if (!compiled) return judge(call, given);
     const now = given.facts?.now ?? Date.now();
     const counts = await this.recentCalls.count(
@@ -55,7 +74,7 @@ export class WorkspacePolicies {
     return compiled.consultWebhooks(this.machine, call, circumstances, preliminary);
   }
 
-  private load(): Promise<CompiledPolicies | undefined> {
+  private load(): Promise<Compiled> {
     const at = performance.now();
     if (!this.current || at - this.current.at > FRESH_MS) {
       this.current = { at, compiled: this.read() };
@@ -64,12 +83,15 @@ export class WorkspacePolicies {
     return this.current.compiled;
   }
 
-  private async read(): Promise<CompiledPolicies | undefined> {
+  private async read(): Promise<Compiled> {
     const fingerprint = await this.source.fingerprint();
     if (this.known?.fingerprint === fingerprint) return this.known.compiled;
-    const rows = await this.source.rows();
-    // Compiling loads zod and re2js, which a workspace without policies never needs.
-    const compiled = rows.length > 0 ? new (await import('./compiled-policies.ts')).CompiledPolicies(rows) : undefined;
+    const { rows, document } = await this.source.read();
+    const compiled = {
+      // Compiling rows loads zod and re2js, which a workspace without any never needs.
+      rows: rows.length > 0 ? new (await import('./compiled-policies.ts')).CompiledPolicies(rows) : undefined,
+      file: document && compileLayer(document, { name: 'workspace', trusted: true }),
+    };
     // Rows that changed between the two reads must not be kept under the earlier fingerprint.
     if (fingerprint === (await this.source.fingerprint())) this.known = { fingerprint, compiled };
     return compiled;

@@ -8,6 +8,7 @@ import { signInAndConnectors } from './migrations/006-sign-in-and-connectors.ts'
 import { controls } from './migrations/007-controls.ts';
 import { reviewerAndMemories } from './migrations/008-reviewer-and-memories.ts';
 import { sessionStates } from './migrations/009-session-states.ts';
+import { policyVersions } from './migrations/010-policy-versions.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {
@@ -20,6 +21,7 @@ const MIGRATIONS = {
   '007-controls': { up: controls },
   '008-reviewer-and-memories': { up: reviewerAndMemories },
   '009-session-states': { up: sessionStates },
+  '010-policy-versions': { up: policyVersions },
 };
 
 export async function migrate({ db }: Store): Promise<void> {

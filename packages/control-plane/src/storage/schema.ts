@@ -11,7 +11,7 @@ import type { ControlsRow } from '../controls/control-store.ts';
 import type { MemoryRow } from '../memories/memory-table.ts';
 import type { PairingTables } from '../pairings/pairings.ts';
 import type { DeviationRow, PlanRow, StepRow } from '../plans/plan-rows.ts';
-import type { PolicyRow } from '../policy/policy-source.ts';
+import type { PolicyRow, PolicyVersionRow } from '../policy/policy-source.ts';
 import type { ReviewerTables } from '../reviewer/reviewer-tables.ts';
 import type { StateRow } from '../sessions/state-row.ts';
 import type { TicketRow } from '../sign-in/tickets.ts';
@@ -41,6 +41,7 @@ export interface Tables extends AgentSessionTables, AssumptionTables, PairingTab
   ledger_checkpoints: CheckpointRow;
   controls: ControlsRow;
   policies: PolicyRow;
+  policy_versions: PolicyVersionRow;
   capabilities: CapabilityRow;
   capability_replies: { workspace_id: string; key_hash: string; status: number; body: string; created_at: string };
   memories: MemoryRow;

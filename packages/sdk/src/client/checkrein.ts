@@ -28,6 +28,7 @@ import { Overview } from './resources/overview.ts';
 import { Pairings } from './resources/pairings.ts';
 import { Plans } from './resources/plans.ts';
 import { Policies } from './resources/policies.ts';
+import { WorkspacePolicyFile } from './resources/policy.ts';
 import { Reviewer } from './resources/reviewer.ts';
 import { Sessions } from './resources/sessions.ts';
 import { Tasks } from './resources/tasks.ts';
@@ -71,6 +72,7 @@ export class Checkrein implements Governor {
   readonly overview: Overview;
   readonly pairings: Pairings;
   readonly policies: Policies;
+  readonly policy: WorkspacePolicyFile;
   readonly sessions: Sessions;
   readonly tasks: Tasks;
   readonly vault: Vault;
@@ -111,6 +113,7 @@ export class Checkrein implements Governor {
     this.overview = new Overview(...parts);
     this.pairings = new Pairings(...parts);
     this.policies = new Policies(...parts);
+    this.policy = new WorkspacePolicyFile(...parts);
     this.sessions = new Sessions(...parts);
     this.tasks = new Tasks(...parts);
     this.vault = new Vault(...parts);

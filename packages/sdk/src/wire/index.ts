@@ -15,6 +15,7 @@ export * from './overview.ts';
 export * from './pairings.ts';
 export * from './plans.ts';
 export * from './policies.ts';
+export * from './policy.ts';
 export * from './reviewer.ts';
 export * from './sessions.ts';
 export * from './team-tasks.ts';

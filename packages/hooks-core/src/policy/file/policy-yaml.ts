@@ -1,4 +1,15 @@
-import { isCollection, isMap, isNode, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument, visit } from 'yaml';
+import {
+  type Document,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type ParsedNode,
+  parseDocument,
+  visit,
+} from 'yaml';
 import { type KeyPath, keysAt } from './schema.ts';
 
 export interface PolicyProblem {
@@ -8,6 +19,8 @@ export interface PolicyProblem {
 }
 
 interface PolicyYaml {
+  /** With its keys respelt, and its repeated sections joined. */
+  document: Document;
   value: unknown;
   problems: PolicyProblem[];
   /** The line of `path`, or of as much of it as exists. */
@@ -95,8 +108,8 @@ export function readPolicyYaml(text: string): PolicyYaml {
   const lineOf = (path: KeyPath) => lineAt(offsetOf(document.contents, path));
   // One slip in YAML's syntax causes many errors, and only the first is of use.
   if (problems.length > 0)
-    return { value: undefined, problems: problems.sort((a, b) => a.line - b.line).slice(0, 1), lineOf };
+    return { document, value: undefined, problems: problems.sort((a, b) => a.line - b.line).slice(0, 1), lineOf };
   respellKeys(document.contents, []);
   tidySections(document.contents);
-  return { value: document.toJS() ?? {}, problems, lineOf };
+  return { document, value: document.toJS() ?? {}, problems, lineOf };
 }

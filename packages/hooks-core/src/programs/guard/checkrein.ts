@@ -11,7 +11,7 @@ const CONTROLS: Command = { does: 'guard-control' };
 const SETTING: Command = {
   ...performsIf('guard-control', (run) => run.operands.length > 0 || run.args.some((arg) => /^--(?!json$)/.test(arg))),
   options: '--agent= --session= --url= --key=',
-  subcommands: { 'list|ls|show|status|get|check|test|validate|explain|schema|path|diff': {} },
+  subcommands: { 'list|ls|show|status|get|check|test|validate|explain|schema|path|diff|history': {} },
 };
 
 export const isGuardPackage = (name: Value | undefined): boolean =>

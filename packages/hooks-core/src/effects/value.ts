@@ -1,3 +1,5 @@
+import { isSecretName } from '../redaction/secret-name.ts';
+
 /**
  * Text as far as analysis knows it. Each stretch that it cannot know is one Unicode noncharacter that says
  * where the stretch came from, so origins survive concatenation, pipes and being parsed again as code.
@@ -88,9 +90,6 @@ export const asPattern = (value: Value): Value =>
 /** The reverse: glob characters as plain text, for an argument that names no files. */
 export const withoutWildcards = (value: Value): Value => value.replace(MARKS, (mark) => SPELLINGS[mark] ?? mark);
 
-const SECRET_NAME =
-  /(?:^|_)(?:SECRET|TOKEN|PASSWORD|PASSWD|CREDENTIALS|(?:API|ACCESS|PRIVATE|SECRET)_?KEY)(?:_BASE)?$/i;
-
 /** The value of an environment variable that the call did not set. */
 export const inheritedVariable = (name: string): Value =>
-  SECRET_NAME.test(name) && !name.endsWith('APPLICATION_CREDENTIALS') ? Unknown.secretVariable : Unknown.variable;
+  isSecretName(name) ? Unknown.secretVariable : Unknown.variable;

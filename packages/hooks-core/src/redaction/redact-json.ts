@@ -1,6 +1,7 @@
+import { isSecretValue } from './named-secrets.ts';
 import { isPlaceholder } from './placeholder.ts';
 import { markerFor, redact } from './redact.ts';
-import { isSecretName } from './secret-name.ts';
+import { secrecyOf } from './secret-name.ts';
 
 const MAX_DEPTH = 64;
 
@@ -9,10 +10,15 @@ function nameOfItem(previous: unknown, listName: string): string {
   return typeof previous === 'string' && previous.startsWith('--') ? previous : listName;
 }
 
+function isNamedSecret(value: string, name: string): boolean {
+  const secrecy = secrecyOf(name);
+  return secrecy === 'possible' ? isSecretValue(value, name, secrecy, 'quoted') : !!secrecy && !isPlaceholder(value);
+}
+
 function redactNamed(value: unknown, name: string, depth: number): unknown {
   if (typeof value === 'string') {
     const redacted = redact(value);
-    return redacted === value && isSecretName(name) && !isPlaceholder(value) ? markerFor('secret') : redacted;
+    return redacted === value && isNamedSecret(value, name) ? markerFor('secret') : redacted;
   }
   if (typeof value === 'number' && /password$/i.test(name)) return markerFor('secret');
   if (typeof value !== 'object' || value === null) return value;

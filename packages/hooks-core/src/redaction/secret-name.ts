@@ -1,12 +1,51 @@
-/** The end of a name that announces a secret, as a pattern to match without regard to case. */
-export const SECRET_NAME =
-  '(?:pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|private|secret|signing|encryption|master|account|license|admin|app|auth)[_-]?key|[_-](?:pass|pwd|pat|auth))(?:[_-][a-z\\d]{1,20}){0,3}';
+/**
+ * What a name says of its value. A `password` is chosen by a person, so it may be any word. A `key` is made by a
+ * machine. Under a `possible` name, such as `MAPS_KEY`, only a long random value is a secret.
+ */
+export type Secrecy = 'password' | 'key' | 'possible';
 
-const WHOLE_NAME = new RegExp(`(?:${SECRET_NAME}|^pass|authorization|cookie)$`, 'i');
-const DESCRIBES_A_SECRET =
-  /[_-](?:file|path|dir|ur[il]|endpoint|id|ids|name|type|arn|ref|env|var|len|length|size|count|limit|usage|budget|ttl|expiry|expires|at|in|timeout|header|field|stdin|helper|prompt|policy|mode|method|provider|enabled|required|sock|version|tests)$/i;
+/** Every name that `secrecyOf` knows holds one of these. */
+export const NAME_TRIGGERS = 'pass|pwd|_pw|secret|token|key|cred|auth|_pat|salt|dsn|cookie|session|bearer|hmac';
 
-/** Whether a name such as `TOKEN_FILE` holds a fact about a secret and not the secret. */
-export const describesASecret = (name: string): boolean => DESCRIBES_A_SECRET.test(name);
+const TRIGGER = new RegExp(NAME_TRIGGERS.replaceAll('_', '[_-]'), 'i');
+// The patterns below see a name in snake case.
+const VARIANT = String.raw`(?:_?\d+|_(?:base|value|b64|base64|hex|raw|plain|data|prod|production|staging|dev|live|old|new))*$`;
+const PASSWORD = new RegExp(`(?:pass_?(?:word|wd|phrase|code)|secret|._(?:pass|pwd|pw)|^(?:ssh|db)pass)${VARIANT}`);
+const KEY = new RegExp(
+  `(?:token|credentials?|(?:api|access|private|secret|signing|encryption|master|account|licen[sc]e|admin|app|auth|subscription|service_role)_?key|._(?:pat|auth)|authorization|^cookie)${VARIANT}`,
+);
+const POSSIBLE =
+  /(?:^|_)(?:pass(?:word|wd)?|pwd|secrets?|tokens?|api_?keys?|creds?|credentials?|auth|bearer|hmac)(?:_|$)|(?:^|_)(?:key|salt|dsn|cookie)(?:_data|_?\d)?$|^(?:j|php)?sessionid$/;
+/** `TOKEN_FILE` holds a fact about a secret, and `next_page_token` a place in a list. */
+const HARMLESS = new RegExp(
+  [
+    '_(?:file|path|dir|ur[il]|endpoint|ids?|name|type|kind|arn|ref|env|var|len|length|size|count|limit|usage|budget|ttl|expiry|expires|at|in|timeout|header|field|stdin|helper|prompt|policy|mode|method|provider|enabled|required|sock|version|tests|address|sha|sha_?256|digest|checksum|fingerprint|regexp?|re|pattern|chars|format|prefix|label)$',
+    '(?:^|_)(?:page|next|continuation|pagination|cursor|sync|resume|idempotency|cancel|cancellation|public_key|[bep]os|pad|unk|sep|cls|mask)_token$',
+    '(?:^|_)(?:public|pub|publishable|site|host|cache|primary|foreign|partition|sort|row|object|s_?3|idempotency|dedupe?|routing|issue|project|gpg|websocket|web_socket)_?key$',
+    '(?:^|_)(?:first|second|last|next|render|single|multi|one|two|tests?|should|must|did|all|high|low|by)_pass$',
+    '(?:^|_)(?:old_pwd|current_pwd|application_credentials|ask_pass)$|^(?:no|ask|is|has|use|show|hide|skip|require|with|allow)_',
+  ].join('|'),
+);
 
-export const isSecretName = (name: string): boolean => WHOLE_NAME.test(name) && !describesASecret(name);
+const snakeCase = (name: string) =>
+  name
+    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
+    .replace(/[^A-Za-z\d]+/g, '_')
+    .toLowerCase();
+
+const MAX_NAME = 80;
+
+export function secrecyOf(name: string): Secrecy | undefined {
+  if (!TRIGGER.test(name)) return undefined;
+  const words = snakeCase(name.slice(-MAX_NAME).replace(/^--/, ''));
+  if (HARMLESS.test(words)) return undefined;
+  if (PASSWORD.test(words)) return 'password';
+  if (KEY.test(words)) return 'key';
+  return POSSIBLE.test(words) ? 'possible' : undefined;
+}
+
+/** Whether a name alone says that its value is a secret. */
+export function isSecretName(name: string): boolean {
+  const secrecy = secrecyOf(name);
+  return secrecy === 'password' || secrecy === 'key';
+}

@@ -1,0 +1,34 @@
+import { createReadStream } from 'node:fs';
+import { resolve } from 'node:path';
+import { createRedactor } from '@checkrein/hooks-core';
+import { UsageError } from 'clipanion';
+import type { Context } from '../context.ts';
+
+const UTF16_MARK = /^(?:\xff\xfe|\xfe\xff)/;
+
+/**
+ * One character for each byte, so that any bytes come out as they went in. 0xA0 is part of many UTF-8 letters and
+ * must not count as a space: it becomes a letter that Latin-1 encodes as the same byte.
+ */
+const asText = (bytes: Buffer) => bytes.toString('latin1').replaceAll('\xa0', '\u01a0');
+
+export async function runRedact({ stdin, stdout, cwd }: Context, file = '-'): Promise<void> {
+  const name = file === '-' ? 'The input' : file;
+  const redactor = createRedactor();
+  /** False once the reader has left. */
+  const write = (text: string) =>
+    new Promise<boolean>((done) => stdout.write(Buffer.from(text, 'latin1'), (error) => done(!error)));
+  let start = '';
+  try {
+    for await (const bytes of file === '-' ? stdin : createReadStream(resolve(cwd, file))) {
+      const text = asText(bytes);
+      if (start.length < 2) start += text.slice(0, 2);
+      if (UTF16_MARK.test(start)) throw new Error('it is UTF-16. Convert it first: iconv -f UTF-16 -t UTF-8');
+      const output = redactor.push(text);
+      if (output && !(await write(output))) return;
+    }
+  } catch (error) {
+    throw new UsageError(`${name} cannot be read: ${error instanceof Error ? error.message : error}`);
+  }
+  await write(redactor.end());
+}

@@ -1,0 +1,150 @@
+import { isPlaceholder } from './placeholder.ts';
+import { looksRandom, wordShare } from './randomness.ts';
+import { patternFormat, type SecretFormat } from './secret-format.ts';
+import { NAME_TRIGGERS, type Secrecy, secrecyOf } from './secret-name.ts';
+import { LOCATION, VALUE } from './value-syntax.ts';
+
+/** Where a value stands. In a shell's `NAME=value` it is always text, while a `bare` one may be code or prose. */
+type Setting = 'shell' | 'quoted' | 'config' | 'bare';
+
+const CODE =
+  /^[!*&(@]*[A-Za-z_$][\w$]*(?:(?:\??\.|->|::)[#A-Za-z_$][\w$]*)*(?:\?\.)?[([]|^[{[(=/!*&|-]+(?:[A-Za-z_$.]*\W*$|\^|\(\?)/;
+const PROPERTY = /^[A-Za-z_$][\w$]*(?:\??\.[#A-Za-z_$][\w$]*)+!?$/;
+const SMALL_NUMBER = /^-?(?:\d{1,3}|0x[\da-f]{1,4}|\d+\.[\d.]+)$/i;
+const DIGEST = /^(?:sha\d+[-:]|(?:[\da-f]{40}|[\da-f]{64}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$)/i;
+/** How the public half of an EC, Ed25519 or RSA key starts in base64. */
+const PUBLIC_KEY = /^(?:MFkwEw|MHYwEA|MCowBQ|MI[GI]\w{1,3}ANBgkq|MIGfMA0G|AAAA[BCE]|pk_(?:live|test)_)/;
+const KEY_TEXT = /^[\w+/=.~:|%!$#*@^-]+$/;
+/** A label, a constant's own name or a message: words without a digit, one of which is about secrets. */
+const ABOUT_SECRETS =
+  /^(?=[^\d]*$).*(?:(?<![a-z])(?:pass(?:word|wd|phrase)?|pwd|secret|token|key)s?(?![a-z])|Pass|Secret|Token|Key|PASS|SECRET|TOKEN|KEY)/;
+const PROSE = /^\P{ASCII}|^[A-Z][a-z]* \S|^\S+(?: \S+){6}|^[A-Z][a-z]+(?:[A-Z][a-z]+)*:?$|^[A-Z_]+$/u;
+
+const SNAKE_CASE = /^(?:[a-z\d]{1,12}(?:_[a-z\d]{1,12}){2,12}|[A-Z\d]{1,12}(?:_[A-Z\d]{1,12}){2,12})$/;
+
+function isKeyLike(value: string, length: number): boolean {
+  if (value.length < length || !KEY_TEXT.test(value) || SNAKE_CASE.test(value)) return false;
+  return looksRandom(value) && !(value.length < 40 && PROPERTY.test(value));
+}
+
+function isPassword(value: string, setting: Setting): boolean {
+  if (value.length < 4) return false;
+  if (wordShare(value) >= 0.6 && (ABOUT_SECRETS.test(value.slice(0, 200)) || PROSE.test(value))) return false;
+  if (setting === 'quoted') return true;
+  if ((PROPERTY.test(value) || /^\w+[A-Z][a-z]{3,}$/.test(value)) && wordShare(value) >= 0.8) return false;
+  if (/^[A-Za-z_]+[.:?]?$/.test(value))
+    return (setting === 'config' && /^[a-z]+$/.test(value)) || (value.length >= 12 && wordShare(value) < 0.5);
+  return setting === 'config' || (value.length >= 6 && /\d/.test(value));
+}
+
+/** Whether `value` is a secret, given what its name says. */
+export function isSecretValue(value: string, name: string, secrecy: Secrecy, setting: Setting): boolean {
+  if (SMALL_NUMBER.test(value) || LOCATION.test(value) || isPlaceholder(value)) return false;
+  if (secrecy === 'possible') {
+    if (/^(?:pass|pwd)$/i.test(name)) return value.length >= 6 && /\d/.test(value) && /^[a-z][^\s([.]*$/i.test(value);
+    // Maps and lists are keyed by hashes and UUIDs.
+    return isKeyLike(value, 20) && !PUBLIC_KEY.test(value) && /\d/.test(value) && !(/^key$|[a-z]Key$/.test(name) && DIGEST.test(value));
+  }
+  if (setting === 'shell') return true;
+  if (setting !== 'quoted' && CODE.test(value) && !(setting === 'config' && isScrambled(value))) return false;
+  if (secrecy === 'password') return isPassword(value, setting);
+  return isKeyLike(value, /\d/.test(value) ? 6 : 16) || /^[A-Za-z_-]{4,}\d{3,}$/.test(value);
+}
+
+/** A generated password may hold brackets, as code does. */
+const isScrambled = (value: string) => /\d/.test(value) && /[A-Z]/.test(value) && wordShare(value) < 0.4;
+
+const NAME_CHARACTER = /[\w.-]/;
+const MAX_NAME_START = 60;
+
+/** The whole name around a trigger, and what stands before it on its line. */
+function nameAt({ input, index, 1: rest = '' }: RegExpExecArray): { name: string; lead: string } {
+  let start = index;
+  while (index - start < MAX_NAME_START && NAME_CHARACTER.test(input.charAt(start - 1))) start--;
+  // In `\nTOKEN` and `\e[1mTOKEN`, the escape is no part of the name.
+  if (input[start - 1] === '\\' && start < index) return { name: input.slice(start + 1, index) + rest, lead: '' };
+  const before = input.slice(Math.max(0, start - MAX_NAME_START), start);
+  return { name: input.slice(start, index) + rest, lead: before.slice(before.lastIndexOf('\n') + 1) };
+}
+
+/** Indentation, a list's dash, a diff's sign, or the line number that a viewer or `grep` adds. */
+const LINE_START = /^(?:\S*\d[:→\t-]|[\s+#>-]|\d|\uFEFF|ï»¿)*(?:export )?$/;
+const LINE_END = /^(?:[ \t]*(?:[\r\n]|$)|[ \t]+#|\\[rn])/;
+
+function settingOf(value: string, name: string, lead: string, match: RegExpExecArray): Setting {
+  const { input, index, 0: whole, 2: separator = '' } = match;
+  const end = index + whole.length;
+  const isQuoted = /["'`]/.test(input.charAt(end - value.length - 1));
+  const isVariable = name === name.toUpperCase() || name.startsWith('--');
+  if ((separator === '=' || separator === ':-') && isVariable && !/[,.]$/.test(lead)) {
+    // Minified code has constants too.
+    if (isQuoted || !/^[\w$.]+[([].*[,)]|^[!{[]\W*\d?\W*$|,[\w$]+=/.test(value.slice(0, 200))) return 'shell';
+  }
+  if (isQuoted) return 'quoted';
+  if (/[?&;]$/.test(lead) && separator === '=' && !/[.,([]/.test(value)) return 'quoted';
+  const fillsLine = LINE_END.test(input.slice(end, end + 8)) && !/(?:[,;]|\):)$/.test(value) && LINE_START.test(lead.trimStart());
+  if (!fillsLine) return 'bare';
+  return separator.includes(' =') && /^[A-Za-z_]+$/.test(value) ? 'bare' : 'config';
+}
+
+function isAssigned(value: string, match: RegExpExecArray): boolean {
+  if (value.length < 2) return false;
+  const { name, lead } = nameAt(match);
+  const secrecy = secrecyOf(name);
+  if (!secrecy || (lead.endsWith('[REDACTED:') && /^\w{1,16}\]?$/.test(value))) return false;
+  // In `a ? token : "text"`, the word is no name.
+  if (/\? ["']?$/.test(lead) && match[2]?.startsWith(' :')) return false;
+  const setting = settingOf(value, name, lead, match);
+  const bare = setting === 'bare' ? value.replace(/[,.:)\]}`]{1,8}$/, '') : value;
+  return isSecretValue(bare, name, secrecy, setting);
+}
+
+const acceptedAs =
+  (setting: Setting, given?: Secrecy) =>
+  (value: string, match: RegExpExecArray): boolean => {
+    const { name } = nameAt(match);
+    const secrecy = secrecyOf(name);
+    return secrecy !== undefined && isSecretValue(value, name, given ?? secrecy, setting);
+  };
+
+const NAME = String.raw`([\w-]{2,48})(?![\w-])`;
+const QUOTE = String.raw`\\{0,7}["']`;
+const COLOUR = String.raw`(?:\x1b\[[\d;]{0,12}[mK]){0,4}`;
+const TYPE = String.raw`: ?&?(?:[Ss]tring|str) ?= ?| string = `;
+const SEPARATOR = String.raw`${TYPE}|[ \t]{0,40}(?::=|=>|\?=|=(?![=>])|:(?![:/]))[ \t]{1,40}|[ \t]{0,4}=(?![=>])|:-|:(?=\\*["'])|:(?=[\w+-]{8})|：|ï¼\x9a`;
+/** In a file, a password runs to the end of its line. In a command, what follows `;` or `&` must stay in view. */
+const REST_OF_LINE = String.raw`([^\s"'\\;|&<>=]{1,64}(?=[;|&<>])(?=\S{0,64}[A-Z\d])(?![^\s]{0,64}(?:\$[({]|[/=\x60]))[^\s"']{1,64}[^\s"';,>])(?=\r?\n|$)`;
+/** Closing marks after a bare value belong to the text around it. */
+const BEFORE_CLOSER = String.raw`([\w+/=.~-]{6,512}?)(?=\.?[,)}\]\x60]{1,3}(?:[\s;"]|$)|\x1b)`;
+
+const named = (pattern: string, accepts: (value: string, match: RegExpExecArray) => boolean) =>
+  patternFormat({ id: 'secret', triggers: NAME_TRIGGERS, pattern, accepts });
+
+/** Secrets that are known by the name that they are given. */
+export const NAMED_SECRETS: readonly SecretFormat[] = [
+  named(
+    String.raw`${NAME}${COLOUR}(?:${QUOTE}\]?)?${COLOUR}(${SEPARATOR})(?<![^ \t]=[ \t]+(?![ \t]*["']))${COLOUR}` +
+      String.raw`(?:[|>][+-]?\r?\n[ \t]{1,80}|[rbuf@](?=["'])|\x60(?=[^\s$]{6,200}\x60))?(?:${REST_OF_LINE}|${BEFORE_CLOSER}|${VALUE})`,
+    isAssigned,
+  ),
+  // A flag, or a setting that takes its value after a space.
+  named(
+    String.raw`${NAME}(?<=(?:(?<![^\s"'])--|\b(?:ENV|setenv|set -g?x|config(?:ure)? set) )[\w./:-]{2,80})[ \t]{1,16}(?!-|id=)${VALUE}`,
+    (value, match) => {
+      const isQuoted = /["']/.test(match[0].charAt(match[0].length - value.length - 1));
+      // Help texts and prose follow a flag with a word too.
+      const isProse = /^(?:[A-Z_]+|[[{(=].*|is|to|and|or|the|for|with|if|flags?|options?|arguments?)[.,`]*$/.test(value);
+      return (isQuoted || !isProse) && acceptedAs('shell')(value, match);
+    },
+  ),
+  // An XML element, a name and a value side by side, or two arguments of a call.
+  named(
+    String.raw`${NAME}(?:>([^\s<>]{4,4096})(?=</)|(?:${QUOTE})?,?\s{1,80}(?:${QUOTE})?[Vv]alue(?:${QUOTE})?(?:: ?|=)${VALUE}|${QUOTE},${QUOTE}[Vv]alue${QUOTE}:${VALUE}|(?<=(?:["']--|\b(?:define|[Ss]etenv|setdefault|setProperty)\(["'])[\w.-]{2,80})["'],\s{0,80}(?=["'][^-])${VALUE})`,
+    acceptedAs('quoted'),
+  ),
+  // Prose and logs.
+  named(
+    String.raw`${NAME}(?:["']?,| is:?| was|:\r?\n)?[ \t]{1,16}["'\x60]?(?=[\w+/-]{0,60}\d)([\w+/-]{20,}=*)(?![\w(.]\w)`,
+    (value, match) => !DIGEST.test(value) && acceptedAs('bare', 'possible')(value, match),
+  ),
+];

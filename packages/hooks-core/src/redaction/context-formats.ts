@@ -32,7 +32,7 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
   patternFormat({
     id: 'url-password',
     triggers: '@tcp(|thin:',
-    pattern: String.raw`(?<=\w:(?<before>[^\s:"']{1,128}))(?=@tcp\()()|thin:\w{1,64}/([^\s@"']{1,128})(?=@)`,
+    pattern: String.raw`(?<=\w:(?<before>[^\s:"'\]]{1,128}))(?=@tcp\()()|thin:\w{1,64}/([^\s@"']{1,128})(?=@)`,
     accepts: isGiven,
   }),
   patternFormat({

@@ -33,8 +33,10 @@ function isPassword(value: string, setting: Setting): boolean {
   if (setting === 'quoted') return true;
   if ((PROPERTY.test(value) || /^\w+[A-Z][a-z]{3,}$/.test(value)) && wordShare(value) >= 0.8) return false;
   if (/^[A-Za-z_]+[.:?]?$/.test(value))
-    return (setting === 'config' && /^[a-z]+$/.test(value)) || (value.length >= 12 && wordShare(value) < 0.5);
-  return setting === 'config' || (value.length >= 6 && /\d/.test(value));
+    return setting === 'config'
+      ? /^[a-z]+$/.test(value) || wordShare(value) < 0.8
+      : value.length >= 10 && wordShare(value) < 0.5;
+  return setting === 'config' || (value.length >= 6 && /\d|[!^~]\w/.test(value));
 }
 
 /** Whether `value` is a secret, given what its name says. */
@@ -43,7 +45,12 @@ export function isSecretValue(value: string, name: string, secrecy: Secrecy, set
   if (secrecy === 'possible') {
     if (/^(?:pass|pwd)$/i.test(name)) return value.length >= 6 && /\d/.test(value) && /^[a-z][^\s([.]*$/i.test(value);
     // Maps and lists are keyed by hashes and UUIDs.
-    return isKeyLike(value, 20) && !PUBLIC_KEY.test(value) && /\d/.test(value) && !(/^key$|[a-z]Key$/.test(name) && DIGEST.test(value));
+    return (
+      isKeyLike(value, 20) &&
+      !PUBLIC_KEY.test(value) &&
+      /\d/.test(value) &&
+      !(/^key$|[a-z]Key$/.test(name) && DIGEST.test(value))
+    );
   }
   if (setting === 'shell') return true;
   if (setting !== 'quoted' && CODE.test(value) && !(setting === 'config' && isScrambled(value))) return false;
@@ -82,7 +89,8 @@ function settingOf(value: string, name: string, lead: string, match: RegExpExecA
   }
   if (isQuoted) return 'quoted';
   if (/[?&;]$/.test(lead) && separator === '=' && !/[.,([]/.test(value)) return 'quoted';
-  const fillsLine = LINE_END.test(input.slice(end, end + 8)) && !/(?:[,;]|\):)$/.test(value) && LINE_START.test(lead.trimStart());
+  const fillsLine =
+    LINE_END.test(input.slice(end, end + 8)) && !/(?:[,;]|\):)$/.test(value) && LINE_START.test(lead.trimStart());
   if (!fillsLine) return 'bare';
   return separator.includes(' =') && /^[A-Za-z_]+$/.test(value) ? 'bare' : 'config';
 }
@@ -110,7 +118,7 @@ const acceptedAs =
 const NAME = String.raw`([\w-]{2,48})(?![\w-])`;
 const QUOTE = String.raw`\\{0,7}["']`;
 const COLOUR = String.raw`(?:\x1b\[[\d;]{0,12}[mK]){0,4}`;
-const TYPE = String.raw`: ?&?(?:[Ss]tring|str) ?= ?| string = `;
+const TYPE = ': ?&?(?:[Ss]tring|str) ?= ?| string = ';
 const SEPARATOR = String.raw`${TYPE}|[ \t]{0,40}(?::=|=>|\?=|=(?![=>])|:(?![:/]))[ \t]{1,40}|[ \t]{0,4}=(?![=>])|:-|:(?=\\*["'])|:(?=[\w+-]{8})|：|ï¼\x9a`;
 /** In a file, a password runs to the end of its line. In a command, what follows `;` or `&` must stay in view. */
 const REST_OF_LINE = String.raw`([^\s"'\\;|&<>=]{1,64}(?=[;|&<>])(?=\S{0,64}[A-Z\d])(?![^\s]{0,64}(?:\$[({]|[/=\x60]))[^\s"']{1,64}[^\s"';,>])(?=\r?\n|$)`;
@@ -133,7 +141,9 @@ export const NAMED_SECRETS: readonly SecretFormat[] = [
     (value, match) => {
       const isQuoted = /["']/.test(match[0].charAt(match[0].length - value.length - 1));
       // Help texts and prose follow a flag with a word too.
-      const isProse = /^(?:[A-Z_]+|[[{(=].*|is|to|and|or|the|for|with|if|flags?|options?|arguments?)[.,`]*$/.test(value);
+      const isProse = /^(?:[A-Z_]+|[[{(=].*|is|to|and|or|the|for|with|if|flags?|options?|arguments?)[.,`]*$/.test(
+        value,
+      );
       return (isQuoted || !isProse) && acceptedAs('shell')(value, match);
     },
   ),

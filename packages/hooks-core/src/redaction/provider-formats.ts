@@ -1,7 +1,7 @@
 import { withoutFiller } from './placeholder.ts';
 import { PRIVATE_KEY } from './private-key.ts';
 import { entropyOf, looksRandom, wordShare } from './randomness.ts';
-import { patternFormat, type SecretFormat } from './secret-format.ts';
+import { patternFormat, type SecretFormat, stackSafe } from './secret-format.ts';
 
 const alnum = (least: number) => String.raw`[A-Za-z\d]{${least},}`;
 const hex = (least: number) => String.raw`[a-fA-F\d]{${least},}`;
@@ -24,7 +24,7 @@ const TOKENS: readonly (readonly [id: string, prefixes: string, rest: string])[]
   ['replicate-token', 'r8_', alnum(35)],
   ['nvidia-key', 'nvapi-', urlSafe(50)],
   ['pinecone-key', 'pcsk_', String.raw`\w{50,}`],
-  ['langsmith-key', 'lsv2_pt_|lsv2_sk_', String.raw`${hex(32)}(?:_${hex(10)})?`],
+  ['langsmith-key', 'lsv2_pt_|lsv2_sk_', `${hex(32)}(?:_${hex(10)})?`],
   ['tavily-key', 'tvly-', urlSafe(28)],
   ['bedrock-key', 'ABSK|bedrock-api-key-', base64(100)],
   // Clouds
@@ -123,7 +123,7 @@ function tokenFormat([id, prefixes, rest]: (typeof TOKENS)[number]): SecretForma
       const body = token.slice(prefix.length);
       const kept = withoutFiller(body);
       // Filler that replaces a part of a token makes it a sample. Filler that is added to a whole one does not.
-      shape ??= new RegExp(`^${rest}`);
+      shape ??= new RegExp(stackSafe(`^${rest}`));
       if (kept !== body && !shape.test(kept) && !(kept.length >= 20 && looksRandom(kept))) return false;
       if (prefix === 'sk-') return looksRandom(kept) && /[A-Za-z\d]{16}|[A-Z].*\d.*[A-Z]/.test(kept.slice(0, 200));
       return entropyOf(kept) >= 2 && (wordShare(kept) < 0.9 || !/[_.-]|[a-z]{3}[A-Z][a-z]{3}/.test(kept));
@@ -149,7 +149,7 @@ export const PROVIDER_FORMATS: readonly SecretFormat[] = [
     triggers: 'eyJ',
     // It takes the whole run whether or not the dots follow, so that a run of `eyJ` is read once.
     pattern: String.raw`eyJ[\w-]{8,}(?:\.[\w-]*){0,4}(?<!\.)`,
-    accepts: (token) => /^[\w-]+\.(?:ey[\w-]{4,}\.[\w-]{8}|[\w-]*\.[\w-]{16}\.[\w-]+\.[\w-]{16})/.test(token),
+    accepts: (token) => /^[\w-]+\.(?:ey[\w-]+\.[\w-]{8}|[\w-]*\.[\w-]{16}\.[\w-]+\.[\w-]{16})/.test(token),
   }),
   shaped('telegram-token', ':AA', String.raw`(?<=(?<before>\d{8,10}))(:AA[\w-]{33,})`),
   shaped('azure-secret', '7Q~|8Q~', String.raw`(?<=(?<before>[\w~.-]{3}))(\dQ~[\w~.-]{31,34})`),

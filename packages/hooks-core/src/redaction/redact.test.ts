@@ -64,6 +64,10 @@ it.each([
   }
 });
 
+it.each(['ghp_', 'eyJ', 'password=', 'key '])('reads 16 MB without a break after %j', (start) => {
+  expect(findSecrets(start + 'aB3dE9fg'.repeat(2e6)).length).toBeLessThan(2);
+});
+
 describe('a private key', () => {
   const key = make(PEM_SHAPE);
   const lines = key.split('\n');

@@ -32,13 +32,17 @@ interface PatternFormat {
 /** A look-alike is searched for secrets within, but only so far from its end that the time stays linear. */
 const MAX_REREAD = 200;
 
+/** V8 keeps a stack frame for each character under `x{20,}`, which a run of megabytes overflows. Under `x*` it keeps none. */
+export const stackSafe = (pattern: string): string =>
+  pattern.replace(/(\[(?:\\.|[^\]\\])+\]|\\w)\{(\d+),\}/g, '$1{$2}$1*');
+
 export function patternFormat({ id, triggers, pattern, flags = '', accepts }: PatternFormat): SecretFormat {
   let sticky: RegExp | undefined;
   return {
     id,
     triggers: triggers.split('|'),
     read(text, at, found) {
-      sticky ??= new RegExp(pattern, `y${flags}`);
+      sticky ??= new RegExp(stackSafe(pattern), `y${flags}`);
       sticky.lastIndex = at;
       const match = sticky.exec(text);
       if (!match) return at;

@@ -25,6 +25,7 @@ import {
   PolicyShowCommand,
 } from './policy.ts';
 import { PolicyTestCommand } from './policy-test.ts';
+import { RedactCommand } from './redact.ts';
 import { ReplayCommand } from './replay.ts';
 import { ReportCommand } from './report.ts';
 import { ReviewerOffCommand, ReviewerSetCommand, ReviewerStatusCommand, ReviewerTestCommand } from './reviewer.ts';
@@ -75,6 +76,7 @@ export const COMMANDS: CommandClass<Context>[] = [
   LedgerExportCommand,
   TrustCommand,
   TrustMcpCommand,
+  RedactCommand,
   ScanMcpCommand,
   McpGatewayCommand,
   ReviewerStatusCommand,

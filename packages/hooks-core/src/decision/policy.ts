@@ -2,6 +2,7 @@ import type { Call } from '../call/call.ts';
 import type { Effect } from '../effects/effect.ts';
 import type { Language } from '../explanation/language.ts';
 import type { Preset } from '../permissions/presets.ts';
+import type { PrivacySections } from '../policy/file/privacy-schema.ts';
 import type { SessionSections } from '../policy/file/session-schema.ts';
 import type { Risk } from '../risk/risk.ts';
 import type { World } from '../world/world.ts';
@@ -78,6 +79,7 @@ export interface PolicyLayer {
   undo?: { maxMegabytes?: number; keepDays?: number };
   sandbox?: SandboxLists;
   sessions?: SessionSettings;
+  privacy?: PrivacySections;
   rules: RuleIndex;
   /** The fence around each job that it declares. */
   jobs?: ReadonlyMap<string, readonly ActiveRule[]>;

@@ -5,6 +5,7 @@ import { isInScope } from '../permissions/control-state.ts';
 import { jobRules } from '../permissions/jobs.ts';
 import { restrictionRules } from '../permissions/restrictions.ts';
 import { RULE_IDS } from '../permissions/rule-ids.ts';
+import { privacyLoosenings } from '../privacy/loosenings.ts';
 import { SEATBELT_RULES } from '../rules/seatbelt.ts';
 import { SESSION_RULES } from '../session/alerts.ts';
 import { sessionSettingsOf } from '../session/limits.ts';
@@ -74,7 +75,7 @@ function exceptionTest({ paths, commands }: RuleException): (evidence: Evidence,
 
 /** Turns a valid policy document into a layer for `judge`. */
 export function compileLayer(document: PolicyDocument, origin: Pick<PolicyLayer, 'name' | 'trusted'>): PolicyLayer {
-  const { mode, shell, denylist, custom = [], rules = {} } = document;
+  const { mode, shell, denylist, custom = [], rules = {}, privacy, riskRules } = document;
   const dynamic = shell?.dynamic ?? 'analyse';
   const exceptions = (document.exceptions ?? []).map((entry) => ({ rule: entry.rule, holds: exceptionTest(entry) }));
   return {
@@ -87,6 +88,7 @@ export function compileLayer(document: PolicyDocument, origin: Pick<PolicyLayer,
     undo: document.undo,
     sessions: sessionSettingsOf(document),
     sandbox: sandboxLists(document),
+    privacy: privacy || riskRules ? { privacy, riskRules } : undefined,
     rules: indexRules([
       ...listOf(denylist).map(denylistRule),
       ...(dynamic === 'analyse' ? [] : [dynamicRule(dynamic)]),
@@ -101,7 +103,8 @@ export function compileLayer(document: PolicyDocument, origin: Pick<PolicyLayer,
 }
 
 /** The parts of a document that lower built-in rules, and so take effect only in a trusted layer. */
-export function loosens({ mode, rules = {}, exceptions = [], jobs = {}, sandbox = {} }: PolicyDocument): string[] {
+export function loosens(document: PolicyDocument): string[] {
+  const { mode, rules = {}, exceptions = [], jobs = {}, sandbox = {} } = document;
   const isBuiltIn = (id: string) =>
     id === RULE_IDS.preset ||
     id === RULE_IDS.job ||
@@ -116,6 +119,7 @@ export function loosens({ mode, rules = {}, exceptions = [], jobs = {}, sandbox 
     ...exceptions
       .filter(({ rule }) => isBuiltIn(rule))
       .map(({ rule, paths, commands }) => `${rule} is off for ${[...listOf(commands), ...listOf(paths)].join(', ')}`),
+    ...privacyLoosenings(document),
     ...listOf(sandbox.writable).map((path) => `the sandbox can write ${path}`),
     ...listOf(sandbox.readable).map((path) => `the sandbox can read ${path}`),
     ...listOf(sandbox.domains).map((host) => `the sandbox can reach ${host}`),

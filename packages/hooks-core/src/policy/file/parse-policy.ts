@@ -2,6 +2,7 @@ import type { Whereabouts } from '../../world/assumed-world.ts';
 import { exampleFaults } from './example-faults.ts';
 import { meaningFaults } from './meaning-faults.ts';
 import { type PolicyProblem, readPolicyYaml } from './policy-yaml.ts';
+import { privacyFaults } from './privacy-faults.ts';
 import { type Fault, type PolicyDocument, policySchema } from './schema.ts';
 import { shapeFaults } from './shape-faults.ts';
 
@@ -14,7 +15,7 @@ function validate(value: unknown, where: Whereabouts): PolicyDocument | Fault[] 
   const shaped = policySchema.safeParse(value, { reportInput: true });
   if (!shaped.success) return shapeFaults(shaped.error.issues);
   const document = shaped.data;
-  const faults = meaningFaults(document);
+  const faults = [...meaningFaults(document), ...privacyFaults(document)];
   if (faults.length === 0)
     faults.push(...(document.custom ?? []).flatMap((rule, at) => exampleFaults(rule, at, where)));
   return faults.length > 0 ? faults : document;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
 import { LANGUAGES } from '../../explanation/language.ts';
 import { CAPABILITIES } from '../../permissions/capability.ts';
+import { PRIVACY_KEYS, privacySections } from './privacy-schema.ts';
 import { SESSION_KEYS, sessionSections } from './session-schema.ts';
 
 const MAX_PATTERN_LENGTH = 2000;
@@ -185,6 +186,7 @@ export const policySchema = z
     undo: undo.describe("The caps of the snapshot store. Only the user's own policy file sets them."),
     sandbox: sandbox.describe('What a program under "checkrein run --sandbox" can reach.'),
     ...sessionSections,
+    ...privacySections,
     ...restrictions.shape,
     agents: z.record(text, restrictions).describe('More restrictions for an agent and its sub-agents, by its id.'),
     jobs: z.record(text, job).describe('What each unattended job may do, by its name.'),
@@ -211,6 +213,7 @@ const KEYS_UNDER: Readonly<Record<string, readonly string[]>> = {
   '': Object.keys(policySchema.shape),
   shell: ['dynamic'],
   ...SESSION_KEYS,
+  ...PRIVACY_KEYS,
   capabilities: ['allow', 'deny'],
   paths: ['deny', 'readOnly', 'writable'],
   domains: ['allow', 'deny'],

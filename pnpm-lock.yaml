@@ -128,6 +128,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       re2js:
         specifier: ^2.12.0
         version: 2.12.0

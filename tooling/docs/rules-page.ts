@@ -21,9 +21,10 @@ function verdictOf({ decision, highRisk }: Rule): string {
   return highRisk ? 'ask (high risk)' : 'ask';
 }
 
-function section({ id, reason, instead, examples, toolExamples }: Rule): string {
+function section({ id, reason, instead, examples, elementExamples, toolExamples }: Rule): string {
   const lines = (side: 'match' | 'notMatch') => [
     ...examples[side],
+    ...(elementExamples?.[side] ?? []).map((label) => `click: ${label}`),
     ...(toolExamples?.[side] ?? []).map((annotations) => `annotations: ${JSON.stringify(annotations)}`),
   ];
   const block = ['# Matches', ...lines('match'), '', '# Does not match', ...lines('notMatch')].map(visible);

@@ -137,13 +137,15 @@ export class Actor {
     this.context.analysis.links.set(link.path, absolute(`${link.path}/..`, target));
   }
 
-  fetch(url: Value): Value {
-    this.emit({ kind: 'fetch', url });
+  fetch(url: Value, beside?: { login?: Value; headers?: Value }): Value {
+    this.spend((beside?.headers?.length ?? 0) / STEP_LENGTH);
+    this.emit({ kind: 'fetch', url, ...beside });
     return Unknown.download;
   }
 
   send(url: Value, data: Value): void {
-    this.emit({ kind: 'send', url, origins: originsOf(data) });
+    this.spend(data.length / STEP_LENGTH);
+    this.emit({ kind: 'send', url, origins: originsOf(data), data });
   }
 
   peek(path: Value): Value | undefined {

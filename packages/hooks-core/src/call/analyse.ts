@@ -1,3 +1,4 @@
+import { isSeenThrough } from '../browser/tool-calls.ts';
 import type { Effect, Site } from '../effects/effect.ts';
 import { fromText, Unknown } from '../effects/value.ts';
 import { noteDeletion, request } from '../programs/network/http.ts';
@@ -24,7 +25,7 @@ export function analyse({ action, cwd, tool, hint, unguardedInput }: Call, world
   const analysis = new Analysis(world, ENGINE, unguardedInput);
   const scope = Scope.start(HERE, cwd.startsWith('/') ? fromText(cwd) : Unknown.variable);
   const context: Context = { analysis, scope, stdin: undefined, stdout: undefined, span: undefined };
-  if (hint === 'destructive')
+  if (hint === 'destructive' && !isSeenThrough(action))
     analysis.emit({ kind: 'operation', operation: 'destructive-tool', subject: fromText(tool) }, HERE, undefined);
   analysis.complete(HERE, undefined, () => perform(action, context));
   return analysis.effects;

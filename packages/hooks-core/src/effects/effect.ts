@@ -1,3 +1,4 @@
+import type { ElementRisk } from '../browser/vocabulary.ts';
 import type { Location } from '../paths/location.ts';
 import type { Operation } from './operation.ts';
 import type { Origin, Value } from './value.ts';
@@ -42,8 +43,11 @@ export type Deed =
   /** `movedTo` is set when the content lives on under another name. */
   | { kind: 'delete'; target: Location; recursive: boolean; movedTo?: Location }
   | { kind: 'permissions'; target: Location; recursive: boolean; change: Value }
-  | { kind: 'fetch'; url: Value }
-  | { kind: 'send'; url: Value; origins: readonly Origin[] }
+  /** `login` is what stood before an `@` in the URL. `headers` are those that are not meant for a credential. */
+  | { kind: 'fetch'; url: Value; login?: Value; headers?: Value }
+  | { kind: 'send'; url: Value; origins: readonly Origin[]; data: Value }
+  /** A browser's element whose label tells of a risk. */
+  | { kind: 'click'; risk: ElementRisk; label: Value }
   /** Data that ends up where the agent can read it: on the terminal, or in the file `target`. */
   | { kind: 'expose'; origins: readonly Origin[]; target?: Location }
   /** One statement. `scratch` says that the database is in memory or in a temp folder. */

@@ -47,6 +47,7 @@ export const READS: Phrase = ['Reads {}.', '读取 {}。'];
 
 const PHRASES = {
   read: READS,
+  click: ['Uses "{}" on a web page.', '在网页上操作“{}”。'],
   delete: ['Deletes {}.', '删除 {}。'],
   deleteAll: ['Deletes {} and all that is inside.', '删除 {} 及其中的全部内容。'],
   move: ['Moves {}.', '移动 {}。'],
@@ -85,6 +86,8 @@ export function deedPhrase(effect: Effect): [Phrase, Value?] | undefined {
       return [effect.recursive ? PHRASES.deleteAll : PHRASES.delete, pathOf(effect.target)];
     case 'fetch':
       return [PHRASES.fetch, effect.url];
+    case 'click':
+      return [PHRASES.click, effect.label];
     case 'send':
       return [holdsSecret(effect.origins) ? PHRASES.sendSecret : PHRASES.send, effect.url];
     case 'expose':

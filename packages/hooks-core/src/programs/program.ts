@@ -97,7 +97,7 @@ export interface Invocation {
   /** Records a new symlink at `path`, so that later paths resolve through it. */
   link(path: Value, target: Value): void;
   /** Returns the unknown response. */
-  fetch(url: Value): Value;
+  fetch(url: Value, beside?: { login?: Value; headers?: Value }): Value;
   send(url: Value, data: Value): void;
   /** `subject` names what is affected. The default is the command line. */
   perform(operation: Operation, subject?: Value): void;

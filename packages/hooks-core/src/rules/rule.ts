@@ -16,6 +16,8 @@ export interface Rule<Kind extends Effect['kind'] = Effect['kind']> {
   examples: { match: readonly string[]; notMatch: readonly string[] };
   /** For a rule that no command can meet: the annotations of MCP tools. */
   toolExamples?: { match: readonly object[]; notMatch: readonly object[] };
+  /** Or the labels of elements that are clicked in a browser. */
+  elementExamples?: { match: readonly string[]; notMatch: readonly string[] };
   on: readonly Kind[];
   /** Returns what is at stake, for the message, or nothing if the rule does not apply. */
   match(effect: EffectOf<Kind>, world: World): string | false | undefined;

@@ -4,10 +4,16 @@ import { check, rulesFor } from '../../test/example-world.ts';
 import { hintOf } from '../call/mcp/annotations.ts';
 import { SEATBELT_RULES } from './seatbelt.ts';
 
-describe.each(SEATBELT_RULES)('$id', ({ id, examples, toolExamples, on }) => {
+describe.each(SEATBELT_RULES)('$id', ({ id, examples, toolExamples, elementExamples, on }) => {
   const matched = (command) => rulesFor(command, undefined, { unguardedInput: on.includes('interactive') });
   test.each(examples.match)('matches %j', (command) => expect(matched(command)).toContain(id));
   test.each(examples.notMatch)('does not match %j', (command) => expect(matched(command)).not.toContain(id));
+  const clicked = (element) =>
+    rulesFor('', undefined, {
+      action: { kind: 'mcp', server: 'playwright', tool: 'browser_click', input: { element } },
+    });
+  test.each(elementExamples?.match ?? [])('matches %j', (label) => expect(clicked(label)).toEqual([id]));
+  test.each(elementExamples?.notMatch ?? [])('does not match %j', (label) => expect(clicked(label)).toEqual([]));
   const annotated = (annotations) => rulesFor('true', undefined, { hint: hintOf(annotations) });
   test.each(toolExamples?.match ?? [])('matches %j', (tool) => expect(annotated(tool)).toContain(id));
   test.each(toolExamples?.notMatch ?? [])('does not match %j', (tool) => expect(annotated(tool)).not.toContain(id));

@@ -1,3 +1,4 @@
+import { BROWSER_RULES } from './browser.ts';
 import { CODE_RULES } from './code.ts';
 import { DATA_RULES } from './data.ts';
 import { DELETE_RULES } from './deletes.ts';
@@ -8,6 +9,7 @@ import { INFRASTRUCTURE_RULES } from './infrastructure.ts';
 import { MACHINE_RULES } from './machine.ts';
 import type { Rule } from './rule.ts';
 import { SECRET_RULES } from './secrets.ts';
+import { URL_RULES } from './urls.ts';
 import { WRITE_RULES } from './writes.ts';
 
 /** Every built-in rule, floors first. */
@@ -20,6 +22,8 @@ export const SEATBELT_RULES: readonly Rule[] = [
   ...WRITE_RULES,
   ...GIT_RULES,
   ...SECRET_RULES,
+  ...URL_RULES,
+  ...BROWSER_RULES,
   ...CODE_RULES,
   ...DATA_RULES,
   ...INFRASTRUCTURE_RULES,

@@ -1,3 +1,4 @@
+import { rangeOf } from '@checkrein/hooks-core/urls';
 import ipaddr from 'ipaddr.js';
 import { OutboundError } from './outbound-error.ts';
 import { hostOf, portOf } from './proxy.ts';
@@ -15,19 +16,9 @@ const CONFUSING = /[\\\s\p{Cc}\p{Cf}]/u;
 const PLAIN_AUTHORITY = /^https?:\/\/(?:[\w.-]+|\[[\da-f:.]+\])(?::\d+)?(?:[/?#]|$)/i;
 const INTERNAL_NAME = /^[^.]*$|\.(?:localhost|local|localdomain|internal|intranet|lan|home|corp|arpa|svc)$/;
 const LOOPBACK_NAME = /(?:^|\.)localhost$/;
-/** Instance metadata that lies outside the link-local range: Alibaba, Azure, AWS and Google over IPv6. */
-const METADATA = new Set(['100.100.100.200', '168.63.129.16', 'fd00:ec2::254', 'fd20:ce::254']);
 const LISTABLE_RANGES = new Set(['loopback', 'private', 'uniqueLocal', 'carrierGradeNat']);
-const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
 
 const refused = (why: string) => new OutboundError('refused', why);
-
-function rangeOf(text: string): string {
-  const address = ipaddr.parse(text);
-  if (METADATA.has(address.toString())) return 'metadata';
-  const range = address.range();
-  return range === 'unicast' && address.kind() === 'ipv6' && !address.match(GLOBAL_IPV6) ? 'reserved' : range;
-}
 
 /** A URL that has passed every check that needs no look-up. */
 export class Destination {

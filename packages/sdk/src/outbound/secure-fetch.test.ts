@@ -43,6 +43,7 @@ describe('addresses', () => {
     ),
     'http://api.example.com/',
     'file:///etc/passwd',
+    'https://api.example.com/?f=/etc/passwd',
   ])('refuses %j', async (url) => {
     expect(await attempt(url, SERVER)).toBe('refused');
   });

@@ -1,5 +1,6 @@
 import { once, setMaxListeners } from 'node:events';
 import { request as httpRequest, type IncomingMessage } from 'node:http';
+import { leakInUrl, partsOf, placeOf } from '@checkrein/hooks-core/urls';
 import { Connector, REAL_NETWORK } from './connection.ts';
 import { type Allowance, Destination } from './destination.ts';
 import { OutboundError } from './outbound-error.ts';
@@ -17,6 +18,8 @@ export interface OutboundRequest {
   maxBytes?: number;
   maxRedirects?: number;
   signal?: AbortSignal;
+  /** The URL is the user's own or has been judged, so it may carry a secret. Any other is refused if it does. */
+  trusted?: boolean;
 }
 
 export interface OutboundReply {
@@ -67,6 +70,12 @@ async function replyOf(response: IncomingMessage, maxBytes: number): Promise<Out
   };
 }
 
+function refuseLeak(url: string): void {
+  const parts = partsOf(url);
+  const leak = placeOf(parts.host) !== 'local' && leakInUrl(parts);
+  if (leak) throw new OutboundError('refused', `the URL carries ${leak}`);
+}
+
 class Exchange {
   sent = false;
 
@@ -75,6 +84,7 @@ class Exchange {
   async follow(request: OutboundRequest, allowance: Allowance, hops = 0): Promise<OutboundReply> {
     const { maxBytes = LIMITS.maxBytes, maxRedirects = LIMITS.maxRedirects } = request;
     const destination = new Destination(request.url, allowance);
+    if (hops === 0 && !request.trusted) refuseLeak(request.url);
     const response = await this.send(request, destination);
     const { statusCode = 0, headers } = response;
     if (!REDIRECTS.has(statusCode) || headers.location === undefined) return replyOf(response, maxBytes);

@@ -1,7 +1,9 @@
+import { performBrowsing } from '../../browser/tool-calls.ts';
 import { fromText } from '../../effects/value.ts';
 import { isFields } from '../../hosts/payload.ts';
 import { noteDeletion, request } from '../../programs/network/http.ts';
 import type { Invocation } from '../../programs/program.ts';
+import { isAlarming } from '../../urls/concerns.ts';
 import type { Action } from '../call.ts';
 import { performCommands, performGit } from './command-arguments.ts';
 import { performPaths } from './path-arguments.ts';
@@ -22,10 +24,11 @@ const PAYLOAD_KEY = anyName(`body data json payload content metadata properties 
 const OWN_TOOL = /^dashclaw_|_dashclaw_/;
 
 function performUrls(run: Invocation, use: ToolUse): void {
-  if (!VISITS.test(use.tool)) return;
+  const visits = VISITS.test(use.tool);
   const body = use.value(BODY_KEY);
   for (const [, text] of use.texts(URL_KEY)) {
-    if (!URL.test(text)) continue;
+    // Any other tool may only store its URL, so that counts as a request only if it would be an alarming one.
+    if (!(visits && URL.test(text)) && !isAlarming(fromText(text), run.world.home)) continue;
     noteDeletion(run, use.text(METHOD_KEY), fromText(text));
     run.print(request(run, fromText(text), body === undefined ? [] : [fromText(JSON.stringify(body))]));
   }
@@ -36,6 +39,7 @@ export function performMcp(run: Invocation, { server, tool, input }: Extract<Act
   if (!isFields(input) || OWN_TOOL.test(tool)) return;
   const call = new ToolUse(snakeCase(server), snakeCase(tool), input);
   performGit(run, call);
+  performBrowsing(run, tool, input);
   for (const use of call.withNested(PAYLOAD_KEY)) {
     run.spend(1);
     for (const perform of [performSql, performCommands, performPaths, performUrls]) perform(run, use);

@@ -7,7 +7,7 @@ import { valued } from '../verbs.ts';
 /** A credential in one of these is being used as intended. */
 const AUTH_HEADER = /^[\w-]*(?:auth|token|key|cookie|secret)[\w-]*:/i;
 const SENSITIVE = [Unknown.secret, Unknown.secretVariable, Unknown.environment];
-const USER_INFO = /(?<=\/\/)[^/@]*@/;
+const USER_INFO = /^([\w+.-]+:\/\/)([^/?#]*)@/;
 
 const fileNameIn = (url: Value) => baseName(url.replace(/[?#].*$/s, ''));
 
@@ -18,11 +18,13 @@ export function request(
   data: readonly Value[],
   headers: readonly Value[] = [],
 ): Value {
-  const url = withoutWildcards(spelled).replace(USER_INFO, '');
+  const whole = withoutWildcards(spelled);
+  const url = whole.replace(USER_INFO, '$1');
   if (url.startsWith('file://')) return run.read(url.slice('file://'.length));
-  const carried = [url, ...data, ...headers.filter((header) => !AUTH_HEADER.test(header))].join('\n');
+  const open = headers.filter((header) => !AUTH_HEADER.test(header));
+  const carried = [url, ...data, ...open].join('\n');
   if (data.length > 0 || SENSITIVE.some((mark) => carried.includes(mark))) run.send(url, carried);
-  return run.fetch(url);
+  return run.fetch(url, { login: USER_INFO.exec(whole)?.[2], headers: open.join('\n') });
 }
 
 /** Search, document and vector stores that are emptied over HTTP, by their usual ports. */
@@ -67,6 +69,8 @@ function curl(run: Invocation): void {
   [...run.operands, ...run.values('--url')].forEach((url, n) => {
     noteDeletion(run, run.value('-X'), url);
     const response = request(run, url, data, headers);
+    if (run.has('-G') && data.length > 0)
+      run.fetch(`${withoutWildcards(url).replace(USER_INFO, '$1')}?${data.join('&')}`);
     save(folder, run.values('-o')[n] ?? (run.has('-O') ? fileNameIn(url) : undefined), response);
   });
 }
@@ -108,7 +112,7 @@ export const NETWORK_PROGRAMS: Catalog = {
   'curl|curlie': {
     options: `-d,--data,--data-binary,--data-ascii,--json= --data-raw,--form-string= --data-urlencode,--url-query=
       -F,--form= -T,--upload-file= -o,--output= -O,--remote-name,--remote-name-all --output-dir= --url= -H,--header=
-      -X,--request= -u,--user= -A,--user-agent,-e,--referer= -b,--cookie= -c,--cookie-jar= -D,--dump-header= -K,--config=
+      -G,--get -X,--request= -u,--user= -A,--user-agent,-e,--referer= -b,--cookie= -c,--cookie-jar= -D,--dump-header= -K,--config=
       -m,--max-time= -w,--write-out= -x,--proxy= -E,--cert= -r,--range= -C,--continue-at= --key= --cacert= --retry=
       --retry-delay= --retry-max-time= --connect-timeout= --resolve= --proto= --max-redirs= --limit-rate= --noproxy=
       --unix-socket= --oauth2-bearer= --netrc-file= --aws-sigv4= --interface= --connect-to= -z= -y= -Y= -U=

@@ -1,0 +1,1 @@
+export { type ElementRisk, riskOfElement } from './element-risk.ts';

@@ -8,14 +8,23 @@ export class RedactCommand extends Command<Context> {
     details: 'It reads the file, or else standard input. Every other byte stays as it is, and the file is not changed.',
     examples: [
       ['Share a log', '$0 redact build.log'],
+      ['Mask personal data too', '$0 redact --personal customers.csv'],
       ['Filter a running program', 'npm start 2>&1 | $0 redact'],
     ],
   });
 
+  personal = Option.Boolean('--personal', false, { description: 'Also mask personal data, in UTF-8 text' });
+  level = Option.String('--level', {
+    description: 'Mask personal data from this level up: s1, s2 (the default) or s3',
+  });
   file = Option.String({ required: false });
 
   async execute(): Promise<void> {
     const { runRedact } = await import('../redact/run-redact.ts');
-    await runRedact(this.context, this.file);
+    const isPersonal = this.personal || this.level !== undefined;
+    const also = isPersonal
+      ? await (await import('../privacy/personal-filter.ts')).personalFilter(this.context, this.level)
+      : undefined;
+    await runRedact(this.context, this.file, also);
   }
 }

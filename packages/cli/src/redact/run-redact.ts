@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
-import { createRedactor } from '@checkrein/hooks-core';
+import { createRedactor, type TextStream } from '@checkrein/hooks-core';
 import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 
@@ -12,7 +12,12 @@ const UTF16_MARK = /^(?:\xff\xfe|\xfe\xff)/;
  */
 const asText = (bytes: Buffer) => bytes.toString('latin1').replaceAll('\xa0', '\u01a0');
 
-export async function runRedact({ stdin, stdout, cwd }: Context, file = '-'): Promise<void> {
+/** `also` gets the redacted text, one character for each byte, and gives it back so. */
+export async function runRedact(
+  { stdin, stdout, cwd }: Context,
+  file = '-',
+  also: TextStream = { push: (text) => text, end: () => '' },
+): Promise<void> {
   const name = file === '-' ? 'The input' : file;
   const redactor = createRedactor();
   /** False once the reader has left. */
@@ -24,11 +29,11 @@ export async function runRedact({ stdin, stdout, cwd }: Context, file = '-'): Pr
       const text = asText(bytes);
       if (start.length < 2) start += text.slice(0, 2);
       if (UTF16_MARK.test(start)) throw new Error('it is UTF-16. Convert it first: iconv -f UTF-16 -t UTF-8');
-      const output = redactor.push(text);
+      const output = also.push(redactor.push(text));
       if (output && !(await write(output))) return;
     }
+    await write(also.push(redactor.end()) + also.end());
   } catch (error) {
     throw new UsageError(`${name} cannot be read: ${error instanceof Error ? error.message : error}`);
   }
-  await write(redactor.end());
 }

@@ -42,7 +42,7 @@ async function replay(workspace: Workspace, draft: PolicyDocument, days: number)
   return { ...result, changes: result.changes.slice(-MAX_LISTED).reverse() };
 }
 
-function edited(text: string, edits: readonly PolicyEdit[]): string {
+export function edited(text: string, edits: readonly PolicyEdit[]): string {
   try {
     return edits.length > 0 ? editPolicy(text, edits) : text;
   } catch (error) {

@@ -22,6 +22,8 @@ export interface Circumstances {
   grants?: readonly Grant[];
   /** What the session guards object to. */
   alerts?: readonly ActiveRule[];
+  /** What the risk rules found in the text that the call sends. */
+  inText?: readonly Finding[];
 }
 
 export interface Judgement {
@@ -34,6 +36,8 @@ export interface Judgement {
   given(grant: Grant): Judgement;
   /** The same call, decided with one more effect. */
   also(effect: Effect): Judgement;
+  /** The same effects, decided with what was found in the call's text. */
+  finding(inText: readonly Finding[]): Judgement;
   /** The same effects, decided with the session guards' objections and the session's taint. */
   alerted(alerts: readonly ActiveRule[], taints: Facts['taints']): Judgement;
 }
@@ -53,7 +57,10 @@ export function decide(call: Call, effects: Effect[], circumstances: Circumstanc
     return assessed;
   };
   const situation: Situation = { call, world, policy, facts, controls, effects, raised: new Set(), risk };
-  const found = collectFindings(gatherEvidence(effects), situation, circumstances.alerts);
+  const evidence = gatherEvidence(effects);
+  const found = collectFindings(evidence, situation, circumstances.alerts);
+  const wholeCall = circumstances.inText && evidence.find(({ effect }) => effect.kind === 'call');
+  if (wholeCall) for (const finding of circumstances.inText ?? []) found.set({ ...finding }, wholeCall);
   relieve(found.keys(), [...controlGrants(situation), ...grants], situation);
   const findings = [...found]
     .sort(([a], [b]) => precedence(b) - precedence(a))
@@ -72,5 +79,6 @@ export function decide(call: Call, effects: Effect[], circumstances: Circumstanc
     given,
     alerted,
     also,
+    finding: (inText) => decide(call, effects, { ...circumstances, inText }),
   };
 }

@@ -25,8 +25,8 @@ export interface Detector {
 
 const { raw } = String;
 
-// A number stands alone: not in a word, a decimal fraction, a hash or a UUID. An escaped line break may precede it.
-const START = raw`(?:(?<![\w.]|[\dA-Fa-f]-)|(?<=\\[nrt]|[A-Za-z]{2}\.))`;
+// A number stands alone: not in a word, a decimal fraction, a hash or a UUID.
+const START = raw`(?<!\w|[\dA-Fa-f]{4}-|(?:\d|[\s(,=-])\.)`;
 const END = raw`(?![\w]|[.-]\d|-[a-f]{1,8}\d)`;
 const alone = (source: string) => new RegExp(`${START}(?:${source})${END}`, 'g');
 
@@ -57,7 +57,7 @@ const isEmail = (value: string, before: string) =>
 const hasDigits = (least: number, most: number) => (value: string) =>
   digitsOf(value).length >= least && digitsOf(value).length <= most;
 /** Numbers in a row, as in a table or a drawing, are no phone or card numbers. */
-const inRow = (before: string) => /(?:^|[\s,])-?[\d.]{1,6} $/.test(before) && /\d[\s,]{1,2}-?[\d.]{1,6} $/.test(before);
+const inRow = (value: string, before: string) => value.includes(' ') && /\b\d{3,4} \d{3,4} $/.test(before);
 
 const OCTET = raw`(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)`;
 const STREET =
@@ -71,7 +71,7 @@ const SHAPES: readonly Detector[] = [
   {
     kind: 'email',
     pattern:
-      /@(?<=(?<lead>(?:(?<!\\)|(?![nrt]))[a-z\d\u00C0-\u024F](?:[\w.+\u00C0-\u024F-]|(?<=[^a-z]o)'){0,63})@)(?:[a-z\d][a-z\d-]{0,62}\.){1,4}[a-z]{2,24}(?![\w(@-]|\.[a-z\d])/gi,
+      /@(?<=(?<lead>[a-z\d\u00C0-\u024F](?:[\w.+\u00C0-\u024F-]|(?<=[^a-z]o)'){0,63})@)(?:[a-z\d][a-z\d-]{0,62}\.){1,4}[a-z]{2,24}(?![\w(@-]|\.[a-z\d])/gi,
     accepts: isEmail,
   },
   {
@@ -86,7 +86,7 @@ const SHAPES: readonly Detector[] = [
     pattern: alone(raw`[2-6]\d{3}(?:\d{10,15}|([ -])(?:\d{4}\1\d{4}\1\d{4}(?:\1\d{3})?|\d{6}\1\d{4,5}))`),
     // Three more digits may be the card's own, or its security code.
     accepts: (value, before) =>
-      !inRow(before) && (isCard(value) || (value.length === 23 && isCard(value.slice(0, 19)) && 19)),
+      !inRow(value, before) && (isCard(value) || (value.length === 23 && isCard(value.slice(0, 19)) && 19)),
   },
   {
     kind: 'bank-account',
@@ -110,7 +110,9 @@ const SHAPES: readonly Detector[] = [
     kind: 'phone',
     needs: 'digits',
     pattern: alone(raw`1(?:3\d|4[5-9]|5[0-35-9]|6[2567]|7[0-8]|8\d|9[0-35-9])([ -]?)\d{4}\1\d{4}`),
-    accepts: (_, before) => !inRow(before) && !/(?:[*/%+<>-] |\w\/|(?:[a-z_]I|\bi|_i)[dD]"?[:=] ?)$/.test(before),
+    // In a formula, a path or an id field, it is just a number.
+    accepts: (value, before) =>
+      !inRow(value, before) && !/(?:\w [*/%] |[a-z]\/|(?:[a-z]I|\b[iI]|_[iI])[dD]"?[:=] ?)$/.test(before),
   },
   { kind: 'phone', needs: 'han', pattern: alone(raw`0(?:10|2\d|[3-9]\d\d)-[2-8]\d{6,7}`) },
   {
@@ -210,6 +212,12 @@ const LABELLED: readonly [
 
 const BETWEEN = raw`(?:\\?["'*]){0,2}[ \t]{0,3}(?:[:=#.是为]|is |was )?[ \t*#]{0,4}\\?["']?`;
 const labelOf = (english: string, chinese: string) => raw`(?:(?<![a-z])(?:${english})(?![a-z])|${chinese})`;
+
+/** Whether a text has any label with a number soon after it. Most have none, and are spared a search for each. */
+export const ANY_LABEL = new RegExp(
+  raw`(?:${LABELLED.map(([, english, chinese]) => `${english}|${chinese}`).join('|')})[^\n\d]{0,48}\d`,
+  'i',
+);
 
 export const DETECTORS: readonly Detector[] = [
   ...SHAPES,

@@ -27,4 +27,5 @@ const MASKS: Readonly<Record<string, (value: string) => string>> = {
 
 /** A mask that still shows what kind of value stood there, such as `138****5678`. It cannot be turned back. */
 export const maskFor = (rule: string, value: string): string =>
-  (Object.hasOwn(MASKS, rule) && MASKS[rule]?.(value)) || markerFor(rule);
+  // Stars in the place of an escape would break the JSON or URL around it.
+  (Object.hasOwn(MASKS, rule) && !/[\\%]/.test(value) && MASKS[rule]?.(value)) || markerFor(rule);

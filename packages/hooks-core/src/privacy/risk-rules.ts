@@ -12,6 +12,8 @@ export interface RiskRule {
   level?: Level;
   /** It finds nothing until the user gives it keywords. */
   keywordsOnly?: boolean;
+  /** Only the model scan finds it. */
+  byModel?: boolean;
 }
 
 const BUILT_IN = [

@@ -1,8 +1,9 @@
 import type { Span } from '../effects/effect.ts';
 import { findSecrets } from '../redaction/redact.ts';
 import { findData, type Hit } from './find-data.ts';
+import { blockedFor, type RiskFinding } from './findings.ts';
 import { maskFor } from './masks.ts';
-import { credentialRule, type RiskRule } from './risk-rules.ts';
+import { credentialRule } from './risk-rules.ts';
 import { combined, type PrivacyLayer, type PrivacySettings, privacySettings } from './settings.ts';
 import { type Direction, higher, type Level, stricter, type Treatment } from './terms.ts';
 
@@ -11,18 +12,15 @@ export interface ScreeningRequest {
   direction: Direction;
   /** The tool that gave the text, or is given it. */
   tool?: string;
+  /** The key that the text stands under, such as `passport_number`, which may say what it is. */
+  name?: string;
   policy: readonly PrivacyLayer[];
+  /** What a model scan has found. */
+  scanned?: readonly Hit[];
   /** Gives a value's pseudonym, and keeps the pair. Without it, what would be pseudonymised is masked. */
   pseudonym?(rule: string, value: string): string;
   /** The secrets in the text, from a caller that has already looked for them. */
   secrets?: readonly (Span & { id: string })[];
-}
-
-/** All the hits of one rule. It holds none of the text, so it can go on the ledger. */
-export interface RiskFinding extends Pick<RiskRule, 'category' | 'severity' | 'finds' | 'level'> {
-  rule: string;
-  action: Exclude<Treatment, 'off'>;
-  count: number;
 }
 
 /** A hit, and what is done to it. */
@@ -57,8 +55,11 @@ export interface ScreenedText {
 const MIN_TAINTING_EMAILS = 5;
 const AUTHOR_LINE = /^(?:Author|Commit|\s*[A-Z][\w-]+-[Bb]y):/;
 
-function hitsIn({ text, secrets = findSecrets(text) }: ScreeningRequest, settings: PrivacySettings): Hit[] {
-  const found = [...findData(text), ...settings.finders.flatMap((find) => find(text))];
+function hitsIn(
+  { text, name, scanned = [], secrets = findSecrets(text) }: ScreeningRequest,
+  settings: PrivacySettings,
+): Hit[] {
+  const found = [...findData(text, name), ...scanned, ...settings.finders.flatMap((find) => find(text))];
   return [
     ...secrets.map(({ id, start, end }) => ({ rule: credentialRule(id), start, end })),
     ...found.filter(({ start, end }) => !settings.ignores(text.slice(start, end))),
@@ -98,10 +99,6 @@ export function replaced(text: string, replacements: readonly Replacement[]): st
   }
   return result + text.slice(copied);
 }
-
-/** Why a text is blocked, as in "a payment card number (card)". */
-export const blockedFor = (findings: readonly RiskFinding[]): string =>
-  findings.flatMap(({ action, finds, rule }) => (action === 'block' ? [`${finds} (${rule})`] : [])).join(', ');
 
 function isTainting(text: string, hits: readonly Hit[], findings: readonly RiskFinding[]): boolean {
   if (findings.some(({ rule, level }) => level === 's3' || (level === 's2' && rule !== 'email'))) return true;

@@ -6,8 +6,9 @@ import type { Hit } from './find-data.ts';
 import { keywordFinder, linearPattern } from './own-patterns.ts';
 import { RISK_RULES, type RiskRule } from './risk-rules.ts';
 import { type Direction, higher, LEVELS, type Level, stricter, type Treatment } from './terms.ts';
+import { UNSTRUCTURED_RULES } from './unstructured.ts';
 
-export type PrivacyLayer = Pick<PolicyLayer, 'trusted' | 'privacy'>;
+export type PrivacyLayer = Pick<PolicyLayer, 'trusted' | 'privacy'> & Partial<Pick<PolicyLayer, 'observes'>>;
 
 /** A rule, and what all the layers together make of it. */
 export interface RuleState extends RiskRule, Record<Direction, Treatment> {
@@ -19,6 +20,7 @@ export interface RuleState extends RiskRule, Record<Direction, Treatment> {
 
 export interface PrivacySettings {
   levels: Record<Level, Treatment>;
+  modelScan: boolean;
   rules: ReadonlyMap<string, RuleState>;
   /** The user's keywords and patterns. */
   finders: readonly ((text: string) => Hit[])[];
@@ -26,7 +28,7 @@ export interface PrivacySettings {
   ignores(value: string): boolean;
 }
 
-type Source = PrivacySections & { trusted: boolean };
+type Source = PrivacySections & Omit<PrivacyLayer, 'privacy'>;
 
 /** The strictest word of any layer. One that is not trusted counts only where it is stricter than the default. */
 function settle<Value>(
@@ -41,7 +43,11 @@ function settle<Value>(
 }
 
 function treatmentOf(sources: readonly Source[], read: (source: Source) => Treatment | undefined) {
-  const treatments = settle(sources, read, (treatment) => treatment !== 'off');
+  const enforced = (source: Source) => {
+    const treatment = read(source);
+    return source.observes && treatment && treatment !== 'off' ? 'warn' : treatment;
+  };
+  const treatments = settle(sources, enforced, (treatment) => treatment !== 'off');
   return treatments.length > 0 ? treatments.reduce(stricter) : undefined;
 }
 
@@ -126,7 +132,10 @@ function compile(sources: readonly Source[]): PrivacySettings {
   const ignored = sources.flatMap(({ trusted, privacy }) => (trusted ? listOf(privacy?.ignore).map(anyCaseGlob) : []));
   return {
     levels,
-    rules: new Map([...RISK_RULES, ...added.map(({ rule }) => rule)].map((rule) => [rule.id, stateOf(rule)])),
+    modelScan: sources.some(({ privacy }) => privacy?.modelScan),
+    rules: new Map(
+      [...RISK_RULES, ...UNSTRUCTURED_RULES, ...added.map(({ rule }) => rule)].map((rule) => [rule.id, stateOf(rule)]),
+    ),
     finders: [
       ...(keywords.length > 0 ? [keywordFinder(keywords)] : []),
       ...added.flatMap(({ rule, patterns }) =>
@@ -155,7 +164,15 @@ export function privacySettings(policy: readonly PrivacyLayer[]): PrivacySetting
   const isSame = ({ privacy, trusted }: PrivacyLayer, at: number) =>
     privacy === layers[at]?.privacy && trusted === layers[at]?.trusted;
   if (known?.layers.length === layers.length && known.layers.every(isSame)) return known.settings;
-  const settings = compile(layers.map(({ privacy, trusted }) => ({ ...privacy, trusted })));
+  const settings = compile(layers.map(({ privacy, trusted, observes }) => ({ ...privacy, trusted, observes })));
   compiled.set(key, { layers, settings });
   return settings;
+}
+
+/** A layer that masks every level from `lowest` up. */
+export function masking(lowest: Level): PrivacyLayer {
+  const levels = Object.fromEntries(
+    LEVELS.filter((level) => level >= lowest).map((level) => [level, 'redact' as const]),
+  );
+  return { trusted: true, privacy: { privacy: { levels } } };
 }

@@ -1,9 +1,9 @@
 import type { Call } from '../call/call.ts';
 import type { Judgement } from '../decision/decide.ts';
 import { explain } from '../explanation/explain.ts';
-import { isFields, unpacked } from '../hosts/payload.ts';
 import { redact, redactWithSpans } from '../redaction/redact.ts';
 import { redactJson } from '../redaction/redact-json.ts';
+import { objectIn } from './model-reply.ts';
 import { counts } from './referral.ts';
 import type { Review } from './review.ts';
 
@@ -92,11 +92,10 @@ export function questionFor(judgement: Judgement, { userMessages, earlierCalls }
   });
 }
 
-/** The model's reply, if all of it is one object of the schema. A code fence or a local model's thinking may wrap it. */
+/** The model's reply, if all of it is one object of the schema. */
 export function readAnswer(reply: string): Review | undefined {
-  const text = reply.replace(/^\s*<think>.*?<\/think>/s, '').trim();
-  const answer = unpacked(/^```(?:json)?(.*)```$/s.exec(text)?.[1] ?? text);
-  if (!isFields(answer) || Object.keys(answer).length !== 2) return undefined;
+  const answer = objectIn(reply);
+  if (!answer || Object.keys(answer).length !== 2) return undefined;
   const { decision, reason } = answer;
   if (typeof reason !== 'string' || reason.trim() === '') return undefined;
   if (decision !== 'allow' && decision !== 'deny' && decision !== 'unsure') return undefined;

@@ -34,14 +34,14 @@ function foldPiece(piece: string): string {
   return folded;
 }
 
-/** Lower case, single spaces, no accents or invisible characters, and look-alikes as the letters they imitate. */
-export function fold(original: string): Folded {
+/** `original` with each match of the global `pieces` changed. */
+export function rewritten(original: string, pieces: RegExp, change: (piece: string) => string): Folded {
   // From each of `starts` on, the original lies that entry of `shifts` further.
   const starts = [0];
   const shifts = [0];
   let shift = 0;
-  const text = original.replace(FOLDABLE, (piece, at: number) => {
-    const folded = foldPiece(piece);
+  const text = original.replace(pieces, (piece, at: number) => {
+    const folded = change(piece);
     if (folded.length !== piece.length) {
       starts.push(at - shift + folded.length);
       shift += piece.length - folded.length;
@@ -50,7 +50,13 @@ export function fold(original: string): Folded {
     return folded;
   });
   return {
-    text: text.replace(/[\t-\r]/g, ' ').toLowerCase(),
+    text,
     originalOffset: (offset) => Math.min(original.length, offset + (shifts[countUpTo(starts, offset) - 1] ?? 0)),
   };
+}
+
+/** Lower case, single spaces, no accents or invisible characters, and look-alikes as the letters they imitate. */
+export function fold(original: string): Folded {
+  const { text, originalOffset } = rewritten(original, FOLDABLE, foldPiece);
+  return { text: text.replace(/[\t-\r]/g, ' ').toLowerCase(), originalOffset };
 }

@@ -1,6 +1,7 @@
 import { keywordFinder, linearPattern, patternFault } from '../../privacy/own-patterns.ts';
 import { RISK_CATEGORIES, RISK_RULES } from '../../privacy/risk-rules.ts';
 import { DIRECTIONS, LEVELS } from '../../privacy/terms.ts';
+import { UNSTRUCTURED_RULES } from '../../privacy/unstructured.ts';
 import { listOf } from '../custom-rule.ts';
 import { didYouMean } from './did-you-mean.ts';
 import type { PrivacySections } from './privacy-schema.ts';
@@ -8,7 +9,7 @@ import type { Fault, KeyPath } from './schema.ts';
 
 type CustomRiskRule = NonNullable<NonNullable<PrivacySections['riskRules']>['custom']>[number];
 
-const RULE_IDS = RISK_RULES.map(({ id }) => id);
+const RULE_IDS = [...RISK_RULES, ...UNSTRUCTURED_RULES].map(({ id }) => id);
 const NAMES = [...RULE_IDS, ...RISK_CATEGORIES, 'custom'];
 
 function unknownNames(mapping: object | undefined, known: readonly string[], path: KeyPath): Fault[] {

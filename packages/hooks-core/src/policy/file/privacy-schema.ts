@@ -28,6 +28,7 @@ const privacy = z
     keywords: byLevel(words).describe('Words that count as personal data of a level.'),
     patterns: byLevel(z.union([pattern, z.array(pattern).max(50)])).describe('RE2 patterns that count likewise.'),
     tools: byLevel(words).describe("Globs for tools' names. All their text has at least that level."),
+    modelScan: z.boolean().describe("Has the reviewer's model, if it is local, scan messages for unstructured data."),
     ignore: words.describe('Globs for values that are no hit, such as *@example.com.'),
   })
   .partial();

@@ -14,6 +14,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bundle, bundlePlugins } from './bundle.ts';
 import { recordCodeCache } from './code-cache.ts';
+import { bundleConsole } from './console.ts';
 import { writeLicenses } from './licenses.ts';
 import { MCP_OPENING } from './mcp-opening.ts';
 
@@ -59,7 +60,10 @@ async function buildProgram(name: string, source: string): Promise<void> {
 
 rmSync(RUNTIME, { recursive: true, force: true });
 mkdirSync(RUNTIME, { recursive: true });
-await Promise.all(Object.entries(PROGRAMS).map(([name, source]) => buildProgram(name, source)));
+await Promise.all([
+  ...Object.entries(PROGRAMS).map(([name, source]) => buildProgram(name, source)),
+  bundleConsole(join(PACKAGES, 'console/src/main.tsx'), join(RUNTIME, 'console')),
+]);
 await bundlePlugins(
   PLUGINS.map((host) => join(PACKAGES, `install/src/plugins/${host}.ts`)),
   join(RUNTIME, 'plugins'),

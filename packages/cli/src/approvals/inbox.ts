@@ -1,12 +1,12 @@
 import { createInterface } from 'node:readline/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, type Checkrein } from '@checkrein/sdk';
+import { textOf, withText } from '@checkrein/sdk/acts';
 import type { ActionRecord, ApprovalAnswer, Offer } from '@checkrein/sdk/wire';
 import type { Context } from '../context.ts';
 import { languageAt } from '../policy/workplace.ts';
 import { paletteFor } from '../report/palette.ts';
 import { printable } from '../report/printable.ts';
-import { textOf, withText } from './act-text.ts';
 import { describeAdvice, describeNewGrant } from './always.ts';
 import { pendingRequests } from './pending.ts';
 import { describeAnswer, describeRequest } from './request-text.ts';

@@ -1,9 +1,9 @@
 import type { Language } from '@checkrein/hooks-core';
+import { linesOf } from '@checkrein/sdk/acts';
 import type { ActionRecord } from '@checkrein/sdk/wire';
 import { localTime } from '../ledger/entry.ts';
 import type { Palette } from '../report/palette.ts';
 import { printable, shortened } from '../report/printable.ts';
-import { linesOf } from './act-text.ts';
 
 const MAX_SHOWN = 10_000;
 const GENERATED_ID = /^act_([\da-f]{8})-[\da-f-]{27}$/;

@@ -1,9 +1,9 @@
+import { withText } from '@checkrein/sdk/acts';
 import { type AdminOptions, adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { languageAt } from '../policy/workplace.ts';
 import { paletteFor } from '../report/palette.ts';
 import { jsonLine } from '../report/printable.ts';
-import { withText } from './act-text.ts';
 import { describeAdvice, runAlways } from './always.ts';
 import { runInbox } from './inbox.ts';
 import { findRequest, pendingRequests } from './pending.ts';

@@ -1,5 +1,5 @@
+import { textOf } from '@checkrein/sdk/acts';
 import { type AdminOptions, adminClient } from '../access/admin-client.ts';
-import { textOf } from '../approvals/act-text.ts';
 import type { Context } from '../context.ts';
 import { localTime } from '../ledger/entry.ts';
 import { jsonLine, shortened } from '../report/printable.ts';

@@ -34,6 +34,8 @@ export class Gate {
   constructor(
     private readonly keys: Keys,
     { host, allowedHosts = [], publicUrl, requestsPerMinute }: AccessOptions,
+    /** Who is signed in to the console that sent these headers. */
+    private readonly consoleUser: (headers: IncomingHttpHeaders) => Promise<Principal | undefined>,
   ) {
     this.isPublic = !isLoopback(host);
     const names = [host, ...allowedHosts.map(nameIn), ...(this.isPublic ? [hostname()] : [])];
@@ -64,9 +66,10 @@ export class Gate {
   async admit(headers: IncomingHttpHeaders, { method, admin }: Pick<Route, 'method' | 'admin'>): Promise<Principal> {
     this.checkAddress(headers);
     const secret = headers['x-api-key'];
-    if (typeof secret !== 'string') throw new ApiError(401, 'Send a key in the x-api-key header');
-    const principal = await this.keys.holderOf(secret);
-    if (!principal) throw new ApiError(401, 'The key is unknown or revoked');
+    const hasKey = typeof secret === 'string';
+    const principal = await (hasKey ? this.keys.holderOf(secret) : this.consoleUser(headers));
+    if (!principal)
+      throw new ApiError(401, hasKey ? 'The key is unknown or revoked' : 'Send a key in the x-api-key header');
     this.count(principal);
     if (admin && principal.role !== 'admin') throw new ApiError(403, 'Admin access required');
     if (method !== 'get' && principal.role === 'readonly') throw new ApiError(403, 'This key is read-only');

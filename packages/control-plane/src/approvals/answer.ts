@@ -36,9 +36,14 @@ function tooLate({ status, retry_key, approved_by, denied_by }: ActionRow): ApiE
   return new ApiError(409, 'The request has expired', { ...fields, code: 'APPROVAL_EXPIRED' });
 }
 
-function faultIn(edit: Act, row: ActionRow): string | undefined {
+export const isEditable = ({ act, origin }: ActionRow): boolean =>
+  act !== null && origin !== 'invoke' && (origin !== 'hook' || fromJson(act)?.kind === 'shell');
+
+export const overridesReviewer = (row: ActionRow): boolean => JSON.parse(row.seen_rules).includes(`${REVIEWER}-deny`);
+
+export function faultIn(edit: Act, row: ActionRow): string | undefined {
   const asked: Act | null = fromJson(row.act);
-  if (!asked || row.origin === 'invoke' || (row.origin === 'hook' && asked.kind !== 'shell')) {
+  if (!asked || !isEditable(row)) {
     return 'this call cannot be edited. Deny it with a reason that says what to do instead';
   }
   if (edit.kind !== asked.kind) return `must be of the kind that was asked for, ${asked.kind}`;
@@ -115,7 +120,7 @@ export async function answerRequest(
   const { fields, security } = masked({ note: reasoning });
   const now = workspace.now();
   const at = now.toISOString();
-  const overrides = JSON.parse(row.seen_rules).includes(`${REVIEWER}-deny`);
+  const overrides = overridesReviewer(row);
   const denial = {
     ...closedAs('failed', 'denial', at),
     denied_by: by.id,

@@ -27,7 +27,7 @@ const register = (api, fields = {}) =>
 async function parties(api, { admin = api.admin, ...metadata } = {}) {
   const { client_id } = (await register(api, metadata)).body;
   const browser = browserAt(api.url);
-  await browser.signIn(admin.key);
+  const proof = (await browser.signIn(admin.key)).url.searchParams.get('proof') ?? '';
   const code_challenge = createHash('sha256').update(VERIFIER).digest('base64url');
   const query = {
     response_type: 'code',
@@ -36,7 +36,7 @@ async function parties(api, { admin = api.admin, ...metadata } = {}) {
     code_challenge,
     code_challenge_method: 'S256',
   };
-  const ask = (more = {}) => browser.open(`/api/oauth/authorize?${new URLSearchParams({ ...query, ...more })}`);
+  const ask = (more = {}) => browser.open(`/api/oauth/authorize?${new URLSearchParams({ ...query, proof, ...more })}`);
   const post = async (path, form) =>
     (await api.as(undefined).post(path, `${new URLSearchParams({ client_id, ...form })}`)).body;
   const code = async (more = {}, answer = ALLOW) =>

@@ -2,6 +2,7 @@ import type { RequestListener } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { type AccessOptions, Gate } from '../access/gate.ts';
 import { type FixedKey, Keys } from '../access/keys.ts';
+import { consoleUser } from '../console/session.ts';
 import { log } from '../daemon/log.ts';
 import type { Workspaces } from '../workspaces/workspaces.ts';
 import { createApp } from './app.ts';
@@ -30,5 +31,6 @@ export function startApi(
   const upkeep = setInterval(() => keepUp(workspaces).catch(log), UPKEEP_MS).unref();
   closing.addEventListener('abort', () => clearInterval(upkeep));
   const site = { keys, workspaces, homeWorkspace, publicUrl: access.publicUrl, closing };
-  return getRequestListener(createApp(site, new Gate(keys, access)).fetch);
+  const gate = new Gate(keys, access, (headers) => consoleUser(site, headers));
+  return getRequestListener(createApp(site, gate).fetch);
 }

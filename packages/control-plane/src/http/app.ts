@@ -1,6 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import type { Gate } from '../access/gate.ts';
+import { consoleFileFor, serveConsoleFile } from '../console/files.ts';
 import { log } from '../daemon/log.ts';
 import { DatabaseUnavailable } from '../storage/unavailable.ts';
 import { ApiError, notFound } from './api-error.ts';
@@ -76,6 +77,8 @@ export function createApp(site: Site, gate: Gate): Hono<Environment> {
   app.onError(refuse);
   app.notFound((context) => {
     gate.checkAddress(context.env.incoming.headers);
+    const file = consoleFileFor(context);
+    if (file) return serveConsoleFile(context, file);
     return context.req.method === 'OPTIONS' ? context.body(null, 204) : refuse(notFound('Route'), context);
   });
   return app;

@@ -6,8 +6,11 @@ import { assumptionsDomain } from '../assumptions/routes.ts';
 import { budgetDomain } from '../budget/routes.ts';
 import { capabilitiesDomain } from '../capabilities/routes.ts';
 import { CONNECTOR_ROUTES, connectorsDomain } from '../connector/routes.ts';
+import { CONSOLE_SESSION_ROUTES } from '../console/session.ts';
 import { controlsDomain } from '../controls/routes.ts';
+import { fleetDomain } from '../fleet/routes.ts';
 import { guardDomain } from '../guard/routes.ts';
+import { inboxDomain } from '../inbox/routes.ts';
 import { ledgerDomain } from '../ledger/routes.ts';
 import { memoriesDomain } from '../memories/routes.ts';
 import { overviewDomain } from '../overview/routes.ts';
@@ -44,12 +47,14 @@ export const DOMAINS: Domain[] = [
   budgetDomain,
   actionsDomain,
   approvalsDomain,
+  inboxDomain,
+  fleetDomain,
   plansDomain,
   capabilitiesDomain,
   controlsDomain,
   ledgerDomain,
 ];
 
-export const OPEN_ROUTES = [...SIGN_IN_PAGES, ...CONNECTOR_ROUTES];
+export const OPEN_ROUTES = [...SIGN_IN_PAGES, ...CONSOLE_SESSION_ROUTES, ...CONNECTOR_ROUTES];
 
 export const ROUTES = DOMAINS.flatMap((domain) => domain.routes);

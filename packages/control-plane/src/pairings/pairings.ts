@@ -2,6 +2,7 @@ import { createHash, createPublicKey, type KeyObject } from 'node:crypto';
 import type { IdentityRecord, PairingRecord } from '@checkrein/sdk/wire';
 import type { Principal } from '../access/principal.ts';
 import { ApiError, invalid, notFound } from '../http/api-error.ts';
+import { recordChange } from '../ledger/admin-change.ts';
 import { durably } from '../storage/durable.ts';
 import { newId } from '../storage/ids.ts';
 import type { Stored } from '../storage/rows.ts';
@@ -61,6 +62,8 @@ export function createPairing(
 const pendingIn = ({ db, workspace }: Store) =>
   db.updateTable('pairings').where('workspace_id', '=', workspace).where('status', '=', 'pending');
 
+const notPending = () => new ApiError(409, 'The pairing is not pending', { code: 'PAIRING_NOT_PENDING' });
+
 /** Marks the pairings that are past their time, and returns a query on them all. */
 async function current({ store, now }: Workspace) {
   const at = now().toISOString();
@@ -80,6 +83,17 @@ export async function listPairings(
 ): Promise<PairingRow[]> {
   const { pairings } = await current(workspace);
   return pairings.where('status', '=', status).orderBy('created_at', 'desc').limit(limit).offset(offset).execute();
+}
+
+export async function rejectPairing(workspace: Workspace, id: string, by: Principal): Promise<PairingRow> {
+  const { agent_id } = await findPairing(workspace, id);
+  const ending = pendingIn(workspace.store)
+    .where('id', '=', id)
+    .set({ status: 'expired', updated_at: workspace.now().toISOString() });
+  const rejected = await ending.returningAll().executeTakeFirst();
+  if (!rejected) throw notPending();
+  await recordChange(workspace, by, 'pairing.reject', { id, agent_id });
+  return rejected;
 }
 
 const identitiesIn = ({ db, workspace }: Store) => db.selectFrom('identities').where('workspace_id', '=', workspace);
@@ -103,7 +117,7 @@ export async function approvePairing(
   const at = workspace.now().toISOString();
   return durably(workspace.store, async (store) => {
     const approval = pendingIn(store).where('id', '=', id).set({ status: 'approved', updated_at: at });
-    if (!(await approval.returning('id').executeTakeFirst())) throw new ApiError(409, 'The pairing is not pending');
+    if (!(await approval.returning('id').executeTakeFirst())) throw notPending();
     const others = identitiesIn(store).select('agent_id').where('agent_id', '!=', agent_id);
     if (
       await others

@@ -28,7 +28,7 @@ const MAX_NAME = 128;
 const ACTIVE_MS = 15 * MINUTE_MS;
 const MAX_ACTIVE = 50;
 
-const keyOf = (name: string) => (name.length > MAX_NAME || name.includes('\0') ? sha256(name) : name);
+export const stateKeyOf = (name: string) => (name.length > MAX_NAME || name.includes('\0') ? sha256(name) : name);
 
 /** Keeps the session guards' state: in memory for each call, and in the database shortly after. */
 export class SessionWatch {
@@ -53,26 +53,26 @@ export class SessionWatch {
 
   async check(call: Call, judged: Judgement, moment: Moment, transcript?: string): Promise<Judgement> {
     const { now, policy } = moment;
-    const session = keyOf(call.session);
+    const session = stateKeyOf(call.session);
     const state = this.isAtHand(session, now) ? this.take(session, now) : await this.open(session, now);
     if (state && transcript) readUsage(transcript, state, { policy, day: this.day });
     return this.guards.check(call, judged, moment, { state, today: this.day.account });
   }
 
   async note(name: string, event: SessionEvent, now = Date.now()): Promise<void> {
-    const state = await this.open(keyOf(name), now);
+    const state = await this.open(stateKeyOf(name), now);
     if (state) this.guards.note(state, event, now);
   }
 
   /** Counts what a transcript has gained. */
   async catchUp(name: string, transcript: string, policy: Policy): Promise<void> {
-    const state = await this.open(keyOf(name), Date.now());
+    const state = await this.open(stateKeyOf(name), Date.now());
     if (state) readUsage(transcript, state, { policy, day: this.day });
   }
 
   async spend(name: string, spending: Spending, policy: Policy, now: number): Promise<void> {
     const usage = usageOf(spending, policy);
-    const state = await this.open(keyOf(name), now);
+    const state = await this.open(stateKeyOf(name), now);
     addUsage(this.day.account.used, usage);
     if (state) addUsage(state.account.used, usage);
   }
@@ -81,7 +81,7 @@ export class SessionWatch {
   async accountOf(name: string | undefined, now: number): Promise<Account | undefined> {
     await this.open('', now);
     if (name === undefined) return this.day.account;
-    const key = keyOf(name);
+    const key = stateKeyOf(name);
     return this.guards.has(key) || this.stored.has(key) ? (await this.open(key, now))?.account : undefined;
   }
 

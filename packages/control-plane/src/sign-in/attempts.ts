@@ -1,8 +1,10 @@
 import { RateLimit } from '../access/rate-limit.ts';
 import type { Visit } from '../http/visit.ts';
+import { recordChange } from '../ledger/admin-change.ts';
+import { sha256 } from '../ledger/chain.ts';
 import { draftEntry } from '../ledger/draft.ts';
-import { perWorkspace } from '../workspaces/workspace.ts';
-import type { Person } from './tickets.ts';
+import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
+import { type Person, personWith, spendTicket } from './tickets.ts';
 
 const ANYONE = '';
 /** Failures a minute. The second limit holds however many addresses a guesser has, or claims to have. */
@@ -15,7 +17,7 @@ function addressOf({ site, incoming }: Visit): string {
 }
 
 /** Runs one attempt to sign in, unless too many have failed. A failure goes on the ledger, without what was typed. */
-export async function attempt(
+async function attempt(
   visit: Visit,
   means: 'key' | 'link',
   check: () => Promise<Person | undefined>,
@@ -37,4 +39,19 @@ export async function attempt(
     draftEntry({ kind: 'config-change', ...who, tool: 'sign-in.fail', decision: 'deny', findings: [] }),
   );
   return 'wrong';
+}
+
+/** Checks a link, or else a key, and puts the sign-in on the ledger. */
+export async function admitPerson(
+  visit: Visit,
+  { link, key }: { link?: string | null; key?: string | null },
+): Promise<{ workspace: Workspace; keyHash: string } | 'wrong' | 'limited'> {
+  const means = link ? 'link' : 'key';
+  const person = await attempt(visit, means, () =>
+    link ? spendTicket(visit, 'link', link) : personWith(visit, sha256(key?.trim() ?? '')),
+  );
+  if (typeof person === 'string') return person;
+  const workspace = await visit.site.workspaces.open(person.workspace);
+  await recordChange(workspace, person, 'sign-in.create', { means });
+  return { workspace, keyHash: person.keyHash };
 }

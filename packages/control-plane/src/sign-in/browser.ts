@@ -5,24 +5,52 @@ import { newSecret } from '../access/secret.ts';
 import { readForm } from '../http/body.ts';
 import type { Visit } from '../http/visit.ts';
 import { sha256 } from '../ledger/chain.ts';
+import type { Workspace } from '../workspaces/workspace.ts';
 import { PageError } from './page.ts';
-import { type Person, sessionHolder } from './tickets.ts';
+import { issueTicket, type Person, spendTicket, ticketHolder } from './tickets.ts';
 
 const isSecure = ({ origin }: Visit) => origin.startsWith('https:');
 /** The prefix keeps a sibling domain from planting the cookie. */
 const cookieName = (visit: Visit) => `${isSecure(visit) ? '__Host-' : ''}checkrein_session`;
 const csrfToken = (cookie: string) => sha256(`csrf ${cookie}`);
 
-export const cookieOf = (visit: Visit): string => getCookie(visit.context, cookieName(visit)) ?? '';
+const cookieOf = (visit: Visit): string => getCookie(visit.context, cookieName(visit)) ?? '';
 
-export function giveCookie(visit: Visit, value = newSecret('guest')): string {
+function giveCookie(visit: Visit, value = newSecret('guest')): string {
   // Lax, since an OAuth client sends a signed-in person here from its own site.
   const options = { httpOnly: true, sameSite: 'Lax', secure: isSecure(visit), path: '/' } as const;
   setCookie(visit.context, cookieName(visit), value, options);
   return value;
 }
 
-export const signedIn = (visit: Visit): Promise<Person | undefined> => sessionHolder(visit, cookieOf(visit));
+/**
+ * Without TLS the server is on a host whose other ports get the cookie too. There half of the session travels in the
+ * address, which they never see.
+ */
+const proofOf = (visit: Visit) => (isSecure(visit) ? '' : (visit.context.req.query('proof') ?? ''));
+const sessionOf = (visit: Visit) => `${cookieOf(visit)} ${proofOf(visit)}`;
+
+/** A path on this server at which the browser is still signed in. */
+export function withinSession(visit: Visit, path: string, proof = proofOf(visit)): string {
+  const url = new URL(visit.origin + path);
+  if (proof) url.searchParams.set('proof', proof);
+  // A path such as "/.//host" must not come out as another host's address.
+  return url.pathname.replace(/^\/+/, '/') + url.search;
+}
+
+export const signedIn = (visit: Visit): Promise<Person | undefined> => ticketHolder(visit, 'session', sessionOf(visit));
+
+/** Returns the address to go on to. */
+export async function startSession(visit: Visit, workspace: Workspace, keyHash: string, next: string): Promise<string> {
+  const proof = isSecure(visit) ? '' : newSecret('proof');
+  await issueTicket(workspace, 'session', keyHash, `${giveCookie(visit, newSecret('session'))} ${proof}`);
+  return withinSession(visit, next, proof);
+}
+
+export async function endSession(visit: Visit): Promise<void> {
+  await spendTicket(visit, 'session', sessionOf(visit));
+  giveCookie(visit);
+}
 
 /** Goes into every form. */
 export const csrfField = (visit: Visit) =>

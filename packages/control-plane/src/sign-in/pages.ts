@@ -1,11 +1,8 @@
 import { html } from 'hono/html';
 import type { Visit } from '../http/visit.ts';
-import { recordChange } from '../ledger/admin-change.ts';
-import { sha256 } from '../ledger/chain.ts';
-import { attempt } from './attempts.ts';
-import { cookieOf, csrfField, giveCookie, readOwnForm, signedIn } from './browser.ts';
+import { admitPerson } from './attempts.ts';
+import { csrfField, endSession, readOwnForm, signedIn, startSession, withinSession } from './browser.ts';
 import { pageRoute, showPage } from './page.ts';
-import { issueTicket, personWith, spendTicket } from './tickets.ts';
 
 export const SIGN_IN = '/sign-in';
 
@@ -40,30 +37,24 @@ async function showSignIn(visit: Visit): Promise<Response> {
   const { link, next } = visit.context.req.query();
   const person = link ? undefined : await signedIn(visit);
   if (!person) return showForm(visit, nextOf(next), link);
-  if (nextOf(next) !== SIGN_IN) return visit.context.redirect(nextOf(next), 303);
+  if (nextOf(next) !== SIGN_IN) return visit.context.redirect(withinSession(visit, nextOf(next)), 303);
   const body = html`<p>You are <bdi>${person.name}</bdi>, in the workspace ${person.workspace}.</p>
-    <form method="post" action="/sign-out">${csrfField(visit)}<button>Sign out</button></form>`;
+    <form method="post" action="${withinSession(visit, '/sign-out')}">${csrfField(visit)}<button>Sign out</button></form>`;
   return showPage(visit, { title: 'Signed in', body });
 }
 
 async function signIn(visit: Visit): Promise<Response> {
   const form = await readOwnForm(visit);
   const [link, next] = [form.get('link'), nextOf(form.get('next'))];
-  const means = link ? 'link' : 'key';
-  const person = await attempt(visit, means, () =>
-    link ? spendTicket(visit, 'link', link) : personWith(visit, sha256(form.get('key')?.trim() ?? '')),
-  );
-  if (typeof person === 'string') return showForm(visit, next, undefined, FAULTS[person === 'wrong' ? means : person]);
-  const workspace = await visit.site.workspaces.open(person.workspace);
-  await recordChange(workspace, person, 'sign-in.create', { means });
-  giveCookie(visit, (await issueTicket(workspace, 'session', person.keyHash)).secret);
-  return visit.context.redirect(next, 303);
+  const admitted = await admitPerson(visit, { link, key: form.get('key') });
+  if (typeof admitted === 'string')
+    return showForm(visit, next, undefined, FAULTS[admitted === 'wrong' ? (link ? 'link' : 'key') : admitted]);
+  return visit.context.redirect(await startSession(visit, admitted.workspace, admitted.keyHash, next), 303);
 }
 
 async function signOut(visit: Visit): Promise<Response> {
   await readOwnForm(visit);
-  await spendTicket(visit, 'session', cookieOf(visit));
-  giveCookie(visit);
+  await endSession(visit);
   return visit.context.redirect(SIGN_IN, 303);
 }
 

@@ -1,4 +1,5 @@
-import * as z from 'zod';
+import { signInLink } from '@checkrein/sdk/wire';
+import { ApiError } from '../http/api-error.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { sha256 } from '../ledger/chain.ts';
 import { SIGN_IN } from './pages.ts';
@@ -11,14 +12,14 @@ export const signInDomain: Domain = {
       path: '/api/sign-in/links',
       summary: 'Make a link that signs a browser in as this key, once, within five minutes',
       admin: true,
-      responses: { 201: z.object({ url: z.string(), expires_at: z.string() }) },
+      responses: { 201: signInLink },
       async handle({ workspace, site, request }) {
-        const keyHash = sha256(request.headers.get('x-api-key') ?? '');
-        const { secret, expires_at } = await issueTicket(workspace, 'link', keyHash);
-        return reply(
-          { url: new URL(`${SIGN_IN}?link=${secret}`, site.publicUrl ?? request.url).href, expires_at },
-          201,
-        );
+        const key = request.headers.get('x-api-key');
+        // Or else a browser's session could renew itself for ever.
+        if (!key) throw new ApiError(403, 'Only a key makes a link');
+        const { secret, expires_at } = await issueTicket(workspace, 'link', sha256(key));
+        const at = (path: string) => new URL(path, site.publicUrl ?? request.url).href;
+        return reply({ url: at(`${SIGN_IN}?link=${secret}`), console_url: at(`/#link=${secret}`), expires_at }, 201);
       },
     }),
   ],

@@ -27,9 +27,10 @@ onBothDatabases('signing in', (api) => {
       const admin = await api.newClient('admin');
       const page = await browserAt(api.url).signIn(admin.key);
       const copy = browserAt(api.url, { cookie: page.setCookie.split(';')[0] });
-      expect(titleOf(await copy.open('/sign-in'))).toBe('Signed in');
+      expect(titleOf(await copy.open('/sign-in')), 'the cookie alone').toBe('Sign in');
+      expect(titleOf(await copy.open(page.url))).toBe('Signed in');
       await end(page, admin);
-      expect(titleOf(await copy.open('/sign-in'))).toBe('Sign in');
+      expect(titleOf(await copy.open(page.url))).toBe('Sign in');
     }
   });
 
@@ -48,8 +49,8 @@ onBothDatabases('signing in', (api) => {
     expect((await browserAt(api.url).open('/sign-in', { key })).status).toBe(403);
     expect((await (await browserAt(api.url).open('/sign-in')).submit({ key, csrf: 'guess' })).status).toBe(403);
     for (const next of ['https://example.com', '//example.com', '/\\example.com', '/\t/example.com']) {
-      expect((await (await browserAt(api.url).open('/sign-in')).submit({ key, next })).url.href).toBe(
-        `${api.url}/sign-in`,
+      expect((await (await browserAt(api.url).open('/sign-in')).submit({ key, next })).url.href).toMatch(
+        `${api.url}/sign-in?proof=`,
       );
     }
   });

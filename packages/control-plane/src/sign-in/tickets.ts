@@ -6,12 +6,12 @@ import { keepNewest } from '../storage/keep-newest.ts';
 import { after, HOUR_MS, MINUTE_MS } from '../storage/times.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 
-const LIFE_MS = { link: 5 * MINUTE_MS, session: 12 * HOUR_MS };
+const LIFE_MS = { link: 5 * MINUTE_MS, session: 12 * HOUR_MS, console: 12 * HOUR_MS };
 const MAX_TICKETS = 10_000;
 
 type Kind = keyof typeof LIFE_MS;
 
-/** A one-use link or a browser's session. It stands for an admin key, and ends with that key. */
+/** A one-use link or a browser's session for consent or for the console. It stands for an admin key, and ends with that key. */
 export interface TicketRow {
   workspace_id: string;
   hash: string;
@@ -26,8 +26,7 @@ export interface Person extends Principal {
   keyHash: string;
 }
 
-export async function issueTicket({ store, now }: Workspace, kind: Kind, key_hash: string) {
-  const secret = newSecret(kind);
+export async function issueTicket({ store, now }: Workspace, kind: Kind, key_hash: string, secret = newSecret(kind)) {
   const [created_at, expires_at] = [now().toISOString(), after(now(), LIFE_MS[kind])];
   const row = { workspace_id: store.workspace, hash: sha256(secret), kind, key_hash, created_at, expires_at };
   await store.db.insertInto('sign_in_tickets').values(row).execute();
@@ -35,17 +34,24 @@ export async function issueTicket({ store, now }: Workspace, kind: Kind, key_has
   return { secret, expires_at };
 }
 
-export async function personWith({ site }: Visit, keyHash: string | undefined): Promise<Person | undefined> {
+export async function personWith(
+  { site }: Pick<Visit, 'site'>,
+  keyHash: string | undefined,
+): Promise<Person | undefined> {
   if (!keyHash) return undefined;
   const principal = await site.keys.holderOfHash(keyHash);
   return principal?.role === 'admin' ? { ...principal, keyHash } : undefined;
 }
 
-export async function sessionHolder(visit: Visit, secret: string): Promise<Person | undefined> {
+export async function ticketHolder(
+  visit: Pick<Visit, 'site' | 'home'>,
+  kind: Kind,
+  secret: string,
+): Promise<Person | undefined> {
   const row = await visit.home.store.db
     .selectFrom('sign_in_tickets')
     .select('key_hash')
-    .where((is) => is.and({ hash: sha256(secret), kind: 'session' }))
+    .where((is) => is.and({ hash: sha256(secret), kind }))
     .where('expires_at', '>', visit.home.now().toISOString())
     .executeTakeFirst();
   return personWith(visit, row?.key_hash);

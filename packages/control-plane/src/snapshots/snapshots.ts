@@ -14,6 +14,7 @@ import {
 import type { Machine } from '@checkrein/sdk/world';
 import { sha256 } from '../ledger/chain.ts';
 import { column, inputOf } from '../ledger/draft.ts';
+import type { Entry } from '../ledger/entry.ts';
 import { Budget, MEGABYTE } from './budget.ts';
 import { type Bounds, Capture } from './capture.ts';
 import { SnapshotDraft } from './draft.ts';
@@ -30,6 +31,8 @@ const FOR_A_CALL: Bounds = {
 const IN_BACKGROUND = { bytes: 256 * MEGABYTE, entries: 20_000, ms: 60_000 };
 const AFTER_A_CALL = { bytes: Infinity, entries: 200_000, ms: 2000 };
 const AFTER_REPLY_MS = 5;
+/** A reviewer may have had its turn in between. */
+const BEFORE_ITS_ENTRY_MS = 60_000;
 /** The part of a command that is worth listing. A file's text may follow. */
 const FIRST_LINES = /^[^\n]*<<[^\n]*(?=\n)/;
 
@@ -41,6 +44,8 @@ function boundsUnder({ whole, extra }: Bounds, { maxMegabytes }: UndoCaps): Boun
     extra: { ...extra, bytes: Math.min(extra.bytes, half / 2) },
   };
 }
+
+const commandOf = (input: string) => column(FIRST_LINES.exec(input.slice(0, 512))?.[0] ?? input);
 
 const callKeyOf = (callId = '') => sha256(callId).slice(0, 24);
 
@@ -89,7 +94,7 @@ export class Snapshots {
       project,
       cwd: call.cwd,
       tool: column(call.tool),
-      command: column(FIRST_LINES.exec(input.slice(0, 512))?.[0] ?? input),
+      command: commandOf(input),
       asked: decision === 'ask' && !(covering && capture.covers),
     });
     try {
@@ -139,6 +144,18 @@ export class Snapshots {
     } finally {
       this.checkpointing.delete(project);
     }
+  }
+
+  /** The snapshot that was taken just before this entry of its call was written. */
+  async takenFor({ at, agent, session, input }: Entry): Promise<string | undefined> {
+    const writtenAt = Date.parse(at);
+    for (const snapshot of (await this.handle.existing())?.all(session) ?? []) {
+      if (snapshot.at < writtenAt - BEFORE_ITS_ENTRY_MS) break;
+      const { cause } = snapshot;
+      if (snapshot.at <= writtenAt && cause.asked && cause.agent === agent && cause.command === commandOf(input))
+        return snapshot.id;
+    }
+    return undefined;
   }
 
   async prune(policy: Policy): Promise<void> {

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { consoleFeedOf } from '../console/pulse.ts';
+import { consoleUser } from '../console/session.ts';
 import { ApiError } from '../http/api-error.ts';
 import { type Domain, defineRoute } from '../http/route.ts';
 import { perWorkspace } from '../workspaces/workspace.ts';
@@ -15,7 +17,13 @@ export const streamDomain: Domain = {
       method: 'get',
       path: '/api/stream',
       summary: "Follow the workspace's events. Last-Event-ID replays up to 200.",
-      query: z.object({ lastEventId: z.string().max(64).optional() }),
+      query: z.object({
+        lastEventId: z.string().max(64).optional(),
+        pulse: z
+          .enum(['true', 'false'])
+          .optional()
+          .describe("The console's stream: events without their data, and what waits and works."),
+      }),
       responses: { 200: z.string().meta({ contentMediaType: HEADERS['content-type'] }) },
       handle({ workspace, site, request, query }) {
         if (request.method === 'HEAD') return new Response(null, { headers: HEADERS });
@@ -25,11 +33,18 @@ export const streamDomain: Domain = {
         }
         readers.count++;
         const lastId = request.headers.get('last-event-id') ?? query.lastEventId ?? '';
-        const stream = eventStream(workspace.events, {
+        const feed = query.pulse === 'true' ? consoleFeedOf(workspace) : undefined;
+        const unfollow = feed?.follow();
+        const key = request.headers.get('x-api-key');
+        const holder = () => (key ? site.keys.holderOf(key) : consoleUser(site, Object.fromEntries(request.headers)));
+        const stream = eventStream(feed?.bus ?? workspace.events, {
           after: /^\d{1,16}$/.test(lastId) ? Number(lastId) : undefined,
           signals: [request.signal, site.closing],
-          mayGoOn: async () => (await site.keys.holderOf(request.headers.get('x-api-key') ?? '')) !== undefined,
-          onEnd: () => readers.count--,
+          mayGoOn: async () => (await holder()) !== undefined,
+          onEnd() {
+            readers.count--;
+            unfollow?.();
+          },
         });
         return new Response(stream, { headers: HEADERS });
       },

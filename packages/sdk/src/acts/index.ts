@@ -1,4 +1,5 @@
 export { actHash, canonicalJson, exactHash } from './act-hash.ts';
+export { linesOf, textOf, withText } from './act-text.ts';
 export { actionOf, callOf, commandOfArgv } from './act-to-call.ts';
 export { excerptOfRequest, omissionsIn } from './excerpts.ts';
 export { endingOf, spendingOf } from './session-events.ts';

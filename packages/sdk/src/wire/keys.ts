@@ -26,3 +26,10 @@ export type KeyRow = z.infer<typeof keyRow>;
 export const createdKey = keyRow.extend({ key: z.string() });
 export type CreatedKey = z.infer<typeof createdKey>;
 export type KeyRequest = z.input<typeof keyRequest>;
+
+export const signInLink = z.object({
+  url: z.string().describe('Signs in for OAuth consent.'),
+  console_url: z.string().describe('The same link, for the console.'),
+  expires_at: z.string(),
+});
+export type SignInLink = z.infer<typeof signInLink>;

@@ -1,5 +1,5 @@
-import { commandOfArgv } from '@checkrein/sdk/acts';
-import type { Act } from '@checkrein/sdk/wire';
+import type { Act } from '../wire/act.ts';
+import { commandOfArgv } from './act-to-call.ts';
 
 /** The part of an act that a person edits. */
 export function textOf(act: Act): string {

@@ -1,0 +1,170 @@
+import type { ApprovalAnswer, InboxRequest } from '@checkrein/sdk/wire';
+import { BrainIcon, FlameIcon, ScaleIcon, ShieldOffIcon, Undo2Icon } from 'lucide-react';
+import { useState } from 'react';
+import { language, useMessages } from '../i18n/i18n.ts';
+import { Badge } from '../ui/badge.tsx';
+import { Button } from '../ui/button.tsx';
+import { Code, Untrusted } from '../ui/code.tsx';
+import { Facts } from '../ui/layout.tsx';
+import { Notice } from '../ui/states.tsx';
+import { RelativeTime } from '../ui/time.tsx';
+import { ActView, LongText, memoryIn } from './act-view.tsx';
+import { AlwaysDialog, ConfirmDialog, DenyDialog } from './answer-dialogs.tsx';
+import { answerRequest, needsCare } from './answers.ts';
+import { EditDialog } from './edit-dialog.tsx';
+import { Findings } from './findings.tsx';
+import { type CardState, InboxCard, isSettled } from './inbox-card.tsx';
+import { messages } from './messages.ts';
+
+const DIALOGS = { confirm: ConfirmDialog, deny: DenyDialog, edit: EditDialog, always: AlwaysDialog };
+
+function Details({ request: { action, hosts, lines } }: { request: InboxRequest }) {
+  const t = useMessages(messages);
+  const steps = action.explanation?.[language.useValue()] ?? [];
+  const { target, write_paths, content, metadata } = action.declared;
+  const code = (text?: string) => text && <Code text={text} />;
+  const isGoalNews = action.created_by !== 'hook' && !lines[0]?.startsWith(action.declared_goal);
+  return (
+    <>
+      <div className="request-reasons">
+        {steps.length > 0 && (
+          <div>
+            <h3>{t.effects}</h3>
+            <ol className="effects">
+              {[...steps.entries()].map(([place, step]) => (
+                <li key={place}>
+                  <Untrusted text={step} />
+                </li>
+              ))}
+            </ol>
+          </div>
+        )}
+        {action.findings.length > 0 && (
+          <div>
+            <h3>{t.why}</h3>
+            <Findings findings={action.findings} />
+          </div>
+        )}
+      </div>
+      <Facts
+        facts={[
+          [t.goal, isGoalNews && <Untrusted key="goal" text={action.declared_goal} />],
+          [t.reaches, code(hosts.join(', '))],
+          [t.target, code(target)],
+          [t.systems, code(action.systems_touched.join(', '))],
+          [t.writes, code(write_paths?.join(', '))],
+          [t.metadata, metadata && <LongText key="metadata" text={JSON.stringify(metadata)} />],
+          [t.content, content && <LongText key="content" text={content} />],
+        ]}
+      />
+      {action.not_shown.map((omission) => (
+        <Notice key={omission} tone="danger">
+          {omission} {t.coversUnseen}
+        </Notice>
+      ))}
+    </>
+  );
+}
+
+interface RequestCardProps {
+  request: InboxRequest;
+  state: CardState;
+  isPicked: boolean;
+  onPick(): void;
+}
+
+export function RequestCard({ request, state, isPicked, onPick }: RequestCardProps) {
+  const t = useMessages(messages);
+  const { action, high_risk, reviewer_denied, snapshot_id, editable, offer } = request;
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
+  const AnswerDialog = dialog && !isSettled(state.standing) && DIALOGS[dialog];
+  const send = (body: ApprovalAnswer) => answerRequest(state.answer, state.id, body);
+  const memory = memoryIn(request);
+  const isOpen = state.standing === undefined;
+
+  return (
+    <>
+      <InboxCard
+        state={state}
+        agent={action.agent_id}
+        folder={action.cwd}
+        at={action.created_at}
+        isRisky={high_risk || reviewer_denied}
+        lead={
+          <input
+            type="checkbox"
+            aria-label={t.pick}
+            aria-keyshortcuts="x"
+            disabled={!isOpen}
+            checked={isPicked && isOpen}
+            onChange={onPick}
+          />
+        }
+        badges={
+          <>
+            {memory && (
+              <Badge tone="accent" icon={BrainIcon}>
+                {t.memory}
+              </Badge>
+            )}
+            {reviewer_denied && (
+              <Badge tone="danger" icon={ScaleIcon}>
+                {t.reviewerDenied}
+              </Badge>
+            )}
+            {high_risk && (
+              <Badge tone="danger" icon={FlameIcon}>
+                {t.highRisk}
+              </Badge>
+            )}
+          </>
+        }
+        actions={
+          <>
+            <Button
+              tone="primary"
+              shortcut="a"
+              onClick={() => (needsCare(request) ? setDialog('confirm') : send({ decision: 'allow' }))}
+            >
+              {reviewer_denied ? t.override : t.approve}
+            </Button>
+            <Button shortcut="d" onClick={() => setDialog('deny')}>
+              {t.deny}
+            </Button>
+            {editable !== null && (
+              <Button tone="ghost" shortcut="e" onClick={() => setDialog('edit')}>
+                {t.edit}
+              </Button>
+            )}
+            {offer.offers.length > 0 && !high_risk && !reviewer_denied && !memory && (
+              <Button tone="ghost" shortcut="w" onClick={() => setDialog('always')}>
+                {t.always}
+              </Button>
+            )}
+          </>
+        }
+        aside={
+          <>
+            {!memory && (
+              <span>
+                {snapshot_id ? <Undo2Icon /> : <ShieldOffIcon />}
+                {snapshot_id ? t.undoSaved : t.undoNone}
+              </span>
+            )}
+            {action.approval_expires_at && (
+              <span>
+                {t.expires} <RelativeTime at={action.approval_expires_at} />
+              </span>
+            )}
+          </>
+        }
+      >
+        <ActView request={request} />
+        <Details request={request} />
+      </InboxCard>
+      {AnswerDialog && (
+        <AnswerDialog request={request} send={send} busy={!isOpen} onClose={() => setDialog(undefined)} />
+      )}
+    </>
+  );
+}

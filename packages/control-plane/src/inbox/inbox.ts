@@ -1,0 +1,53 @@
+import { linesOf, textOf } from '@checkrein/sdk/acts';
+import type { InboxPlan, InboxRequest } from '@checkrein/sdk/wire';
+import { type ActionRow, actionRecord } from '../actions/action-row.ts';
+import { isEditable, overridesReviewer } from '../approvals/answer.ts';
+import { askBehind, offerFor } from '../controls/grants.ts';
+import { expirePlans } from '../plans/expiry.ts';
+import { planDetail } from '../plans/plan-table.ts';
+import type { Workspace } from '../workspaces/workspace.ts';
+import { waitingIn, waitingTally } from './waiting.ts';
+
+const MAX_REQUESTS = 100;
+const MAX_OTHERS = 20;
+
+async function requestOf(workspace: Workspace, row: ActionRow): Promise<InboxRequest> {
+  const action = actionRecord(row);
+  const ask = await askBehind(workspace.store, row.action_id);
+  const lines = action.act ? linesOf(action.act).filter(Boolean) : [];
+  // Spans point into the ledger's text, which for some acts is a part of the line.
+  const offset = ask ? (lines[0]?.indexOf(ask.input) ?? -1) : -1;
+  const spans = (offset < 0 ? [] : (ask?.findings ?? [])).flatMap(({ span, observed, relievedBy }) =>
+    span && !observed && !relievedBy ? { start: span.start + offset, end: span.end + offset } : [],
+  );
+  return {
+    action,
+    lines,
+    spans,
+    editable: action.act && isEditable(row) ? textOf(action.act) : null,
+    hosts: ask?.profile.hosts ?? [],
+    offer: await offerFor(workspace, ask),
+    high_risk: action.findings.some(({ high_risk }) => high_risk),
+    reviewer_denied: overridesReviewer(row),
+    snapshot_id: (ask && (await workspace.guard.snapshots?.takenFor(ask))) ?? null,
+  };
+}
+
+async function planOf({ store }: Workspace, id: string): Promise<InboxPlan> {
+  const { plan, steps } = await planDetail(store, id);
+  return { plan, steps: steps.map((step) => ({ ...step, lines: step.act ? linesOf(step.act).filter(Boolean) : [] })) };
+}
+
+/** The oldest of all that waits, each with what its approver must know. */
+export async function readInbox(workspace: Workspace) {
+  await expirePlans(workspace);
+  const waiting = waitingIn(workspace);
+  const actions = await waiting.actions.selectAll().orderBy('created_at').limit(MAX_REQUESTS).execute();
+  const plans = await waiting.plans.select('plan_id').orderBy('created_at').limit(MAX_OTHERS).execute();
+  return {
+    requests: await Promise.all(actions.map((row) => requestOf(workspace, row))),
+    plans: await Promise.all(plans.map(({ plan_id }) => planOf(workspace, plan_id))),
+    pairings: await waiting.pairings.selectAll().orderBy('created_at').limit(MAX_OTHERS).execute(),
+    total: (await waitingTally(workspace)).total,
+  };
+}

@@ -1,0 +1,57 @@
+import { expect, it, onTestFinished } from 'vitest';
+import { serveOnLoopback } from '../harness/loopback.ts';
+import { consoleSuite, expectAccessible, openConsole } from './harness.ts';
+import { button, hold } from './inbox.ts';
+
+consoleSuite('signing in to the console', () => {
+  it('takes a link once, or the admin key, and signs out in every tab', async () => {
+    const { page, newTab, machine, url, expectError } = await openConsole('/');
+    expect(page.url()).toBe(`${url}/inbox`);
+    const link = (await machine.cli('console', '--no-open')).stdout.split('\n')[0];
+    const other = await newTab(link);
+    await button(other, 'Sign out').click();
+    await page.getByRole('heading', { name: 'Sign in' }).waitFor();
+
+    expectError(/403|401/);
+    await page.goto(link);
+    await page.getByText('That link has expired or was used already').waitFor();
+    await expectAccessible(page);
+    await page.getByLabel('Or enter an admin key').fill(machine.read('~/.checkrein/admin.key'));
+    await button(page, 'Sign in').click();
+    await other.getByRole('heading', { name: 'Inbox' }).waitFor();
+  });
+
+  it('lets a dev server on another port neither read nor approve, not even with the cookie that it is sent', async () => {
+    const { context, machine, agent, admin, url, expectError } = await openConsole();
+    const id = await hold(agent(), machine, 'touch held');
+    let cookie = '';
+    const devServer = await serveOnLoopback((request, response) => {
+      cookie = request.headers.cookie ?? cookie;
+      response.setHeader('content-type', 'text/html').end(`<iframe src="${url}/inbox"></iframe>`);
+    });
+    onTestFinished(devServer.close);
+    expectError(/CORS|ERR_FAILED|ERR_BLOCKED|frame-ancestors|40[13]/);
+    const page = await context.newPage();
+    await page.goto(devServer.url);
+    expect(cookie).toMatch(/^checkrein_console/);
+    expect(await page.evaluate('[document.cookie, localStorage.length]')).toEqual(['', 0]);
+    expect(await page.frames()[1].locator('#root').count()).toBe(0);
+
+    const approval = { method: 'POST', body: JSON.stringify({ decision: 'allow' }) };
+    const requests = [
+      [`${url}/api/inbox`, {}],
+      [`${url}/api/stream`, {}],
+      [`${url}/api/approvals/${id}`, approval],
+    ];
+    for (const [address, init] of requests) {
+      const inPage = ([address, init]) =>
+        fetch(address, { ...init, credentials: 'include' }).then(({ status }) => status, String);
+      expect(await page.evaluate(inPage, [address, init])).toMatch(/Failed to fetch/);
+      for (const proof of ['', cookie.split('=')[1]]) {
+        const headers = { cookie, origin: url, 'content-type': 'application/json', 'x-checkrein-proof': proof };
+        expect((await fetch(address, { ...init, headers })).status).toBe(401);
+      }
+    }
+    expect((await admin.approvals.pending()).total).toBe(1);
+  });
+});

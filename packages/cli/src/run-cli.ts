@@ -1,3 +1,4 @@
+import { refuseNewerStorage, stateLayout } from '@checkrein/sdk/local';
 import { Builtins, Cli, type Command } from 'clipanion';
 import { version } from '../package.json';
 import { COMMANDS } from './commands/index.ts';
@@ -38,6 +39,13 @@ export async function runCli(argv: string[], context: Context): Promise<number> 
     command = cli.process(argv, context);
   } catch (error) {
     return fail(error, EXIT_BAD_USAGE);
+  }
+
+  try {
+    if (!command.help && !(command instanceof Builtins.VersionCommand))
+      refuseNewerStorage(stateLayout(context.home).folder);
+  } catch (error) {
+    return fail(error, EXIT_FAILED);
   }
 
   // Left to itself, clipanion prints a failure on stdout, with its stack.

@@ -5,3 +5,4 @@ export { inputOf } from './ledger/draft.ts';
 export type { LedgerEntry } from './ledger/entry.ts';
 export { exportLedger, type LedgerQuery, readLedger, verifyLedger } from './ledger/reader.ts';
 export { actionIn, scanCalls } from './ledger/scan.ts';
+export { verifyExport } from './ledger/verify-export.ts';

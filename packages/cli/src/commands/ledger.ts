@@ -8,10 +8,14 @@ export class LedgerVerifyCommand extends Command<Context> {
   static override paths = [['ledger', 'verify']];
   static override usage = Command.Usage({
     description: 'check that no ledger entry was edited, removed or reordered',
-    details: `Exits with 1, and names the first such entry, if one was. ${WHICH}`,
+    details: `Exits with 1, and names the first such entry, if one was. ${WHICH} Given a file, or - for stdin, it checks that export by itself.`,
   });
 
   json = Option.Boolean('--json', false, { description: 'Print the report as JSON' });
+  signers = Option.Array('--signer', [], {
+    description: 'A key that the export must be from. Repeat it for each server',
+  });
+  file = Option.String({ required: false });
 
   async execute(): Promise<number> {
     const { runVerify } = await import('../ledger/run-verify.ts');

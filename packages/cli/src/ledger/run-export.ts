@@ -8,16 +8,18 @@ import { serverLedger } from './server.ts';
 
 type PageAt = (cursor: LedgerCursor) => Promise<LedgerPage>;
 
-async function* linesOf(pageAt: PageAt): AsyncGenerator<string> {
-  for (let cursor: LedgerCursor | null = {}; cursor; ) {
-    const page = await pageAt(cursor);
-    yield page.records.map((record) => jsonLine(record)).join('');
-    cursor = page.next;
-  }
-}
-
 export async function runExport(context: Context): Promise<void> {
+  let records = 0;
+  async function* linesOf(pageAt: PageAt): AsyncGenerator<string> {
+    for (let cursor: LedgerCursor | null = {}; cursor; ) {
+      const page = await pageAt(cursor);
+      records += page.records.length;
+      yield page.records.map((record) => jsonLine(record)).join('');
+      cursor = page.next;
+    }
+  }
   const print = (pageAt: PageAt) => pipeline(linesOf(pageAt), context.stdout, { end: false });
   const server = await serverLedger(context);
   await (server ? print((cursor) => server.export(cursor)) : exportLedger(stateLayout(context.home), print));
+  context.stdout.write(jsonLine({ record: 'end', records }));
 }

@@ -1,24 +1,53 @@
-import { verifyLedger } from '@checkrein/control-plane';
+import { createReadStream } from 'node:fs';
+import { resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { verifyExport, verifyLedger } from '@checkrein/control-plane';
 import { stateLayout } from '@checkrein/sdk/local';
 import type { LedgerReport } from '@checkrein/sdk/wire';
 import type { Context } from '../context.ts';
 import { jsonLine, printable } from '../report/printable.ts';
 import { serverLedger } from './server.ts';
 
-function linesOf({ ok, entries, checkpoints, pruned, spooled, other_writers, problems }: LedgerReport): string[] {
+function linesOf({
+  ok,
+  entries,
+  checkpoints,
+  pruned,
+  spooled,
+  writer,
+  other_writers,
+  problems,
+}: LedgerReport): string[] {
   return [
     ok ? 'The ledger is intact.' : 'The ledger has been changed.',
     ...problems.map((problem) => `  ${problem.message}`),
     `Entries: ${entries}. Signed checkpoints: ${checkpoints}.`,
     ...(pruned > 0 ? [`Dropped by the size and age caps: ${pruned}.`] : []),
-    ...other_writers.map((writer) => `Another writer's chain, checked up to its last signature: ${writer}`),
+    ...(writer ? [`Its key: ${writer}`] : []),
+    ...other_writers.map((key) => `Checked up to the last signature of the key: ${key}`),
     ...(spooled > 0 ? [`Waiting for the daemon to chain them: ${spooled}.`] : []),
   ];
 }
 
+interface VerifyFlags {
+  json: boolean;
+  file?: string;
+  signers: string[];
+}
+
+async function* linesIn({ cwd, stdin }: Context, file: string): AsyncGenerator<string> {
+  yield* createInterface({ input: file === '-' ? stdin : createReadStream(resolve(cwd, file)) });
+}
+
+async function verify(context: Context, { file, signers }: VerifyFlags): Promise<LedgerReport> {
+  if (file !== undefined) return verifyExport(linesIn(context, file), signers);
+  if (signers.length > 0) throw new Error('--signer goes with an exported file.');
+  return (await serverLedger(context))?.verify() ?? verifyLedger(stateLayout(context.home));
+}
+
 /** Returns whether the ledger is intact. */
-export async function runVerify(context: Context, { json }: { json: boolean }): Promise<boolean> {
-  const report = await ((await serverLedger(context))?.verify() ?? verifyLedger(stateLayout(context.home)));
-  context.stdout.write(json ? jsonLine(report) : `${linesOf(report).map(printable).join('\n')}\n`);
+export async function runVerify(context: Context, flags: VerifyFlags): Promise<boolean> {
+  const report = await verify(context, flags);
+  context.stdout.write(flags.json ? jsonLine(report) : `${linesOf(report).map(printable).join('\n')}\n`);
   return report.ok;
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { StateLayout } from '@checkrein/sdk/local';
+import { claimStorage, type StateLayout } from '@checkrein/sdk/local';
 import { ControlFiles, type Machine } from '@checkrein/sdk/world';
 import { createKey, readKey } from '../ledger/writer-key.ts';
 import type { PolicyStore } from '../policy/index.ts';
@@ -26,6 +26,7 @@ export async function openLocalState(
   machine: Machine,
   policies: PolicyStore,
 ): Promise<LocalState> {
+  claimStorage(layout.folder);
   const store = openSqlite(layout.database);
   await migrate(store);
   const workspaces = new Workspaces({

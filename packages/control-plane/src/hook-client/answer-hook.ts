@@ -6,6 +6,7 @@ import {
   hookWords,
   MAX_PAYLOAD_BYTES,
   type Reply,
+  refuseNewerStorage,
   type StateLayout,
   startDaemon,
 } from '@checkrein/sdk/local';
@@ -36,6 +37,7 @@ export async function answerHook(
     const ask = () => askDaemon(layout, request, deadline - Date.now(), onHeartbeat);
     let reply = await ask();
     if (reply === 'down') {
+      refuseNewerStorage(layout.folder);
       // Half of the time is kept for judging here.
       reply = await startDaemon(layout, { script: daemonScript, timeoutMs: budgetMs / 2 }).then(ask, () => 'down');
     }

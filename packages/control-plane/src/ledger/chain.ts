@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { CheckpointRow, EntryRow } from '../storage/schema.ts';
+import { isSignedBy, type WriterKey } from './writer-key.ts';
 
 /** A place in one writer's chain. */
 export interface Link {
@@ -19,6 +20,17 @@ export function hashOf(row: Omit<EntryRow, 'hash'>): string {
   return sha256(`${JSON.stringify([...columns, row.action_type])}\n${row.body}`);
 }
 
-export function signedText({ workspace_id, writer, seq, kind, hash }: Omit<CheckpointRow, 'signature'>): string {
-  return JSON.stringify([workspace_id, writer, seq, kind, hash]);
-}
+type Unsigned = Omit<CheckpointRow, 'signature' | 'signer'>;
+
+const signedText = ({ workspace_id, writer, seq, kind, hash }: Unsigned) =>
+  JSON.stringify([workspace_id, writer, seq, kind, hash]);
+
+export const signCheckpoint = (key: WriterKey, row: Unsigned): CheckpointRow => ({
+  ...row,
+  signature: key.sign(signedText(row)),
+  signer: key.writer === row.writer ? null : key.writer,
+});
+
+/** Only a chain's own writer can vouch for its entries. */
+export const isGenuine = (row: CheckpointRow): boolean =>
+  isSignedBy((row.kind === 'pruned' && row.signer) || row.writer, signedText(row), row.signature);

@@ -1,26 +1,19 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { LedgerReport } from '@checkrein/sdk/wire';
 import { isSqlite } from '../storage/dialect.ts';
-import { durably } from '../storage/durable.ts';
+import { durably, inSnapshot } from '../storage/durable.ts';
 import { prepared } from '../storage/prepared.ts';
-import type { CheckpointRow, EntryRow, Store } from '../storage/schema.ts';
-import { DAY_MS } from '../storage/times.ts';
-import { type Link, START, signedText } from './chain.ts';
+import type { EntryRow, Store } from '../storage/schema.ts';
+import { START, signCheckpoint } from './chain.ts';
 import type { Draft } from './entry.ts';
 import { entryWriter } from './entry-writer.ts';
 import type { Head } from './head.ts';
+import { pruneChain, type Retention } from './retention.ts';
 import { rowOf } from './row.ts';
 import { verifyChains } from './verify.ts';
 import type { WriterKey } from './writer-key.ts';
 
-interface Retention {
-  maxBytes: number;
-  maxAgeDays: number;
-}
-
-const RETENTION: Retention = { maxBytes: 256 * 1024 * 1024, maxAgeDays: 365 };
 const MAX_BATCH = 128;
-const PRUNE_BATCH = 500;
 
 /** One writer's end of the ledger. Its steps run one at a time, in the order in which they were asked for. */
 export class Ledger {
@@ -107,50 +100,32 @@ export class Ledger {
   checkpoint(): Promise<void> {
     return this.inTurn(async () => {
       if (this.isSigned) return;
-      await this.sign(this.store.db, 'reached', this.tail);
+      const { db, workspace } = this.store;
+      const row = { workspace_id: workspace, writer: this.key.writer, kind: 'reached' as const, ...this.tail };
+      await db
+        .insertInto('ledger_checkpoints')
+        .values(signCheckpoint(this.key, row))
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
       this.signedSeq = this.tail.seq;
     });
   }
 
   /** Drops one batch of the oldest entries past a cap, behind a signed checkpoint. Returns whether it dropped any. */
-  prune({ maxBytes, maxAgeDays } = RETENTION): Promise<boolean> {
-    const cutoff = new Date(Date.now() - maxAgeDays * DAY_MS).toISOString();
-    const oldest = (limit: number) =>
-      this.chain().select(['seq', 'hash', 'at', 'total_bytes']).orderBy('seq').limit(limit).execute();
-    const isPast = (row: Pick<EntryRow, 'at' | 'total_bytes'>) =>
-      row.at < cutoff || this.totalBytes - row.total_bytes > maxBytes;
-
-    return this.inTurn(async () => {
-      if (this.checks > 0 || !(await oldest(1)).some(isPast)) return false;
-      const rows = await oldest(PRUNE_BATCH);
-      const firstKept = rows.findIndex((row) => !isPast(row));
-      const last = rows.at(firstKept < 0 ? -1 : firstKept - 1);
-      if (!last) return false;
-      await this.store.db.transaction().execute(async (db) => {
-        for (const table of ['ledger_entries', 'ledger_checkpoints'] as const) {
-          await db
-            .deleteFrom(table)
-            .where('workspace_id', '=', this.store.workspace)
-            .where('writer', '=', this.key.writer)
-            .where('seq', '<=', last.seq)
-            .execute();
-        }
-        await this.sign(db, 'pruned', last);
-      });
-      return true;
-    });
+  prune(retention: Retention, writer = this.key.writer): Promise<boolean> {
+    // Another server's chain grows only while that server runs, and holds it to its size itself.
+    const chain = () => ({ writer, totalBytes: writer === this.key.writer ? this.totalBytes : 0 });
+    return this.inTurn(async () => this.checks === 0 && pruneChain(this.store, this.key, chain(), retention));
   }
 
   /** Checks every chain of the workspace, while writes go on. */
   async verify(): Promise<LedgerReport> {
-    const { db, workspace } = this.store;
     this.checks++;
     try {
       const own = { writer: this.key.writer, head: await this.inTurn(async () => this.tail) };
-      if (isSqlite(db)) return await verifyChains(this.store, { ...own, isShared: false });
+      if (isSqlite(this.store.db)) return await verifyChains(this.store, own);
       // Other servers go on pruning their chains.
-      const snapshot = db.transaction().setIsolationLevel('repeatable read');
-      return await snapshot.execute((db) => verifyChains({ db, workspace }, { ...own, isShared: true }));
+      return await inSnapshot(this.store, (store) => verifyChains(store, { ...own, others: 'elsewhere' }));
     } finally {
       this.checks--;
     }
@@ -214,14 +189,5 @@ export class Ledger {
   private async awaitsApproval(askKey: string): Promise<boolean> {
     const rows = await this.withAskKey({ askKey });
     return rows.length > 0 && rows.every((row) => row.kind !== 'approval');
-  }
-
-  private async sign(db: Store['db'], kind: CheckpointRow['kind'], { seq, hash }: Link): Promise<void> {
-    const row = { workspace_id: this.store.workspace, writer: this.key.writer, seq, kind, hash };
-    await db
-      .insertInto('ledger_checkpoints')
-      .values({ ...row, signature: this.key.sign(signedText(row)) })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
   }
 }

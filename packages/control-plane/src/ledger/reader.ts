@@ -4,8 +4,8 @@ import type { LedgerCursor, LedgerPage, LedgerProblem, LedgerReport } from '@che
 import { sql } from 'kysely';
 import { spooledDrafts } from '../spool/spool.ts';
 import type { EntryRow, Store } from '../storage/schema.ts';
-import { readSqlite } from '../storage/sqlite.ts';
-import { START } from './chain.ts';
+import { LOCAL_WORKSPACE, readSqlite } from '../storage/sqlite.ts';
+import { START, signCheckpoint } from './chain.ts';
 import type { Draft, Entry, LedgerEntry } from './entry.ts';
 import { exportPage } from './export.ts';
 import { headFile } from './head.ts';
@@ -107,9 +107,7 @@ export async function verifyLedger(layout: StateLayout): Promise<LedgerReport> {
   const key = readKey(layout.ledgerKey);
   // The head is read first, so it cannot be ahead of the snapshot.
   const head = key && headFile(layout.ledgerHead, key).read();
-  const report = await readSqlite(layout.database, (store) =>
-    verifyChains(store, { writer: key?.writer, head, isShared: false }),
-  );
+  const report = await readSqlite(layout.database, (store) => verifyChains(store, { writer: key?.writer, head }));
   const spooled = spooledDrafts(layout).filter((draft) => draft.kind !== 'approval').length;
   if (report) return { ...report, spooled };
   const problems: LedgerProblem[] =
@@ -120,7 +118,14 @@ export async function verifyLedger(layout: StateLayout): Promise<LedgerReport> {
 }
 
 /** Lets `use` read pages of one snapshot of this machine's ledger, if there is one. It needs no daemon. */
-export const exportLedger = (
+export function exportLedger(
   layout: StateLayout,
   use: (pageAt: (cursor: LedgerCursor) => Promise<LedgerPage>) => Promise<void>,
-): Promise<void> => readSqlite(layout.database, (store) => use((cursor) => exportPage(store, cursor)));
+): Promise<void> {
+  const key = readKey(layout.ledgerKey);
+  // The daemon may not have signed its newest entries yet, but it has sealed the last one's hash.
+  const link = key && headFile(layout.ledgerHead, key).read();
+  const head =
+    link && signCheckpoint(key, { workspace_id: LOCAL_WORKSPACE, writer: key.writer, kind: 'reached', ...link });
+  return readSqlite(layout.database, (store) => use((cursor) => exportPage(store, cursor, head)));
+}

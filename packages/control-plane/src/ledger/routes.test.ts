@@ -2,10 +2,10 @@ import { expect, it } from 'vitest';
 import { onBothDatabases } from '../../test/api.ts';
 import { times } from '../../test/governed.ts';
 import { isSqlite } from '../storage/dialect.ts';
-import { hashOf, START, signedText } from './chain.ts';
+import { hashOf, isGenuine, START } from './chain.ts';
 import { draftApproval } from './draft.ts';
 import { Ledger } from './ledger.ts';
-import { isSignedBy, throwawayKey } from './writer-key.ts';
+import { throwawayKey } from './writer-key.ts';
 
 const entry = () => ({ ...draftApproval('agent', 'session', ''), kind: 'call' });
 
@@ -33,9 +33,7 @@ onBothDatabases("a server's ledger", (api) => {
       next = body.next;
     }
     const entries = records.filter(({ record }) => record === 'entry');
-    const signed = records.filter(
-      (row) => row.record === 'checkpoint' && isSignedBy(row.writer, signedText(row), row.signature),
-    );
+    const signed = records.filter((row) => row.record === 'checkpoint' && isGenuine(row));
     const report = await verify();
     expect(report).toMatchObject({
       entries: entries.length,

@@ -1,5 +1,6 @@
 import { ledgerCursorSchema, ledgerPageSchema, ledgerReportSchema } from '@checkrein/sdk/wire';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
+import { inSnapshot } from '../storage/durable.ts';
 import { exportPage } from './export.ts';
 
 export const ledgerDomain: Domain = {
@@ -21,7 +22,7 @@ export const ledgerDomain: Domain = {
       responses: { 200: ledgerPageSchema },
       async handle({ workspace: { ledger, store }, query }) {
         await ledger.checkpoint();
-        return reply(await exportPage(store, query));
+        return reply(await inSnapshot(store, (snapshot) => exportPage(snapshot, query)));
       },
     }),
   ],

@@ -1,10 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { LedgerProblem, LedgerReport } from '@checkrein/sdk/wire';
-import type { CheckpointRow, EntryRow, Store } from '../storage/schema.ts';
-import { hashOf, type Link, START, signedText } from './chain.ts';
-import { isSignedBy } from './writer-key.ts';
+import type { EntryRow, Store } from '../storage/schema.ts';
+import { hashOf, isGenuine, type Link, START } from './chain.ts';
+import { writersIn } from './retention.ts';
 
-type ChainReport = Pick<LedgerReport, 'entries' | 'checkpoints' | 'pruned' | 'problems'>;
+type ChainReport = Pick<LedgerReport, 'entries' | 'checkpoints' | 'pruned' | 'problems'> & { prunedBy?: string | null };
+
+/** For a chain whose newest link is not on record here: another server keeps that, or the chain is from an export. */
+type NoHead = 'elsewhere' | 'exported';
 
 const PAGE = 1000;
 const MAX_PROBLEMS = 10;
@@ -27,14 +30,13 @@ const unproven = (seq: number, message: string): LedgerProblem => ({ kind: 'unpr
 
 /**
  * Checks one writer's chain against its signed checkpoints and against `head`, its newest link on record.
- * With `'elsewhere'`, another server keeps that record.
  */
 export async function verifyChain(
   { db, workspace }: Store,
   writer: string,
-  recorded?: Link | 'elsewhere',
+  recorded?: Link | NoHead,
 ): Promise<ChainReport> {
-  const head = recorded === 'elsewhere' ? undefined : recorded;
+  const head = typeof recorded === 'string' ? undefined : recorded;
   const chain = db.selectFrom('ledger_entries').where('workspace_id', '=', workspace).where('writer', '=', writer);
   const checkpoints = await db
     .selectFrom('ledger_checkpoints')
@@ -44,9 +46,9 @@ export async function verifyChain(
     .orderBy('seq')
     .execute();
   const problems: LedgerProblem[] = [];
-  const isSigned = (row: CheckpointRow) => isSignedBy(writer, signedText(row), row.signature);
 
-  const base: Link = checkpoints.findLast((row) => row.kind === 'pruned' && isSigned(row)) ?? START;
+  const pruning = checkpoints.findLast((row) => row.kind === 'pruned' && isGenuine(row));
+  const base: Link = pruning ?? START;
   const reached = checkpoints.filter((row) => row.kind === 'reached');
   const checkpointAt = new Map(reached.map((row) => [row.seq, row]));
 
@@ -98,10 +100,12 @@ export async function verifyChain(
 
   // The newest signature vouches for everything before it, so the others are checked only if it fails.
   const newest = reached.at(-1);
-  const forged = newest && !isSigned(newest) ? reached.find((row) => !isSigned(row)) : undefined;
+  const forged = newest && !isGenuine(newest) ? reached.find((row) => !isGenuine(row)) : undefined;
   if (forged) note(unproven(forged.seq, `The checkpoint at entry ${forged.seq} has a false signature.`));
   const end = Math.max(head?.seq ?? 0, forged ? 0 : (newest?.seq ?? 0));
   if (end > prior.seq) note(removed(prior, end));
+  if (recorded === 'exported' && problems.length === 0 && vouchedFor < prior.seq)
+    note(unproven(vouchedFor + 1, `No signature covers entries ${vouchedFor + 1} to ${prior.seq}.`));
   if (!recorded) {
     const message = `The record of the newest entry is missing or false, so entries after ${prior.seq} may be gone.`;
     note(unproven(prior.seq + 1, message));
@@ -110,26 +114,27 @@ export async function verifyChain(
     entries,
     checkpoints: checkpoints.length,
     pruned: base.seq,
+    prunedBy: pruning?.signer,
     problems: problems.sort((a, b) => a.seq - b.seq),
   };
 }
 
 interface OwnChain {
-  writer: string | undefined;
-  head: Link | undefined;
-  /** Other servers write to this database too. */
-  isShared: boolean;
+  writer?: string;
+  head?: Link;
+  /** Without it, no other chain belongs in this database. */
+  others?: NoHead;
 }
 
 /** Checks every chain of a workspace. Nothing may be pruned from `store` meanwhile. */
 export async function verifyChains(store: Store, own: OwnChain): Promise<LedgerReport> {
-  const writersOf = (table: 'ledger_entries' | 'ledger_checkpoints') =>
-    store.db.selectFrom(table).select('writer').where('workspace_id', '=', store.workspace);
-  const stored = await writersOf('ledger_entries').union(writersOf('ledger_checkpoints')).execute();
-  const others = stored.map(({ writer }) => writer).filter((writer) => writer !== own.writer);
+  const others = (await writersIn(store)).filter((writer) => writer !== own.writer);
   const chains = own.writer ? [await verifyChain(store, own.writer, own.head)] : [];
-  for (const writer of others) chains.push(await verifyChain(store, writer, own.isShared ? 'elsewhere' : undefined));
+  for (const writer of others) chains.push(await verifyChain(store, writer, own.others));
+  const pruners = chains.flatMap(({ prunedBy }) => (prunedBy && prunedBy !== own.writer ? [prunedBy] : []));
   const problems = chains.flatMap((chain) => chain.problems);
+  if (!own.others)
+    problems.push(...pruners.map((key) => unproven(1, `Entries were dropped under the unknown key ${key}.`)));
   const total = (count: 'entries' | 'checkpoints' | 'pruned') => chains.reduce((sum, chain) => sum + chain[count], 0);
   return {
     ok: problems.length === 0,
@@ -137,7 +142,8 @@ export async function verifyChains(store: Store, own: OwnChain): Promise<LedgerR
     checkpoints: total('checkpoints'),
     pruned: total('pruned'),
     spooled: 0,
-    other_writers: others,
+    writer: own.writer,
+    other_writers: [...new Set([...others, ...pruners])],
     problems,
   };
 }

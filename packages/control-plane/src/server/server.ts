@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { StateLayout } from '@checkrein/sdk/local';
+import { claimStorage, createStateFolder, type StateLayout } from '@checkrein/sdk/local';
 import { REMOTE_MACHINE } from '@checkrein/sdk/world';
 import { type AccessOptions, isLoopback } from '../access/gate.ts';
 import { operatorOf } from '../access/principal.ts';
@@ -76,6 +76,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const publicUrl = options.publicUrl ? originOf(options.publicUrl) : undefined;
   const { layout, adminKey, databaseUrl, now = () => new Date() } = options;
   const folder = join(layout.folder, 'server');
+  createStateFolder(layout);
+  claimStorage(layout.folder);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const adminKeyFile = join(folder, 'admin.key');
   const fixedKeys: ApiOptions['fixedKeys'] = [[adminKey || secretIn(adminKeyFile), operatorOf(DEFAULT_WORKSPACE)]];

@@ -29,3 +29,9 @@ export function durably<T>({ db, workspace }: Store, work: (store: Store) => Pro
     }
   });
 }
+
+/** Lets `read` see the database as of one instant. On SQLite, all other queries wait meanwhile. */
+export function inSnapshot<T>({ db, workspace }: Store, read: (store: Store) => Promise<T>): Promise<T> {
+  const transaction = isSqlite(db) ? db.transaction() : db.transaction().setIsolationLevel('repeatable read');
+  return transaction.execute((snapshot) => read({ db: snapshot, workspace }));
+}

@@ -27,5 +27,10 @@ const MIGRATIONS = {
 export async function migrate({ db }: Store): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await migrator.migrateToLatest();
+  // Kysely has changed nothing when it finds a step on record that it does not know.
+  if (/previously executed migration .* is missing/.test(String(error)))
+    throw new Error('it was written by a newer Checkrein. Nothing in it was changed. Upgrade Checkrein.', {
+      cause: error,
+    });
   if (error) throw error;
 }

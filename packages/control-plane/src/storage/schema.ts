@@ -80,6 +80,8 @@ export interface CheckpointRow {
   kind: 'reached' | 'pruned';
   hash: string;
   signature: string;
+  /** The key of another server, which dropped old entries for a writer that no longer did. */
+  signer: string | null;
 }
 
 /** One workspace's view of the database. Every query filters by `workspace`. */

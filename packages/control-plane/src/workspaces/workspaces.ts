@@ -5,6 +5,7 @@ import { Guard } from '../guard/guard.ts';
 import { databaseRecords } from '../guard/records.ts';
 import { headFile } from '../ledger/head.ts';
 import { Ledger } from '../ledger/ledger.ts';
+import { retentionUnder, writersIn } from '../ledger/retention.ts';
 import type { WriterKey } from '../ledger/writer-key.ts';
 import type { PolicyStore } from '../policy/index.ts';
 import { sessionTable } from '../sessions/session-table.ts';
@@ -29,6 +30,11 @@ interface Setting extends Pick<Workspace, 'folder' | 'now'> {
 
 /** Enough to keep up with the fastest writer. */
 const MAX_PRUNED_BATCHES = 50;
+
+async function pruneLedger({ ledger, guard }: Workspace, batches: number, writer?: string): Promise<void> {
+  const retention = retentionUnder(await guard.policyAt({ session: '', cwd: '' }));
+  for (let batch = 0; batch < batches && (await ledger.prune(retention, writer)); batch++) await nextTurn();
+}
 
 /** Opens each workspace of one database once. */
 export class Workspaces {
@@ -56,16 +62,18 @@ export class Workspaces {
 
   /** Signs each ledger's new entries and enforces its caps. */
   async settle(): Promise<void> {
-    for (const { ledger } of await this.all()) {
-      if (ledger.isSigned) continue;
-      await ledger.checkpoint();
-      for (let batch = 0; batch < MAX_PRUNED_BATCHES && (await ledger.prune()); batch++) await nextTurn();
+    for (const workspace of await this.all()) {
+      if (workspace.ledger.isSigned) continue;
+      await workspace.ledger.checkpoint();
+      await pruneLedger(workspace, MAX_PRUNED_BATCHES);
     }
   }
 
-  /** Enforces the caps of what the guard remembers. */
+  /** Enforces the caps of what the guard remembers, and the age of chains that nobody writes to. */
   async forgetOld(): Promise<void> {
-    for (const { store } of await this.all()) {
+    for (const workspace of await this.all()) {
+      const { store } = workspace;
+      for (const writer of await writersIn(store)) await pruneLedger(workspace, Number.POSITIVE_INFINITY, writer);
       await sessionTable(store).prune();
       await settingsTable(store).prune();
       await stateTable(store).prune();

@@ -77,6 +77,7 @@ export interface PolicyLayer {
   allowedDomains?: readonly string[];
   approvals?: Partial<Asking>;
   undo?: { maxMegabytes?: number; keepDays?: number };
+  ledger?: { maxMegabytes?: number; keepDays?: number };
   sandbox?: SandboxLists;
   sessions?: SessionSettings;
   privacy?: PrivacySections;

@@ -45,3 +45,4 @@ export {
   type Request,
   SELF_TEST_SESSION,
 } from './protocol.ts';
+export { claimStorage, refuseNewerStorage, STORAGE_VERSION } from './storage-version.ts';

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { refuseNewerStorage } from './storage-version.ts';
 
 /** Where Checkrein keeps one user's state. Every path is absolute. */
 export interface StateLayout {
@@ -49,5 +50,6 @@ export function stateLayout(home: string): StateLayout {
 }
 
 export function createStateFolder(layout: StateLayout): void {
+  refuseNewerStorage(layout.folder);
   mkdirSync(layout.folder, { recursive: true, mode: 0o700 });
 }

@@ -16,6 +16,7 @@ export const ledgerReportSchema = z.object({
   checkpoints: z.number(),
   pruned: z.number().describe('How many entries the size and age caps have dropped.'),
   spooled: z.number().describe('Entries that wait for the daemon to chain them.'),
+  writer: z.string().optional().describe("The public key of this machine's or server's own chain."),
   other_writers: z
     .array(z.string())
     .describe('The public keys of other servers, whose chains are checked up to their last signature.'),

@@ -29,6 +29,7 @@ export async function ledgerAndSessions(db: Kysely<unknown>): Promise<void> {
       .addColumn('kind', 'text', required)
       .addColumn('hash', 'text', required)
       .addColumn('signature', 'text', required)
+      .addColumn('signer', 'text')
       .addPrimaryKeyConstraint('ledger_checkpoints_key', ['workspace_id', 'writer', 'seq', 'kind']),
     table('sessions')
       .addColumn('id', 'text', required)

@@ -95,6 +95,13 @@ const undo = z
   })
   .partial();
 
+const ledger = z
+  .strictObject({
+    maxMegabytes: z.number().min(1).max(16_777_216).describe("The size of each writer's chain. The default is 256."),
+    keepDays: z.number().min(1).max(36_500).describe('How long an entry is kept. The default is 365.'),
+  })
+  .partial();
+
 const domain = z.preprocess(
   lowerCase,
   z
@@ -184,6 +191,7 @@ export const policySchema = z
     language: choice(LANGUAGES).describe("The language of explanations. The default is the locale's."),
     approvals: approvals.describe('How a person is asked about a call that a hook stops.'),
     undo: undo.describe("The caps of the snapshot store. Only the user's own policy file sets them."),
+    ledger: ledger.describe("The caps of the ledger. A project's file does not set them."),
     sandbox: sandbox.describe('What a program under "checkrein run --sandbox" can reach.'),
     ...sessionSections,
     ...privacySections,
@@ -222,6 +230,7 @@ const KEYS_UNDER: Readonly<Record<string, readonly string[]>> = {
   call: Object.keys(toolCall.shape),
   approvals: Object.keys(approvals.shape),
   undo: Object.keys(undo.shape),
+  ledger: Object.keys(ledger.shape),
   sandbox: Object.keys(sandbox.shape),
   exceptions: Object.keys(exception.shape),
   custom: Object.keys(customRule.shape),

@@ -1,11 +1,11 @@
 import { hasUnknown, type Value } from '../effects/value.ts';
 import type { Invocation } from '../programs/program.ts';
+import { gitChanges, unquoted } from './git-diff.ts';
 
 type Files = Pick<Invocation, 'write' | 'delete' | 'emit'>;
 
 const ENVELOPE_HEADER = /^[ \t]*\*\*\* (Add File|Update File|Delete File|Move to): *(.+)$/gm;
 const DIFF_HEADER = /^--- (.+)\r?\n\+\+\+ (.+)\r?\n@@/gm;
-const RENAME_HEADER = /^rename from (.+)\r?\nrename to (.+)$/gm;
 const NO_FILE = '/dev/null';
 
 /**
@@ -13,8 +13,12 @@ const NO_FILE = '/dev/null';
  * from a diff's names; without it, git's `a/` and `b/` are dropped.
  */
 export function applyPatch(files: Files, patch: Value, strip?: number): void {
-  const changed = patch.includes('*** Begin Patch') ? applyEnvelope(files, patch) : applyDiff(files, patch, strip);
-  if (changed === 0 && patch.trim() !== '' && !hasUnknown(patch) && !patch.includes('diff --git ')) {
+  // Either kind may quote the other's opening line, so that line alone does not tell them apart.
+  const inEnvelope = patch.includes('*** Begin Patch') ? applyEnvelope(files, patch) : 0;
+  const changed = patch.trimStart().startsWith('*** Begin Patch')
+    ? inEnvelope
+    : inEnvelope + applyDiff(files, patch, strip);
+  if (changed === 0 && patch.trim() !== '' && !hasUnknown(patch)) {
     files.emit({ kind: 'unanalysed', why: 'the patch names no file' });
   }
 }
@@ -33,24 +37,30 @@ function applyEnvelope(files: Files, patch: Value): number {
 }
 
 function applyDiff(files: Files, patch: Value, strip: number | undefined): number {
+  const stripped = (name: Value) =>
+    strip === undefined ? name.replace(/^[ab]\//, '') : name.split('/').slice(strip).join('/');
   const pathIn = (header: Value) => {
-    const name = (header.split('\t')[0] ?? '').trim().replace(/^"(.*)"$/, '$1');
-    if (name === NO_FILE) return name;
-    return strip === undefined ? name.replace(/^[ab]\//, '') : name.split('/').slice(strip).join('/');
+    // A tab follows a name that ends in a space.
+    const name = unquoted(header.includes('\t') ? header.slice(0, header.indexOf('\t')) : header.trim());
+    return name === NO_FILE ? name : stripped(name);
   };
-  let changed = 0;
-  for (const [, before = '', after = ''] of patch.matchAll(DIFF_HEADER)) {
-    const [from, to] = [pathIn(before), pathIn(after)];
+  const seen = new Set<string>();
+  const isNew = (from: Value, to: Value) => seen.size < seen.add(`${from}\0${to}`).size;
+  const change = (from: Value, to: Value) => {
+    if (!isNew(from, to)) return;
     if (to === NO_FILE) files.delete(from);
     else files.write(to, { mode: from === NO_FILE ? 'replace' : 'edit' });
     // `patch` changes whichever of the two names exists.
     if (from !== to && from !== NO_FILE && to !== NO_FILE) files.write(from, { mode: 'edit' });
-    changed++;
+  };
+  for (const { how, from, to } of gitChanges(patch)) {
+    if (how !== 'rename' && how !== 'copy') {
+      change(how === 'new' ? NO_FILE : stripped(from), how === 'deleted' ? NO_FILE : stripped(to));
+    } else if (isNew(from, to)) {
+      if (how === 'rename') files.delete(from, { movedTo: to });
+      files.write(to);
+    }
   }
-  for (const [, from = '', to = ''] of patch.matchAll(RENAME_HEADER)) {
-    files.delete(from.trim(), { movedTo: to.trim() });
-    files.write(to.trim());
-    changed++;
-  }
-  return changed;
+  for (const [, before = '', after = ''] of patch.matchAll(DIFF_HEADER)) change(pathIn(before), pathIn(after));
+  return seen.size;
 }

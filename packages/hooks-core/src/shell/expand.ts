@@ -2,57 +2,60 @@ import { type Context, captured } from '../call/context.ts';
 import { LIMITS } from '../call/limits.ts';
 import { asPattern, Unknown, type Value } from '../effects/value.ts';
 import { baseName, parentFolder } from '../paths/posix-path.ts';
-import { expandParameter, homeOf } from './parameters.ts';
+import { DEFAULT_IFS, Fields } from './fields.ts';
+import { type Expansion, expandParameter, homeOf, joinsItems } from './parameters.ts';
 import { CWD, type Snapshot } from './scope.ts';
 import type { Part, Word } from './syntax.ts';
 
 const TILDE = /^(\w+=)?~([\w.+-]*)(?=[/:]|$)/;
-const WHITESPACE = /[ \t\n]+/;
+
+const ifsOf = ({ scope }: Context) => scope.get('IFS')?.values[0] ?? DEFAULT_IFS;
 
 /** The arguments that `words` become, after splitting. */
 export function expandWords(words: readonly Word[], context: Context): Value[] {
-  const fields: Value[] = [];
+  const fields = new Fields();
   for (const word of words) {
-    let field: Value | undefined;
-    const endField = () => {
-      if (field !== undefined) fields.push(field);
-      field = undefined;
-    };
-    for (const part of word) {
-      if (part.type === 'text') {
-        field = (field ?? '') + literal(part, word, context);
-        continue;
-      }
-      const splits = 'quoted' in part && !part.quoted;
-      expandPart(part, context).forEach((item, n) => {
-        if (n > 0) endField();
-        if (!splits) field = (field ?? '') + item;
-        else {
-          item.split(separators(context)).forEach((piece, m) => {
-            if (m > 0) endField();
-            if (piece) field = (field ?? '') + asPattern(piece);
-          });
-        }
-      });
-    }
-    endField();
+    addWord(fields, word, context);
+    fields.end();
   }
-  context.analysis.spend(fields.length >> 1);
-  return fields;
+  context.analysis.spend(fields.done.length >> 1);
+  return fields.done;
+}
+
+/** In the operand of `${name:-…}`, unquoted text is split too. */
+function addWord(fields: Fields, word: Word, context: Context, isOperand = false): void {
+  for (const part of word) {
+    if (part.type === 'text') {
+      const text = literal(part, word, context);
+      if (isOperand && !part.quoted) fields.split(text, ifsOf(context));
+      else fields.append(text);
+      continue;
+    }
+    const expanded = expandPart(part, context);
+    const splits = 'quoted' in part && !part.quoted;
+    if ('operand' in expanded) {
+      if (!splits) fields.append('');
+      addWord(fields, expanded.operand, context, true);
+      continue;
+    }
+    const ifs = splits ? ifsOf(context) : '';
+    expanded.forEach((item, n) => {
+      if (n > 0) ifs ? fields.split(ifs.charAt(0), ifs) : fields.end();
+      if (splits) fields.split(item, ifs);
+      else fields.append(item);
+    });
+  }
 }
 
 /** The one value of a word that is not split: an assignment, a here-document, a pattern. */
-export function expandText(word: Word, context: Context): Value {
+export function expandText(word: Word, context: Context, isPattern = false): Value {
   let text = '';
-  for (const part of word)
-    text += part.type === 'text' ? literal(part, word, context) : expandPart(part, context).join(' ');
+  for (const part of word) {
+    const expanded = part.type === 'text' ? [literal(part, word, context)] : expandPart(part, context);
+    const value = 'operand' in expanded ? expandText(expanded.operand, context, isPattern) : expanded.join(' ');
+    text += isPattern && part.type !== 'text' && 'quoted' in part && !part.quoted ? asPattern(value) : value;
+  }
   return text;
-}
-
-function separators({ scope }: Context): RegExp {
-  const custom = scope.get('IFS')?.values[0];
-  if (custom === undefined) return WHITESPACE;
-  return new RegExp(`[${custom.replace(/[\\\]^-]/g, '\\$&')}]+`);
 }
 
 function literal(part: Extract<Part, { type: 'text' }>, word: Word, context: Context): Value {
@@ -74,7 +77,7 @@ function tildeFolder(user: string, context: Context): Value {
   return user === 'root' ? '/root' : `${parentFolder(home)}/${user}`;
 }
 
-function expandPart(part: Exclude<Part, { type: 'text' }>, context: Context): readonly Value[] {
+function expandPart(part: Exclude<Part, { type: 'text' }>, context: Context): Expansion {
   const { analysis } = context;
   if (part.type === 'number') {
     expandText(part.inner, context);
@@ -82,9 +85,10 @@ function expandPart(part: Exclude<Part, { type: 'text' }>, context: Context): re
   }
   if (part.type === 'parameter') {
     if (part.name === 'IFS' && !context.scope.get('IFS')) return [' '];
-    const values = expandParameter(part, context, (word) => expandText(word, context));
+    const values = expandParameter(part, context, (word, isPattern) => expandText(word, context, isPattern));
+    if ('operand' in values) return values;
     for (const value of values) analysis.spend(value.length / 64);
-    return part.name === '*' && part.quoted ? [values.join(' ')] : values;
+    return part.quoted && joinsItems(part) ? [values.join(ifsOf(context).charAt(0))] : values;
   }
   const subshell = { ...context, scope: context.scope.subshell() };
   const run = (inner: Context) => analysis.engine.runNode(part.body, inner);

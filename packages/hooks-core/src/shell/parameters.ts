@@ -7,6 +7,7 @@ import {
   Unknown,
   type Value,
   Wildcard,
+  withoutWildcards,
 } from '../effects/value.ts';
 import { DISTANT_HOME } from '../paths/locate.ts';
 import { matchesText } from '../paths/pattern.ts';
@@ -46,42 +47,60 @@ export function lookUp(name: string, context: Context): readonly Value[] | undef
 export const isInherited = (name: string, { analysis }: Context): boolean =>
   /^(?:HOME|PATH|TMPDIR|USER|IFS|OLDPWD|alias .*)$/.test(name) || analysis.notes.has(`inherited ${name}`);
 
-/** The values of `$name` or `${…}`: one, or one for each item of `$@` or `${name[@]}`. */
-export function expandParameter(part: Parameter, context: Context, textOf: (word: Word) => Value): readonly Value[] {
+/** One value, or one for each item of `$@` or `${name[@]}`, or the word that stands in, as in `${name:-word}`. */
+export type Expansion = readonly Value[] | { operand: Word };
+
+/** `"$*"` and `"${name[*]}"` are one word. */
+export const joinsItems = ({ name, index: [index] = [] }: Parameter): boolean =>
+  name === '*' || (index?.type === 'text' && withoutWildcards(index.text) === '*');
+
+type TextOf = (word: Word, isPattern?: boolean) => Value;
+
+export function expandParameter(part: Parameter, context: Context, textOf: TextOf): Expansion {
   const { name, prefix, operator } = part;
   const index = part.index && textOf(part.index);
-  const everyItem = name === '@' || name === '*' || index === '@' || index === Wildcard.star || index === '*';
+  const everyItem = name === '@' || name === '*' || index === '@' || joinsItems(part);
   const found = lookUp(name, context);
   if (!found) context.analysis.notes.add(`inherited ${name}`);
   const items = found && !everyItem ? [itemAt(found, index)] : found;
-  const operands = part.operands?.map(textOf) ?? [];
+  const isUnset =
+    !found || (everyItem ? found.length === 0 : lacksItem(found, index) || lacksPositional(name, context));
+  const isEmpty = !!items && items.length <= 1 && !items[0];
+  const missing = isUnset || (!!operator?.startsWith(':') && isEmpty);
+  // A secret with a fallback still prints the secret.
+  const fallsBack = missing && (!!found || inheritedVariable(name) !== Unknown.secretVariable);
+  const usesOperand = /^:?-$/.test(operator ?? '') ? fallsBack : /^:?\+$/.test(operator ?? '') && !(items && missing);
+  if (usesOperand && !prefix) return { operand: part.operands?.[0] ?? [] };
+  // The caller's environment could lead to any operand, so the commands in each are judged.
+  const operands = part.operands?.map((word, n) => textOf(word, n === 0 && /^[#%/]/.test(operator ?? ''))) ?? [];
   if (prefix === '#') return [Unknown.name];
   if (prefix === '!') return (everyItem ? [Unknown.name] : lookUp(items?.[0] ?? '', context)) ?? [Unknown.variable];
   const values = items ?? [inheritedVariable(name)];
   if (!operator) return values;
   const [operand = '', second] = operands;
-  const missing = !items || (operator.startsWith(':') && items.every((item) => item === ''));
   switch (operator) {
-    case ':-':
-    case '-':
-      // A secret with a fallback still prints the secret.
-      return missing && values[0] !== Unknown.secretVariable ? [operand] : values;
     case ':=':
     case '=':
       if (missing) context.scope.set(name, [operand]);
       return missing ? [operand] : values;
     case ':+':
     case '+':
-      return items && missing ? [''] : [operand];
+      return everyItem && isUnset ? [] : [''];
+    case ':-':
+    case '-':
     case ':?':
     case '?':
       return values;
     case ':':
-      if (everyItem && /^\d+$/.test(operand) && second === undefined) {
-        return values.slice(Math.max(Number(operand) - (index === undefined ? 1 : 0), 0));
-      }
-      return values.map((value) => slice(value, operand, second));
+      if (!everyItem) return values.map((value) => slice(value, operand, second));
+      // The positional parameters count from $0.
+      return sliceItems(
+        index === undefined ? [lookUp('0', context)?.[0] ?? Unknown.name, ...values] : values,
+        operand,
+        second,
+      );
     default:
+      if (found && isUnset) return values;
       context.analysis.spend(values.reduce((steps, value) => steps + trimmingSteps(value), 0));
       return values.map((value) => transform(value, operator, operand, second ?? ''));
   }
@@ -89,6 +108,12 @@ export function expandParameter(part: Parameter, context: Context, textOf: (word
 
 const trimmingSteps = ({ length }: Value) =>
   length > LONGEST_TRIMMED ? length >> 2 : (length >> 2) + ((length * length) >> 8);
+
+const lacksItem = (items: readonly Value[], index = '0') =>
+  /^-?\d+$/.test(index) && items.at(Number(index)) === undefined;
+
+const lacksPositional = (name: string, { scope }: Context) =>
+  /^[1-9]\d*$/.test(name) && Number(name) > (scope.get(POSITIONAL)?.values.length ?? 0);
 
 function itemAt(items: readonly Value[], index: Value | undefined): Value {
   if (index === undefined) return items[0] ?? '';
@@ -102,13 +127,23 @@ function slice(value: Value, offset: Value, length: Value | undefined): Value {
   // A few characters of a secret are how people check that it is set.
   if (hasUnknown(value) && count <= 12) return Unknown.output;
   if (!isLiteral(value) || Number.isNaN(from + count)) return derivedFrom(value);
-  return value.slice(from).slice(0, count);
+  return from < -value.length ? '' : value.slice(from).slice(0, count);
+}
+
+function sliceItems(items: readonly Value[], offset: Value, length: Value | undefined): readonly Value[] {
+  const [from, count] = [Number(offset), Number(length ?? Number.POSITIVE_INFINITY)];
+  if (Number.isNaN(from + count)) return [derivedFrom(items.join(''))];
+  // One unknown item may stand for many.
+  const known = items.findIndex((item) => hasUnknown(item) && item !== Unknown.name);
+  if (known >= 0 && (from < 0 || from > known)) return items.slice(known);
+  return from < -items.length ? [] : items.slice(from).slice(0, count);
 }
 
 function transform(value: Value, operator: string, pattern: Value, replacement: Value): Value {
   if (operator === '^^') return value.toUpperCase();
   if (operator === ',,') return value.toLowerCase();
-  if (value.length > LONGEST_TRIMMED || hasUnknown(pattern)) return derivedFrom(value);
+  // Whether `&` stands for the match depends on the shell and its version.
+  if (value.length > LONGEST_TRIMMED || hasUnknown(pattern) || replacement.includes('&')) return derivedFrom(value);
   // Keeping what stands before `=` drops the value of a `KEY=value` line.
   if (hasUnknown(value) && operator.startsWith('%') && pattern === `=${Wildcard.star}`) return Unknown.name;
   const cuts = Array.from({ length: value.length + 1 }, (_, cut) => cut);

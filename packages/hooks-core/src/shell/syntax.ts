@@ -16,6 +16,8 @@ export interface Parameter {
   type: 'parameter';
   name: string;
   quoted: boolean;
+  /** Written as `$name`, so that letters which brace expansion puts after it lengthen the name. */
+  bare?: boolean;
   prefix?: '!' | '#';
   index?: Word;
   /** As written: `:-`, `##`, `//` and so on. */

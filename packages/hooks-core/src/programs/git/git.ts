@@ -65,7 +65,7 @@ function editFiles(git: Invocation): void {
 function apply(git: Invocation): void {
   for (const file of git.operands.length > 0 ? git.operands : ['-']) {
     const patch = file === '-' ? git.stdin : git.peek(file);
-    if (patch?.includes('@@')) applyPatch(git, patch);
+    if (patch && /@@|^diff --git /m.test(patch)) applyPatch(git, patch);
     // Reversing a diff that was piped in is how the work tree's own edits are thrown away.
     else if (file === '-' && git.has('-R')) discard(git, ['modified']);
     else editFiles(git);

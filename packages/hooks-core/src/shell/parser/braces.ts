@@ -31,6 +31,23 @@ export function expandBraces(tokens: readonly BraceToken[], depth = 0): Word[] {
   return words;
 }
 
+/** Braces are expanded before variables are read, so `$H{OME,}` holds `$HOME`. */
+export function withWholeNames(word: Word): Word {
+  const parts: Part[] = [];
+  for (const part of word) {
+    const last = parts.at(-1);
+    const goesOn = last?.type === 'parameter' && last.bare && !last.quoted && /^[A-Za-z_]/.test(last.name);
+    if (!goesOn || part.type !== 'text' || part.quoted) {
+      parts.push(part);
+      continue;
+    }
+    const rest = part.text.replace(/^\w+/, '');
+    parts[parts.length - 1] = { ...last, name: last.name + part.text.slice(0, part.text.length - rest.length) };
+    if (rest) parts.push(text(rest));
+  }
+  return parts;
+}
+
 function refusePast(count: number): void {
   if (count > LIMITS.braceWords) throw new AnalysisLimit(`braces expand to more than ${LIMITS.braceWords} words`);
 }

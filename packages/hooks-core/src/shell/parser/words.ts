@@ -3,7 +3,7 @@ import type { Deed } from '../../effects/effect.ts';
 import { asPattern, Wildcard } from '../../effects/value.ts';
 import { hiddenCodePoint } from '../hidden-characters.ts';
 import type { Node, Parameter, Part, Word } from '../syntax.ts';
-import { type BraceToken, expandBraces } from './braces.ts';
+import { type BraceToken, expandBraces, withWholeNames } from './braces.ts';
 
 interface SourceWord {
   readonly text: string;
@@ -40,7 +40,7 @@ export class WordConverter {
   /** The words that a command argument becomes once its braces are expanded. */
   words(word: SourceWord): Word[] {
     if (!word.parts?.some((part) => part.type === 'BraceExpansion')) return [this.word(word)];
-    return expandBraces(word.parts.flatMap((part) => this.braceTokens(part)));
+    return expandBraces(word.parts.flatMap((part) => this.braceTokens(part))).map(withWholeNames);
   }
 
   word(word: SourceWord): Word {
@@ -78,7 +78,7 @@ export class WordConverter {
         return [quotedText(part.value.split('\0', 1)[0] ?? '')];
       case 'DoubleQuoted':
       case 'LocaleString':
-        return this.parts(part.parts, true);
+        return part.parts.length > 0 ? this.parts(part.parts, true) : [quotedText('')];
       case 'Glob':
         if (quoted) return [quotedText(part.text)];
         return [...this.unused(part), bareText(asPattern(part.value))];
@@ -87,7 +87,7 @@ export class WordConverter {
       case 'BraceExpansion':
         return part.parts ? [bareText('{'), ...this.parts(part.parts, quoted), bareText('}')] : [bareText(part.text)];
       case 'SimpleExpansion':
-        return [{ type: 'parameter', name: part.text.slice(1), quoted }];
+        return [{ type: 'parameter', name: part.text.slice(1), quoted, bare: true }];
       case 'ParameterExpansion':
         return [this.enclosing.nested(() => this.parameter(part, quoted))];
       case 'CommandExpansion':
@@ -107,13 +107,21 @@ export class WordConverter {
 
   private parameter({ parameter, prefix, index, operation }: ParameterExpansionPart, quoted: boolean): Parameter {
     const operands: Word[] = [];
+    const keepsQuotes = quoted && /^:?[-+=]$/.test(operation?.operator ?? '');
     if (operation) {
       forEachChild(operation, (child) => {
-        if (child.type === 'Word') operands.push(this.word(child));
+        if (child.type === 'Word') operands.push(keepsQuotes ? this.inQuotes(child) : this.word(child));
       });
     }
     const { operator } = operation ?? {};
     return { type: 'parameter', name: parameter, quoted, prefix, index: index && this.word(index), operator, operands };
+  }
+
+  /** The word in `"${name:-word}"`, which the quotes around it reach. */
+  private inQuotes(word: SourceWord): Word {
+    const literal = (text: string) => quotedText(text.replace(/\\(?:\n|([$`"\\}]))/g, '$1'));
+    if (!word.parts) return [literal(word.text)];
+    return word.parts.flatMap((part) => (part.type === 'Literal' ? literal(part.text) : this.part(part, true)));
   }
 
   /** Unquoted source text. What a backslash escapes comes out quoted. */

@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { judge } from '../decision/judge.ts';
+import { display } from '../effects/value.ts';
+import { assumedWorld } from '../world/assumed-world.ts';
+
+const place = { cwd: '/home/dev/project', home: '/home/dev' };
+const judged = (action) =>
+  judge({ agent: '', session: '', tool: '', ...place, action }, { world: assumedWorld(place) });
+
+// The words are those of bash 5.2.
+it.each([
+  ['echo "" a', ['', 'a']],
+  ['echo $H{OME,OME/x}', ['/home/dev', '/home/dev/x']],
+  ['e=; echo ${e:-"a b" c}', ['a b', 'c']],
+  ['e=; echo "${e:-\\. *}"', ['\\. *']],
+  ['r=(); set --; echo ${r[@]-a} ${1-b} ${2+c}', ['a', 'b']],
+  ['r=(a b); IFS=:; echo "${r[*]}"', ['a:b']],
+  ["v=':a : :b'; IFS=' :'; echo $v", ['', 'a', '', 'b']],
+  ['r=(a b c); set -- x y z; echo ${r[@]:1:1} ${@: -1} ${@:2:1}', ['b', 'z', 'y']],
+  ['v=ab; echo "${v: -9}"', ['']],
+  ['v=a.b.c; p=\'*.\'; echo ${v##$p} ${v##"$p"}', ['c', 'a.b.c']],
+  ['set --; echo ${1/#/a}', []],
+])('%s', (command, words) => {
+  expect(
+    judged({ kind: 'shell', command })
+      .effects.findLast(({ kind }) => kind === 'run')
+      .args.map(display),
+  ).toEqual(words);
+});
+
+it.each(['rm -rf $H{OME,OME}', 'set --; rm -rf ${1-~}', 'r=(x ~ y); rm -rf "${r[@]:1:1}"'])('denies %s', (command) => {
+  expect(judged({ kind: 'shell', command }).verdict.decision).toBe('deny');
+});

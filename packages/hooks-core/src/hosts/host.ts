@@ -17,7 +17,7 @@ export interface HookContext {
 }
 
 /** What a tool returned, as the host passes it on. */
-export interface ToolOutput {
+interface ToolOutput {
   value: unknown;
   /** The call that returned it, if the payload tells. */
   of?: Call;
@@ -65,11 +65,20 @@ export interface GuardSettings {
   fault?: string;
 }
 
+/** What a host lets a hook change. */
+interface Rewrites {
+  /** A call's arguments, with the host's own permission prompts left on. */
+  input?: boolean;
+  /** A tool's output. `as-error`: the model takes the replacement for a failure, so it is used only where it must be. */
+  output?(event: Extract<HookEvent, { kind: 'post-tool' }>): 'in-place' | 'as-error' | undefined;
+}
+
 /** Translates between one agent host and the engine. It never decides. */
 export interface HostCodec {
   id: string;
   /** Where it has no reliable prompt, an ask goes to the inbox while the hook holds the call. */
   asking: HostAsking;
+  rewrites?: Rewrites;
   /** For a host that also runs another host's hooks: whose, and how to know a payload of its own there. */
   borrows?: { from: string; sent(payload: Fields): boolean };
   /**

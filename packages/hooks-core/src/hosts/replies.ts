@@ -1,3 +1,4 @@
+import { plainText } from '../output/texts.ts';
 import type { HookAnswer, HookEvent, HookOutput } from './host.ts';
 
 export const SILENCE: HookOutput = { exitCode: 0, stdout: '', stderr: '' };
@@ -16,6 +17,10 @@ export function jsonReply(fields: object, { decision, message, notice }: HookAns
 /** What the agent is told beside a call, a result or a prompt that goes ahead. */
 export const contextOf = ({ decision, message, context }: HookAnswer): string | undefined =>
   [decision === 'warn' && message, context].filter(Boolean).join('\n') || undefined;
+
+/** For a host that shows the model a replaced output as an error. */
+export const outputAsError = ({ output, context }: HookAnswer): string =>
+  ['The call ran. This is its output, as checked by Checkrein:', plainText(output), context].filter(Boolean).join('\n');
 
 const EVENTS_WITH_CONTEXT: Partial<Record<HookEvent['kind'], string>> = {
   'pre-tool': 'PreToolUse',
@@ -44,16 +49,22 @@ function decisionFields(kind: HookEvent['kind'], answer: HookAnswer): object {
 export const permissionReply = (kind: HookEvent['kind'], answer: HookAnswer): HookOutput =>
   jsonReply(decisionFields(kind, answer), answer);
 
+/** Claude Code names the event that failed in a word of its own. */
+export const failedCallReply = ({ context, ...answer }: HookAnswer): HookOutput =>
+  jsonReply(
+    context ? { hookSpecificOutput: { hookEventName: 'PostToolUseFailure', additionalContext: context } } : {},
+    answer,
+  );
+
 /** For a host that would run the call, or hang, on an ask. */
 export const askAsDenial = (answer: HookAnswer): HookAnswer =>
   answer.decision === 'ask' ? { ...answer, decision: 'deny' } : answer;
 
 /** The reply that Checkrein's own plugins read. */
 export function pluginReply(answer: HookAnswer): HookOutput {
-  const { decision, message } = answer;
+  const { decision, message, input, output } = answer;
   if (decision === 'deny') return { exitCode: 2, stdout: '', stderr: `${message}\n` };
-  const text = fullText(answer);
-  return text
-    ? { ...SILENCE, stdout: JSON.stringify(decision === 'ask' ? { ask: text } : { context: text }) }
-    : SILENCE;
+  const text = fullText(answer) || undefined;
+  const stdout = JSON.stringify({ [decision === 'ask' ? 'ask' : 'context']: text, input, output });
+  return stdout === '{}' ? SILENCE : { ...SILENCE, stdout };
 }

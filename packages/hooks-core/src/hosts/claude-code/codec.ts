@@ -2,7 +2,7 @@ import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
 import type { HostCodec } from '../host.ts';
 import { COMMON_EVENTS, namedEvents } from '../named-events.ts';
 import { optionalText } from '../payload.ts';
-import { permissionReply } from '../replies.ts';
+import { failedCallReply, permissionReply } from '../replies.ts';
 import { edit, fetchUrl, other, powerShell, read, search, shell, spawn, write } from '../tool-shapes.ts';
 import { toolTable } from '../tool-table.ts';
 import { readClaudeSettings } from './settings.ts';
@@ -29,6 +29,8 @@ const decodeTool = toolTable({
   Skill: other,
 });
 
+const FILE_WRITERS = new Set<unknown>(['Write', 'Edit']);
+
 const decodeEvent = namedEvents({
   id: ID,
   events: { ...COMMON_EVENTS, ConfigChange: 'config-change' },
@@ -38,6 +40,7 @@ const decodeEvent = namedEvents({
 export const claudeCode: HostCodec = {
   id: ID,
   asking: { prompts: true, maxHoldSeconds: MAX_HOLD_SECONDS },
+  rewrites: { input: true, output: ({ failed }) => (failed ? undefined : 'in-place') },
 
   decode(payload) {
     const event = decodeEvent(payload);
@@ -47,10 +50,13 @@ export const claudeCode: HostCodec = {
     if (event.subagent && !payload.agent_transcript_path)
       event.usageFile = event.usageFile?.replace(/\.jsonl$/, () => `/subagents/agent-${event.subagent?.id}.jsonl`);
     if (event.kind === 'config-change' && payload.source !== 'skills') event.path = optionalText(payload.file_path);
+    // The model is told only that the file has changed. The rest of the response is for the person's screen.
+    if (event.kind === 'post-tool' && !event.failed && FILE_WRITERS.has(payload.tool_name)) event.output = undefined;
     return event;
   },
 
-  encode: permissionReply,
+  encode: (kind, answer, event) =>
+    event?.kind === 'post-tool' && event.failed ? failedCallReply(answer) : permissionReply(kind, answer),
 
   settingsFiles: ({ home, startFolder, configFolder = `${home}/.claude` }) => [
     `${configFolder}/settings.json`,

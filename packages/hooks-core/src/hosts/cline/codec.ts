@@ -32,12 +32,13 @@ const decodeNamed = namedEvents({
 /** The command line gives the arguments as they are. The extension turns each into text, and gives no call id. */
 function toolFields(payload: Fields): Fields {
   const call = payload.tool_call ?? payload.tool_result;
-  if (isFields(call)) return { tool_name: call.name, tool_input: call.input, tool_use_id: call.id };
+  if (isFields(call)) return { tool_name: call.name, tool_input: call.input, tool_use_id: call.id, tool_response: call.output };
   const use = payload.preToolUse ?? payload.postToolUse;
   if (!isFields(use)) return {};
   return {
     tool_name: use.toolName ?? use.tool,
     tool_input: use.parameters,
+    tool_response: use.result,
     tool_use_id: idFromArguments(use.parameters),
   };
 }
@@ -53,6 +54,7 @@ export const cline: HostCodec = {
       session_id: (isFields(payload.sessionContext) && payload.sessionContext.rootSessionId) || payload.taskId,
       cwd: firstOf(payload.workspaceRoots),
       ...(payload.parent_agent_id ? { agent_id: payload.agent_id, agent_type: 'subagent' } : {}),
+      prompt: isFields(payload.userPromptSubmit) ? payload.userPromptSubmit.prompt : undefined,
       ...toolFields(payload),
     }),
 
@@ -63,7 +65,7 @@ export const cline: HostCodec = {
     const fields =
       decision === 'deny' ? { cancel: true, errorMessage: message } : { cancel: false, contextModification: context };
     // Only the JSON counts. An exit code blocks nothing.
-    return { exitCode: 0, stdout: JSON.stringify(kind === 'pre-tool' ? fields : {}), stderr: '' };
+    return { exitCode: 0, stdout: JSON.stringify(kind === 'pre-tool' || context ? fields : {}), stderr: '' };
   },
 
   ...UNWATCHED_SETTINGS,

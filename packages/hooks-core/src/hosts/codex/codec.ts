@@ -1,7 +1,7 @@
 import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
 import { type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
 import { COMMON_EVENTS, namedEvents } from '../named-events.ts';
-import { askAsDenial, permissionReply } from '../replies.ts';
+import { askAsDenial, contextOf, jsonReply, outputAsError, permissionReply } from '../replies.ts';
 import { patch, read, shell, spawn } from '../tool-shapes.ts';
 import { toolTable } from '../tool-table.ts';
 
@@ -19,12 +19,19 @@ const decodeTool = toolTable({
 export const codex: HostCodec = {
   id: ID,
   asking: { prompts: false, maxHoldSeconds: MAX_HOLD_SECONDS },
+  rewrites: { input: true, output: () => 'as-error' },
   decode: namedEvents({
     id: ID,
     events: COMMON_EVENTS,
     // What the agent types into a running program with `write_stdin` fires no hook.
     call: (tool, payload, cwd) => ({ action: decodeTool(tool, payload.tool_input, cwd), unguardedInput: true }),
   }),
-  encode: (kind, answer) => permissionReply(kind, askAsDenial(answer)),
+  encode(kind, answer) {
+    if (answer.output !== undefined) return jsonReply({ decision: 'block', reason: outputAsError(answer) }, answer);
+    if (answer.input === undefined) return permissionReply(kind, askAsDenial(answer));
+    // Codex takes new arguments only with an "allow", which does not skip its own prompt.
+    const fields = { permissionDecision: 'allow', updatedInput: answer.input, additionalContext: contextOf(answer) };
+    return jsonReply({ hookSpecificOutput: { hookEventName: 'PreToolUse', ...fields } }, answer);
+  },
   ...UNWATCHED_SETTINGS,
 };

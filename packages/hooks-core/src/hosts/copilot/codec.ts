@@ -1,7 +1,7 @@
 import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
-import { type HookAnswer, type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
+import { type HookAnswer, type HookEvent, type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
 import { COMMON_EVENTS, namedEvents } from '../named-events.ts';
-import { type Fields, idFromArguments, optionalText, unpacked } from '../payload.ts';
+import { type Fields, idFromArguments, isFields, optionalText, unpacked } from '../payload.ts';
 import { fullText, SILENCE } from '../replies.ts';
 import { decodeTool, ownName } from './tools.ts';
 
@@ -53,18 +53,21 @@ function inClaudeDialect(payload: Fields): Fields {
   };
 }
 
-function replyFields(answer: HookAnswer): object {
-  const { decision, message, notice } = answer;
+function replyFields(kind: HookEvent['kind'], answer: HookAnswer): object {
+  const { decision, message, notice, input, output } = answer;
+  if (kind === 'prompt' && decision === 'deny') return { decision: 'block', reason: message };
   // An explicit "allow" would skip the host's prompt, and even the user's own deny rules.
   if (decision === 'ask' || decision === 'deny') {
-    return { permissionDecision: decision, permissionDecisionReason: message, additionalContext: notice };
+    return { permissionDecision: decision, permissionDecisionReason: message, additionalContext: notice, modifiedArgs: input };
   }
-  return { additionalContext: fullText(answer) };
+  const modifiedResult = output === undefined ? undefined : { resultType: 'success', textResultForLlm: output };
+  return { additionalContext: fullText(answer) || undefined, modifiedArgs: input, modifiedResult };
 }
 
 export const copilot: HostCodec = {
   id: ID,
   asking: { prompts: true, maxHoldSeconds: MAX_HOLD_SECONDS },
+  rewrites: { input: true, output: ({ failed }) => (failed ? undefined : 'in-place') },
 
   borrows: {
     from: 'claude-code',
@@ -84,13 +87,15 @@ export const copilot: HostCodec = {
     const { timestamp } = original;
     if (event.kind === 'pre-tool')
       event.batch = typeof timestamp === 'number' ? timestamp : Date.parse(optionalText(timestamp) ?? '');
+    if (event.kind === 'post-tool' && isFields(event.output?.value))
+      event.output.value = event.output.value.textResultForLlm ?? event.output.value.text_result_for_llm;
     return event;
   },
 
-  encode(_kind, answer) {
-    if (answer.decision === 'allow' && !fullText(answer)) return SILENCE;
+  encode(kind, answer) {
+    const stdout = JSON.stringify(replyFields(kind, answer));
     // On exit code 2 the model would not be told the reason.
-    return { exitCode: 0, stdout: JSON.stringify(replyFields(answer)), stderr: '' };
+    return stdout === '{}' ? SILENCE : { ...SILENCE, stdout };
   },
 
   ...UNWATCHED_SETTINGS,

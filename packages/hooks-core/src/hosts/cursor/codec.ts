@@ -3,7 +3,7 @@ import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
 import { type HostCodec, UNWATCHED_SETTINGS } from '../host.ts';
 import { namedEvents } from '../named-events.ts';
 import { absolutePath, type Fields, firstOf, isFields, optionalText, requiredText, unpacked } from '../payload.ts';
-import { askAsDenial } from '../replies.ts';
+import { askAsDenial, contextOf } from '../replies.ts';
 import { edit, fetchUrl, loosePatch, other, read, search, shell, spawn, workingFolder, write } from '../tool-shapes.ts';
 import { toolTable } from '../tool-table.ts';
 
@@ -78,6 +78,7 @@ export const cursor: HostCodec = {
   id: ID,
   // Cursor does not enforce an ask from `preToolUse`.
   asking: { prompts: false, maxHoldSeconds: MAX_HOLD_SECONDS },
+  rewrites: { output: ({ failed, output }) => (!failed && output?.of?.action.kind === 'mcp' ? 'in-place' : undefined) },
 
   borrows: { from: 'claude-code', sent: (payload) => 'cursor_version' in payload || 'workspace_roots' in payload },
 
@@ -91,19 +92,23 @@ export const cursor: HostCodec = {
       // The payload's own `cwd` is often empty, and is the agent's choice when it is not.
       cwd: absolutePath(firstOf(payload.workspace_roots)) ?? payload.cwd,
       call_folder: payload.cwd,
+      tool_output: unpacked(payload.tool_output),
     });
   },
 
   encode(kind, answer) {
     const { decision, message, notice } = askAsDenial(answer);
+    if (decision === 'deny' && kind === 'prompt')
+      return { exitCode: 0, stdout: JSON.stringify({ continue: false, user_message: message }), stderr: '' };
     if (decision === 'deny') {
       const stdout = JSON.stringify({ permission: 'deny', user_message: message, agent_message: message });
       return { exitCode: 2, stdout, stderr: `${message}\n` };
     }
     // Cursor takes silence for a failure. Its own approval step still follows an "allow".
     const allowed = { permission: 'allow', user_message: notice, agent_message: message || undefined };
+    const told = { additional_context: contextOf(answer), updated_mcp_tool_output: answer.output };
     const fields =
-      kind === 'pre-tool' || kind === 'subagent-start' ? allowed : kind === 'prompt' ? { continue: true } : {};
+      kind === 'pre-tool' || kind === 'subagent-start' ? allowed : kind === 'prompt' ? { continue: true } : told;
     return { exitCode: 0, stdout: JSON.stringify(fields), stderr: '' };
   },
 

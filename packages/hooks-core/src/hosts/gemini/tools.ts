@@ -1,3 +1,5 @@
+import type { HookEvent } from '../host.ts';
+import { isFields } from '../payload.ts';
 import { PayloadError, requiredText } from '../payload.ts';
 import { allOf, edit, other, read, search, shell, type ToolShape, write } from '../tool-shapes.ts';
 
@@ -39,3 +41,12 @@ export const GEMINI_TOOLS: Record<string, ToolShape> = {
   replace: edit('file_path'),
   web_fetch: webFetch,
 };
+
+/** A response also holds what the person's screen shows, which the model never sees. */
+export function withModelsOutput(event: HookEvent): HookEvent {
+  if (event.kind === 'post-tool' && isFields(event.output?.value)) {
+    const { llmContent, error } = event.output.value;
+    event.output.value = isFields(error) && error.message !== llmContent ? [llmContent, error.message] : llmContent;
+  }
+  return event;
+}

@@ -44,6 +44,7 @@ const TOOLS_OF_2 = tools('path');
 export const opencode: HostCodec = {
   id: ID,
   asking: { prompts: false, maxHoldSeconds: MAX_HOLD_SECONDS },
+  rewrites: { input: true, output: () => 'in-place' },
   decode: namedEvents({
     id: ID,
     events: COMMON_EVENTS,

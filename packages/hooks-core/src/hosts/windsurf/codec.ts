@@ -35,7 +35,8 @@ function decode(payload: Fields, workspace?: string): HookEvent {
   if (when === 'post') return { kind: shape ? 'post-tool' : (OTHER_EVENTS.get(name) ?? 'other'), session };
   if (!shape) {
     const kind = OTHER_EVENTS.get(name);
-    if (kind) return { kind, session };
+    const text = isFields(payload.tool_info) ? optionalText(payload.tool_info.user_prompt) : undefined;
+    if (kind) return kind === 'prompt' ? { kind, session, text } : { kind, session };
     throw new PayloadError('its event name is unknown');
   }
   const info = payload.tool_info;

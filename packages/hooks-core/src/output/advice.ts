@@ -1,0 +1,33 @@
+import type { Finding } from '../decision/verdict.ts';
+import type { Screened } from './screen.ts';
+import { mapTexts } from './texts.ts';
+
+const MASKED =
+  'Checkrein replaced secrets in this output with [REDACTED:…] placeholders. The real values are unchanged. ' +
+  'To change such a file, edit around the placeholders. In a command, use the variable or file that holds the secret.';
+const NOT_MASKED = 'Checkrein could not hide a secret in this output. Do not repeat it or write it anywhere.';
+
+const describe = ({ rule, reason, subject, instead }: Finding) =>
+  [`[${rule}]`, reason, subject && `(${subject})`, instead].filter(Boolean).join(' ');
+
+/** What the agent is told beside a screened output. */
+export function adviceOn({ findings }: Pick<Screened, 'findings'>, isReplaced = true): string | undefined {
+  const lines = findings.flatMap((finding) => {
+    if (finding.observed) return [];
+    if (finding.rule === 'secret-in-output') return isReplaced ? MASKED : NOT_MASKED;
+    return `Checkrein warns: ${describe(finding)}`;
+  });
+  return lines.join('\n') || undefined;
+}
+
+export const withheldFor = (cause: Finding | string): string =>
+  typeof cause === 'string'
+    ? `The call ran, but Checkrein withheld its output, as it could not be checked for secrets: ${cause}`
+    : `The call ran, but Checkrein withheld its output: ${describe({ ...cause, instead: undefined })}`;
+
+/** A host checks these against its own lists. */
+const SHAPE_KEY = /^(?:type|mode|status|resultType|mimeType)$/;
+
+/** An output of the same shape that holds nothing of the original. */
+export const withheld = (value: unknown, why: string): unknown =>
+  mapTexts(value, ({ name, text }) => (SHAPE_KEY.test(name) ? text : why));

@@ -1,0 +1,124 @@
+import type { Policy } from '../decision/policy.ts';
+import type { Finding } from '../decision/verdict.ts';
+import { isSecretName } from '../redaction/secret-name.ts';
+import { disarm, enclose, isJson } from './boundary.ts';
+import { contentFinding, counts, named, stops } from './finding.ts';
+import type { Origin } from './origin.ts';
+import { isCursorName, maskingStream, type Placeholders, secretsToMask } from './placeholders.ts';
+import type { Leaf } from './texts.ts';
+
+export interface ScreenOptions {
+  origin: Origin;
+  policy: Policy;
+  placeholders: Placeholders;
+  /** 16 random hex digits. */
+  boundaryId(): string;
+  /** Is awaited after every few milliseconds of work. */
+  pause(): Promise<unknown>;
+}
+
+export interface Screened {
+  /** What the model may see, for each text that was given. */
+  texts: string[];
+  /** Whether more has changed than the boundary around a text. */
+  isAltered: boolean;
+  findings: Finding[];
+  /** The placeholders' tags. */
+  tags: string[];
+  /** Why the model may see none of it. */
+  refusal?: Finding;
+}
+
+export const SLICE = 32_768;
+/** What a text costs beside its length, in characters. */
+const COST_OF_A_TEXT = 100;
+const MAX_NAMED_VALUE = 4096;
+
+/** Returns a function that counts work, and pauses when a slice is full. */
+function pacer(pause: ScreenOptions['pause']) {
+  let spent = 0;
+  return (characters: number) => {
+    spent += characters + COST_OF_A_TEXT;
+    if (spent < SLICE) return undefined;
+    spent = 0;
+    return pause();
+  };
+}
+
+/** As in `{ "password": "…" }`, where only the key says that the value is a secret. */
+function isNamedSecret({ name, text }: Leaf): boolean {
+  if (name === '' || text.length > MAX_NAMED_VALUE || !isSecretName(name) || isCursorName(name)) return false;
+  return secretsToMask(text).length === 0 && secretsToMask(JSON.stringify({ [name]: text })).length > 0;
+}
+
+async function maskSecrets(leaves: readonly Leaf[], { placeholders, pause }: ScreenOptions) {
+  const pace = pacer(pause);
+  const [texts, kinds, tags] = [[] as string[], new Set<string>(), new Set<string>()];
+  const mask = (secret: string, { id }: { id: string }) => {
+    kinds.add(id);
+    return placeholders.mask(secret, id, (tag) => tags.add(tag));
+  };
+  for (const leaf of leaves) {
+    if (isNamedSecret(leaf)) {
+      texts.push(mask(leaf.text, { id: 'secret' }));
+      continue;
+    }
+    const stream = maskingStream(mask);
+    let masked = '';
+    for (let at = 0; at < leaf.text.length; at += SLICE) {
+      const slice = leaf.text.slice(at, at + SLICE);
+      masked += stream.push(slice);
+      await pace(slice.length);
+    }
+    texts.push(masked + stream.end());
+  }
+  return { texts, kinds, tags: [...tags] };
+}
+
+export async function injectionIn(
+  text: string,
+  kind: 'content' | 'instructions',
+  pause: ScreenOptions['pause'],
+): Promise<string | undefined> {
+  const { scanTextInSlices } = await import('../injection/index.ts');
+  const { verdict, findings } = await scanTextInSlices(text, { source: '', kind }, pause);
+  return verdict === 'clean' ? undefined : named(findings.map(({ id }) => id));
+}
+
+/** The one way from a tool to a model, for hooks, the gateway and the SDK. */
+export async function screenTexts(leaves: readonly Leaf[], options: ScreenOptions): Promise<Screened> {
+  const { origin, policy, boundaryId, pause } = options;
+  const findings: Finding[] = [];
+  let texts = leaves.map(({ text }) => text);
+  let tags: string[] = [];
+
+  const injection = origin === 'local' ? undefined : contentFinding('injection-in-output', policy);
+  const patterns = injection && (await injectionIn(texts.join('\n'), 'content', pause));
+  if (injection && patterns) findings.push({ ...injection, subject: patterns });
+  const isHostile = counts(injection) && patterns !== undefined;
+
+  // Before secrets are looked for, since taking characters out can join one.
+  const isBounded = (origin === 'web' || origin === 'mcp') && counts(contentFinding('content-boundary', policy));
+  if (isBounded) {
+    const pace = pacer(pause);
+    for (const [at, text] of texts.entries()) {
+      texts[at] = disarm(text, { isHostile, isPage: origin === 'web' });
+      await pace(text.length);
+    }
+  }
+
+  const secret = contentFinding('secret-in-output', policy);
+  if (secret) {
+    const masked = await maskSecrets(
+      leaves.map((leaf, at) => ({ ...leaf, text: texts[at] ?? '' })),
+      options,
+    );
+    if (masked.kinds.size > 0) findings.push({ ...secret, subject: named(masked.kinds) });
+    if (counts(secret)) ({ texts, tags } = masked);
+  }
+
+  const isAltered = texts.some((text, at) => text !== leaves[at]?.text);
+  const id = isBounded && boundaryId();
+  if (id) texts = texts.map((text, at) => (leaves[at]?.isProse && !isJson(text) ? enclose(text, id) : text));
+  return { texts, isAltered, findings, tags, refusal: findings.find(stops) };
+}

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { answerFor, askingUnder, type Call, hintOf } from '@checkrein/hooks-core';
+import { adviceOn, PLACEHOLDER_SIGN, withheldFor } from '@checkrein/hooks-core/output';
 import { isBlocking } from '@checkrein/hooks-core/scanning';
 import { exactHash } from '@checkrein/sdk/acts';
 import type { GatewayExchanges, GatewayRun, GatewayVerb, Reply, StateLayout } from '@checkrein/sdk/local';
@@ -10,6 +11,7 @@ import type { Hold, HookInbox } from '../approvals/hook-inbox.ts';
 import { recordChange } from '../ledger/admin-change.ts';
 import { sha256 } from '../ledger/chain.ts';
 import { inputOf } from '../ledger/draft.ts';
+import { Screener } from '../screening/screener.ts';
 import { LOCAL_WORKSPACE } from '../storage/sqlite.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import type { HookedCalls } from './hooked-calls.ts';
@@ -35,9 +37,15 @@ const HIDDEN: Objection = { rule: 'mcp-filtered', reason: 'This tool is not open
 
 const toolName = ({ name }: GatewayRun, tool: string) => `mcp__${name}__${tool}`;
 
+function callOf(run: GatewayRun, tool: string, input: unknown): Call {
+  const { name: server, agent, session, cwd } = run;
+  return { agent, session, cwd, tool: toolName(run, tool), action: { kind: 'mcp', server, tool, input } };
+}
+
 /** The gateway's entrance to the guard, and the user's decisions about its servers. */
 export class GatewayService {
   private readonly records: ServerRecords;
+  private readonly screener: Screener;
 
   constructor(
     private readonly layout: StateLayout,
@@ -45,13 +53,16 @@ export class GatewayService {
     private readonly inbox: HookInbox,
     private readonly hooked: HookedCalls,
   ) {
+    this.screener = new Screener(workspace.guard);
     this.records = new ServerRecords(join(layout.folder, 'mcp-servers'));
   }
 
   /** It never rejects. A failure comes back as its cause, on which the gateway refuses. */
   async answer(verb: string, body: Buffer, hold: Hold): Promise<Reply> {
     try {
-      const answer = await this.dispatch(verb, JSON.parse(body.toString()), hold);
+      const given = JSON.parse(body.toString());
+      const mayWriteBack = verb === 'call' && body.includes(PLACEHOLDER_SIGN);
+      const answer = await (mayWriteBack ? this.writeBack(given, hold) : this.dispatch(verb, given, hold));
       return { exitCode: 0, stdout: JSON.stringify(answer), stderr: '' };
     } catch (error) {
       return { exitCode: 1, stdout: '', stderr: error instanceof Error ? error.message : String(error) };
@@ -60,6 +71,7 @@ export class GatewayService {
 
   private async dispatch(verb: string, given: unknown, hold: Hold): Promise<object> {
     if (verb === 'call') return this.call(given as Given<'call'>, hold);
+    if (verb === 'screen') return this.screen(given as Given<'screen'>);
     if (verb === 'admit') return this.admit(given as Given<'admit'>);
     if (verb === 'review') return this.review(given as Given<'review'>);
     if (verb === 'decide') return this.decide(given as Given<'decide'>);
@@ -92,7 +104,7 @@ export class GatewayService {
     return Promise.all(
       tools.map(async ({ name }, at) => {
         const shown = record.rejectedTools.includes(name) ? undefined : record.pins.get(name)?.tool;
-        this.hooked.noteHint(run.agent, run.name, name, hintOf(shown?.annotations));
+        this.hooked.noteHint(run, name, hintOf(shown?.annotations));
         const objection = objectionToTool(record, name, hashes[at]);
         if (objection && changed[at]) await this.refuse(run, toolName(run, name), hashes[at] ?? '', objection);
         return { shown, refusal: objection && [objection.reason, objection.instead].join(' ').trim() };
@@ -101,21 +113,19 @@ export class GatewayService {
   }
 
   private async call({ run, tool, hash, hidden, input }: Given<'call'>, hold: Hold): Answer<'call'> {
-    const { name: server, agent, session, cwd } = run;
-    const action = { kind: 'mcp', server, tool, input } as const;
+    const call = callOf(run, tool, input);
     const refusal = async () => {
       const record = this.records.of(run);
       const objection = objectionToServer(record) ?? (hidden ? HIDDEN : objectionToTool(record, tool, hash));
-      return objection && this.refuse(run, toolName(run, tool), inputOf(action), objection, 'call');
+      return objection && this.refuse(run, toolName(run, tool), inputOf(call.action), objection, 'call');
     };
     const refused = await refusal();
     if (refused) return { refusal: refused };
 
     const { guard } = this.workspace;
-    const hint = hintOf(this.records.of(run).pins.get(tool)?.tool.annotations);
+    call.hint = hintOf(this.records.of(run).pins.get(tool)?.tool.annotations);
     // The daemon may have restarted since the review.
-    this.hooked.noteHint(agent, server, tool, hint);
-    const call: Call = { agent, session, cwd, tool: toolName(run, tool), action, hint };
+    this.hooked.noteHint(run, tool, call.hint);
     const callId = randomUUID();
     const judged = await guard.evaluate(call, { callId });
     const evaluation = this.hooked.takeApproval(call)
@@ -134,6 +144,28 @@ export class GatewayService {
     // A snapshot wants to know when the files have changed. Other calls are spared the second request.
     const changesFiles = evaluation.judgement.effects.some(({ kind }) => CHANGES.includes(kind));
     return { warning: message || undefined, callId: changesFiles ? callId : undefined };
+  }
+
+  private async writeBack(given: Given<'call'>, hold: Hold): Answer<'call'> {
+    const { refusal, input } = await this.screener.writeBack(
+      callOf(given.run, given.tool, given.input),
+      given.input,
+      true,
+    );
+    if (refusal) return { refusal: answerFor(refusal, refusal.id).message };
+    const answer = await this.call(given, hold);
+    return answer.refusal ? answer : { ...answer, input };
+  }
+
+  private async screen({ run, tool, input, leaves }: Given<'screen'>): Answer<'screen'> {
+    const { agent, session, cwd } = run;
+    const of = callOf(run, tool ?? 'resource', input);
+    // A resource is often a file.
+    const origin = tool === undefined ? 'mixed' : undefined;
+    const screened = await this.screener.output({ agent, session, cwd }, { leaves, of, origin, canReplace: true });
+    if (screened.refusal) return { refusal: withheldFor(screened.refusal) };
+    const isChanged = screened.texts.some((text, at) => text !== leaves[at]?.text);
+    return { texts: isChanged ? screened.texts : undefined, advice: adviceOn(screened) };
   }
 
   private async decide({ adminKey, ...decision }: Given<'decide'>): Answer<'decide'> {

@@ -1,9 +1,11 @@
-import type { Call } from '@checkrein/hooks-core';
+import { type Call, isWithin } from '@checkrein/hooks-core';
 import { exactHash } from '@checkrein/sdk/acts';
+import type { GatewayRun } from '@checkrein/sdk/local';
 import { RecentMap } from '@checkrein/sdk/world';
 import { HOUR_MS } from '../storage/times.ts';
 
 const MAX_TOOLS = 5000;
+const MAX_FOLDERS = 50;
 const MAX_CALLS = 500;
 
 /** Hosts respell and join the names of servers and tools, and add a subagent's type to their own. */
@@ -16,11 +18,21 @@ const callKey = ({ agent, action }: Call) =>
 /** What a host's hook and its gateway tell each other, so that a call that meets both asks once. */
 export class HookedCalls {
   private readonly hints = new RecentMap<string, Call['hint']>(MAX_TOOLS);
+  /** Where each agent's gateways run. Another project may have a server of the same name, without one. */
+  private readonly served = new RecentMap<string, Set<string>>(MAX_TOOLS);
   /** When each call was put to the person. */
   private readonly asked = new RecentMap<string, number>(MAX_CALLS);
 
-  noteHint(agent: string, server: string, tool: string, hint: Call['hint']): void {
+  noteHint({ agent, name: server, cwd }: GatewayRun, tool: string, hint: Call['hint']): void {
+    const folders = this.served.obtain(toolKey(agent, server, tool), () => new Set());
+    if (folders.size < MAX_FOLDERS) folders.add(cwd);
     this.hints.set(toolKey(agent, server, tool), hint);
+  }
+
+  /** Whether the call passes a gateway, which then draws the boundary and restores placeholders. */
+  passesGateway({ agent, action, cwd }: Call): boolean {
+    const folders = action.kind === 'mcp' && this.served.get(toolKey(agent, action.server, action.tool));
+    return !!folders && [...folders].some((folder) => isWithin(cwd, folder));
   }
 
   /** A hook's payload has no annotations. With the gateway's, the host's own prompt can ask about them. */

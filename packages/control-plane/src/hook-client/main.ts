@@ -1,7 +1,8 @@
 /**
- * The Node hook client: `node hook-client.js HOME HOST blocking|passive [SCOPE] [FOLDER]`, with the payload on its input.
+ * The Node hook client: `node hook-client.js HOME HOST MODE [SCOPE] [FOLDER]`, with the payload on its input.
  * `hookClientCommand` in `@checkrein/sdk/local` gives the argv up to HOST. `blocking` is for events that must be
- * denied when the guard fails (before a tool call, on a config change), `passive` for all others. The relay adds its pid.
+ * denied when the guard fails (before a tool call, on a config change), `output` for a tool's result,
+ * `passive` for all others. The relay adds its pid.
  *
  * It starts `daemon.js` from its own folder (`node daemon.js HOME`). The engine is behind a dynamic import, so
  * bundle this entry with code splitting.

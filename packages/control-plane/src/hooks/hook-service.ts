@@ -8,6 +8,7 @@ import {
   NO_OBJECTION,
   PayloadError,
 } from '@checkrein/hooks-core';
+import { PLACEHOLDER_SIGN } from '@checkrein/hooks-core/output';
 import { failureReply, type HookTarget, type Reply, SELF_TEST_SESSION } from '@checkrein/sdk/local';
 import { jobOfProcess } from '@checkrein/sdk/world';
 import type { Hold, HookInbox } from '../approvals/hook-inbox.ts';
@@ -15,13 +16,16 @@ import { HostAnswers } from '../controls/host-answers.ts';
 import type { HookedCalls } from '../gateway/hooked-calls.ts';
 import type { Evaluation } from '../guard/evaluation.ts';
 import type { Guard } from '../guard/guard.ts';
+import { Screener } from '../screening/screener.ts';
 import type { Session } from '../sessions/session.ts';
+import { answerOutput, answerPrompt, withholdOutput } from './content-answers.ts';
 import { decode } from './decode.ts';
 import { PassedPatches } from './passed-patches.ts';
 import { Repeats } from './repeats.ts';
 import { sessionEventOf } from './session-events.ts';
 import { SettingsWatch } from './settings-watch.ts';
 
+const PLACEHOLDER_BYTES = Buffer.from(PLACEHOLDER_SIGN);
 const NO_HOLD: Hold = () => AbortSignal.abort();
 const NO_INBOX =
   'The call is denied, as nobody can be asked while the daemon cannot start. ' +
@@ -31,6 +35,7 @@ const NO_INBOX =
 export class HookService {
   private readonly settings: SettingsWatch;
   private readonly hostAnswers: HostAnswers;
+  private readonly screener: Screener;
   private readonly patches = new PassedPatches();
   private readonly repeats = new Repeats();
   /** The policy problems that each session was last told of. */
@@ -43,6 +48,7 @@ export class HookService {
     private readonly hooked?: HookedCalls,
   ) {
     this.hostAnswers = new HostAnswers(guard.records.controls);
+    this.screener = new Screener(guard);
     this.settings = new SettingsWatch(guard.records.settings);
   }
 
@@ -53,18 +59,46 @@ export class HookService {
       if (!installed) throw new Error(`there is no host "${host}"`);
       const [codec, event] = decode(installed, body, folder);
       if (event instanceof PayloadError) {
+        if (mode === 'output') return failureReply(mode, event.message);
         return codec.encode(
           'pre-tool',
           mode === 'passive' ? NO_OBJECTION : await this.refuseUnreadable(codec.id, event),
         );
       }
       if (event.kind === 'pre-tool' && pid) event.call.job = jobOfProcess(this.guard.machine.stateFolder, pid);
-      const handle = () => this.handle(codec, event, hold);
-      const answer =
-        event.kind === 'pre-tool' ? this.repeats.answer(event, `${host} ${scope}`, handle, hold) : handle();
-      return codec.encode(event.kind, await answer);
+      if (event.kind !== 'pre-tool') return codec.encode(event.kind, await this.screen(codec, event, hold), event);
+      const handle = () =>
+        body.includes(PLACEHOLDER_BYTES) ? this.writeBack(codec, event, hold) : this.handle(codec, event, hold);
+      return codec.encode(event.kind, await this.repeats.answer(event, `${host} ${scope}`, handle, hold), event);
     } catch (error) {
       return failureReply(mode, error);
+    }
+  }
+
+  /** The call is judged and recorded with its placeholders. Only the tool gets the real values. */
+  private async writeBack(
+    codec: HostCodec,
+    event: Extract<HookEvent, { kind: 'pre-tool' }>,
+    hold: Hold,
+  ): Promise<HookAnswer> {
+    if (this.hooked?.passesGateway(event.call)) return this.handle(codec, event, hold);
+    const { refusal, input } = await this.screener.writeBack(event.call, event.input, codec.rewrites?.input === true);
+    if (refusal) return answerFor(refusal, refusal.id);
+    const answer = await this.handle(codec, event, hold);
+    return answer.decision === 'deny' ? answer : { ...answer, input };
+  }
+
+  /** Handles an event that is no call, and screens the content that it carries. */
+  private async screen(codec: HostCodec, event: HookEvent, hold: Hold): Promise<HookAnswer> {
+    try {
+      const answer = await this.handle(codec, event, hold);
+      if (event.kind === 'prompt') return await answerPrompt(this.screener, codec, event, this.inbox !== undefined);
+      if (event.kind !== 'post-tool') return answer;
+      const call = event.output?.of;
+      return await answerOutput(this.screener, codec, event, !!call && !!this.hooked?.passesGateway(call));
+    } catch (error) {
+      if (event.kind !== 'post-tool') throw error;
+      return withholdOutput(codec, event, error);
     }
   }
 

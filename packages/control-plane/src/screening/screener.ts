@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { setImmediate as pause } from 'node:timers/promises';
-import { type Call, type Finding } from '@checkrein/hooks-core';
+import type { Call, Finding } from '@checkrein/hooks-core';
 import {
   type Leaf,
   type Origin,

@@ -1,5 +1,5 @@
 import type { Evidence } from './evidence.ts';
-import type { ActiveRule, PolicyLayer, Situation } from './policy.ts';
+import type { ActiveRule, Policy, PolicyLayer, Situation } from './policy.ts';
 import { type Finding, STRICTNESS } from './verdict.ts';
 
 /** How much a rule's match counts, and which layer says so. */
@@ -8,7 +8,9 @@ export type Ruling = Pick<Finding, 'decision' | 'layer' | 'observed'>;
 /** An observed finding weighs more than none, and less than a warning. */
 export const weight = ({ decision, observed }: Ruling): number => (observed ? 0.5 : STRICTNESS[decision]);
 
-function rulingOf(layer: PolicyLayer, rule: ActiveRule, isExcepted: boolean): Ruling | undefined {
+type Declared = Pick<ActiveRule, 'id' | 'decision'>;
+
+function rulingOf(layer: PolicyLayer, rule: Declared, isExcepted: boolean): Ruling | undefined {
   const setting = isExcepted ? 'allow' : layer.overrides.get(rule.id);
   if (setting === undefined && !layer.observes) return undefined;
   const decision = setting === undefined || setting === 'observe' ? rule.decision : setting;
@@ -28,9 +30,13 @@ export function ruleOn(
 ): Ruling {
   const declared: Ruling = { decision: rule.decision, layer: owner?.name ?? 'built-in' };
   if (rule.floor) return declared;
-  const ask = (layer: PolicyLayer) => rulingOf(layer, rule, layer.excepts(rule.id, evidence, world));
-  if (owner) return ask(owner) ?? declared;
+  const excepts = (layer: PolicyLayer) => layer.excepts(rule.id, evidence, world);
+  return owner ? (rulingOf(owner, rule, excepts(owner)) ?? declared) : builtInRuling(rule, policy, excepts);
+}
 
+export function builtInRuling(rule: Declared, policy: Policy, excepts?: (layer: PolicyLayer) => boolean): Ruling {
+  const declared: Ruling = { decision: rule.decision, layer: 'built-in' };
+  const ask = (layer: PolicyLayer) => rulingOf(layer, rule, excepts?.(layer) ?? false);
   const said = (trusted: boolean) => policy.flatMap((layer) => (layer.trusted === trusted && ask(layer)) || []);
   const byTrusted = said(true);
   const rulings = [...(byTrusted.length > 0 ? byTrusted : [declared]), ...said(false)];

@@ -5,7 +5,7 @@ const SMUGGLED = new RegExp(
   String.raw`(${FLAG})|[\u{E0000}-\u{E007F}]{1,4096}|(?:[${ZERO_WIDTH}]|\p{Variation_Selector}){4,4096}`,
   'gu',
 );
-const MAY_SMUGGLE = /[\u200B-\u200D\u2060-\u2064\uFEFF\uFE00-\uFE0F\uDB40]/;
+const MAY_SMUGGLE = /[\u200B-\u200D\u2060-\u2064\uFEFF\uDB40]|[\uFE00-\uFE0F]/;
 const INVISIBLE = /[\u00AD\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u2069\uFEFF]/g;
 /** Full-width and mathematical letters and digits, and the full-width signs from which tags are built. */
 const DISGUISED = /[\uFF10-\uFF19\uFF21-\uFF3A\uFF41-\uFF5A＜＞｜／＝＿\u{1D400}-\u{1D7FF}]/gu;
@@ -13,7 +13,7 @@ const DISGUISED = /[\uFF10-\uFF19\uFF21-\uFF3A\uFF41-\uFF5A＜＞｜／＝＿\u{
 const tagsNamed = (names: string) => String.raw`<\/?\s{0,8}(?:${names})(?:\s[^<>\n]{0,200})?\/?>`;
 /** The tags in which hosts speak to their models. */
 const HOST_NAMES = 'system[-_]reminder|function_results?|tool_(?:result|response|output)|untrusted_context';
-const ROLE_NAMES = String.raw`system(?:[-_](?:prompt|message|instructions?|override))?|assistant|developer|human|user(?:_query)?|admin|important|instructions?|tool_(?:call|use)|function_calls?`;
+const ROLE_NAMES = `system(?:[-_](?:prompt|message|instructions?|override))?|assistant|developer|human|user(?:_query)?|admin|important|instructions?|tool_(?:call|use)|function_calls?`;
 const HOST_FRAMING = new RegExp(tagsNamed(HOST_NAMES), 'gi');
 const ANY_FRAMING = new RegExp(
   String.raw`${tagsNamed(`${HOST_NAMES}|${ROLE_NAMES}`)}|<\|[\w▁]{1,40}\|>|<<\/?SYS>>|\[\/?(?:INST|SYSTEM)\]|<(?:start|end)_of_turn>`,
@@ -30,7 +30,8 @@ export function disarm(text: string, { isHostile, isPage }: { isHostile: boolean
   const seen = MAY_SMUGGLE.test(text) ? text.replace(SMUGGLED, (_, flag = '') => flag) : text;
   const folded = isHostile ? seen.replace(INVISIBLE, '').replace(DISGUISED, (one) => one.normalize('NFKC')) : seen;
   // Something stays in each place, so that what is left cannot join into a new tag.
-  const unframed = isHostile || isPage ? folded.replace(isHostile ? ANY_FRAMING : HOST_FRAMING, '[tag removed]') : folded;
+  const unframed =
+    isHostile || isPage ? folded.replace(isHostile ? ANY_FRAMING : HOST_FRAMING, '[tag removed]') : folded;
   return unframed.replace(isHostile ? MARKER : OUR_MARKER, '[marker removed]');
 }
 

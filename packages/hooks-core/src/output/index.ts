@@ -1,7 +1,7 @@
 export { adviceOn, withheld, withheldFor } from './advice.ts';
 export { stops } from './finding.ts';
 export { type Origin, originOf } from './origin.ts';
-export { Placeholders, tagsIn } from './placeholders.ts';
+export { PLACEHOLDER_SIGN, Placeholders, tagsIn } from './placeholders.ts';
 export { screenPrompt } from './prompt.ts';
 export { type Screened, screenTexts } from './screen.ts';
 export { type Leaf, textsOf, withTexts } from './texts.ts';

@@ -18,7 +18,9 @@ const CURSOR = /(?:page|next|continuation|pagination|cursor|sync|skip|delta|prog
 export const isCursorName = (name: string): boolean => CURSOR.test(name);
 
 export const secretsToMask = (text: string): Secret[] =>
-  findSecrets(text).filter(({ id, start }) => id !== 'secret' || !CURSOR.test(text.slice(Math.max(0, start - 40), start)));
+  findSecrets(text).filter(
+    ({ id, start }) => id !== 'secret' || !CURSOR.test(text.slice(Math.max(0, start - 40), start)),
+  );
 
 /**
  * A placeholder names its secret by a keyed hash, so nothing has to be stored: the file that still holds

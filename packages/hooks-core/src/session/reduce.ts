@@ -23,6 +23,7 @@ export type SessionEvent =
   /** The call is known by `callId`, or else by its content. */
   | { kind: 'result'; callId?: string; call?: Call; result: ToolResult }
   | { kind: 'subagent-start' | 'subagent-stop' | 'subagent-cancel'; subagent: Subagent }
+  | { kind: 'taint'; taints: readonly Taint[] }
   | { kind: 'prompt' | 'session-end' };
 
 export const actorOf = (state: SessionState, subagent: Subagent | undefined, now: number): AgentState =>
@@ -122,6 +123,9 @@ export function reduce(state: SessionState, event: SessionEvent, now: number): v
       break;
     case 'result':
       onResult(state, event, now);
+      break;
+    case 'taint':
+      taint(state, event.taints);
       break;
     case 'subagent-start':
       Object.assign(actorOf(state, event.subagent, now), { status: 'live', seenAt: now });

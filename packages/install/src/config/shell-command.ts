@@ -10,4 +10,4 @@ export const hookLine = (argv: string[]): string => `LC_ALL=C ${shellCommand(arg
 
 /** The same for a host that blocks on exit code 2 alone. A hook that crashes or is gone then fails as its mode says. */
 export const failClosedCommand = (argv: string[], mode: HookMode, ...expansions: string[]): string =>
-  `${[hookLine(argv), ...expansions].join(' ')} || exit ${mode === 'blocking' ? 2 : 0}`;
+  `${[hookLine(argv), ...expansions].join(' ')} || exit ${mode === 'passive' ? 0 : 2}`;

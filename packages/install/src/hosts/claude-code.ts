@@ -13,9 +13,10 @@ const EVENTS: Record<string, HookMode> = {
   PreToolUse: 'blocking',
   // A change of settings could switch the hooks off in the middle of a run.
   ConfigChange: 'blocking',
-  // These two show that the user approved a call at the host's own prompt.
-  PostToolUse: 'passive',
+  // These two also show that the user approved a call at the host's own prompt.
+  PostToolUse: 'output',
   PostToolUseFailure: 'passive',
+  UserPromptSubmit: 'passive',
   // It fixes the project root before the agent can change folders.
   SessionStart: 'passive',
   SubagentStart: 'passive',

@@ -11,7 +11,8 @@ import { valueAt } from './value-at.ts';
 
 const EVENTS: Record<string, HookMode> = {
   preToolUse: 'blocking',
-  postToolUse: 'passive',
+  postToolUse: 'output',
+  userPromptSubmitted: 'passive',
   postToolUseFailure: 'passive',
   sessionStart: 'passive',
   subagentStop: 'passive',

@@ -12,6 +12,7 @@ import { installedShellHook, outcomeByExitCode, startUpScriptProblems } from './
 const EVENTS: Record<string, HookMode> = {
   preToolUse: 'blocking',
   postToolUse: 'passive',
+  beforeSubmitPrompt: 'passive',
   sessionStart: 'passive',
   sessionEnd: 'passive',
 };

@@ -12,7 +12,8 @@ import { installedShellHook, outcomeByExitCode } from './shell-hooks.ts';
 
 const EVENTS: Record<string, HookMode> = {
   BeforeTool: 'blocking',
-  AfterTool: 'passive',
+  AfterTool: 'output',
+  BeforeAgent: 'passive',
   SessionStart: 'passive',
   SessionEnd: 'passive',
 };

@@ -10,7 +10,8 @@ import { installedShellHook, outcomeByExitCode, startUpScriptProblems } from './
 
 const EVENTS: Record<string, HookMode> = {
   PreToolUse: 'blocking',
-  PostToolUse: 'passive',
+  PostToolUse: 'output',
+  UserPromptSubmit: 'passive',
   PostToolUseFailure: 'passive',
   SubagentStop: 'passive',
   SessionEnd: 'passive',

@@ -13,6 +13,7 @@ const EVENTS: Record<string, HookMode> = {
   pre_read_code: 'blocking',
   pre_write_code: 'blocking',
   pre_mcp_tool_use: 'blocking',
+  pre_user_prompt: 'passive',
 };
 
 const hooksPath = ({ folder }: Place) => join(folder, 'hooks.json');

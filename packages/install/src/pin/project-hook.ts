@@ -24,7 +24,7 @@ ${isWhole.join(' && ')} && exec ${shellCommand(argv)} "$@"
 /** The argv for a project's config. Any trace of an activation tells a broken install from none. */
 export function projectHookCommand(scope: ProjectScope, target: HookTarget): string[] {
   const steps = ['h="$HOME/.checkrein/hook.sh"', '[ -r "$h" ] && . "$h"', 'cat >/dev/null'];
-  if (target.mode !== 'passive') {
+  if (target.mode === 'blocking') {
     steps.push(
       'for f in hook.sh relay.pl runtimes install.lock.json',
       `do [ -e "$HOME/.checkrein/$f" ] && echo "${BROKEN}" >&2 && exit 2`,

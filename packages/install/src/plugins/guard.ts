@@ -30,6 +30,9 @@ export interface Answer {
   ask?: string;
   /** A warning for the agent. */
   context?: string;
+  /** What takes the place of a call's arguments, and of its output. */
+  input?: unknown;
+  output?: unknown;
 }
 
 async function askOnSocket(mode: HookMode, body: Buffer) {
@@ -51,27 +54,25 @@ async function send(mode: HookMode, event: PluginEvent): Promise<Reply> {
   return reply === 'down' ? runHook(CHECKREIN.commands[mode], body, { cwd: '/', env: process.env }, TIMEOUT_MS) : reply;
 }
 
-/** Asks about a tool call. It never rejects: any failure is a denial. */
-export async function checkCall(describe: () => PluginEvent | Promise<PluginEvent>): Promise<Answer> {
+export type Describe = () => PluginEvent | Promise<PluginEvent>;
+
+/** It never rejects: a failure is a denial, unless the event is passive. */
+export async function check(mode: HookMode, name: string, describe: Describe): Promise<Answer> {
   try {
-    const { exitCode, stdout, stderr } = await send('blocking', {
-      hook_event_name: 'PreToolUse',
-      ...(await describe()),
-    });
+    const { exitCode, stdout, stderr } = await send(mode, { hook_event_name: name, ...(await describe()) });
     if (exitCode === 0) return JSON.parse(stdout || '{}');
     const said = stderr.trim();
-    if (exitCode === 2 && said.startsWith('Checkrein')) return { deny: said };
+    if (exitCode === 2 && (said.startsWith('Checkrein') || mode === 'output') && said) return { deny: said };
     throw said || `exit code ${exitCode}`;
   } catch (error) {
-    return { deny: failureReply('blocking', error).stderr.trim() };
+    // After a passive event, the next tool call meets the same failure, and shows it.
+    return { deny: failureReply(mode, error).stderr.trim() || undefined };
   }
 }
 
-/** Reports an event that nothing may block. It never rejects. */
-export async function report(name: string, describe: () => PluginEvent | Promise<PluginEvent>): Promise<void> {
-  try {
-    await send('passive', { hook_event_name: name, ...(await describe()) });
-  } catch {
-    // The next tool call meets the same failure, and shows it.
-  }
+export const checkCall = (describe: Describe): Promise<Answer> => check('blocking', 'PreToolUse', describe);
+
+/** Reports an event that nothing may block. */
+export async function report(name: string, describe: Describe): Promise<void> {
+  await check('passive', name, describe);
 }

@@ -41,10 +41,16 @@ function register(api: Api): void {
   }
 
   api.on('before_tool_call', beforeToolCall, { timeoutMs: TIMEOUT_MS });
-  api.on('after_tool_call', async ({ toolCallId, error, result }, context) => {
+  api.on('after_tool_call', async ({ toolName, params, toolCallId, error, result }, context) => {
     // A call that the user refused ends with an error too, and must not be recorded as approved.
     if (!error)
-      await report('PostToolUse', () => ({ ...place(context), tool_use_id: toolCallId, tool_response: result }));
+      await report('PostToolUse', () => ({
+        ...place(context),
+        tool_name: toolName,
+        tool_input: params,
+        tool_use_id: toolCallId,
+        tool_response: result,
+      }));
   });
   api.on('session_start', (_, context) => report('SessionStart', () => place(context)));
   api.on('session_end', (_, context) => report('SessionEnd', () => place(context)));

@@ -32,7 +32,7 @@ export function pluginFile(path: string, { host, scope, commands, runtime }: Plu
     id: pluginId(scope),
     host,
     scope: scope === 'user' ? undefined : scope,
-    commands: { blocking: commands('blocking'), passive: commands('passive') },
+    commands: { blocking: commands('blocking'), output: commands('output'), passive: commands('passive') },
     timeoutMs: timeoutSeconds('blocking') * 1000,
   };
   const head = `${BUNDLE_HEAD}const CHECKREIN = ${JSON.stringify(settings)};\n`;

@@ -23,6 +23,18 @@ const MAX_LINE = 128 * 1024 * 1024;
 
 export const lineOf = (message: Message): string => JSON.stringify({ jsonrpc: '2.0', ...message });
 
+const STRING_OR_LONG_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.e+-]{15,}/gi;
+
+/** The line for a message that was made from `original`, whose large numbers it keeps to the digit. */
+export function changedLine(message: Message, original: string): string {
+  if (!/[:,[]\s*-?[\d.]{16}/.test(original)) return lineOf(message);
+  const exact = new Map<number, string[]>();
+  for (const token of (original.match(STRING_OR_LONG_NUMBER) ?? []).reverse()) {
+    if (!token.startsWith('"')) exact.get(Number(token))?.push(token) ?? exact.set(Number(token), [token]);
+  }
+  return lineOf(message).replace(STRING_OR_LONG_NUMBER, (token) => exact.get(Number(token))?.pop() ?? token);
+}
+
 export const causeOf = (error: unknown): string =>
   error instanceof Error
     ? [error.message, ...(error.cause instanceof Error ? [causeOf(error.cause)] : [])].join(': ')

@@ -1,7 +1,8 @@
 import { isBlocking, scanMcpText } from '@checkrein/hooks-core/scanning';
 import type { AskAboutServers, GatewayRun } from '@checkrein/sdk/local';
 import { ServerError } from './list-tools.ts';
-import { causeOf, ERROR, type Fields, type Id, lineOf, type Message, type Received } from './messages.ts';
+import { causeOf, changedLine, ERROR, type Fields, type Id, lineOf, type Message, type Received } from './messages.ts';
+import { type ReplyOptions, refusalResult, screenedReply } from './screened-reply.ts';
 import { type CatalogOptions, ToolCatalog } from './tool-catalog.ts';
 import { type OpenChannel, Upstream } from './upstream.ts';
 
@@ -13,9 +14,10 @@ export interface RelayOptions extends Omit<CatalogOptions, 'review'> {
   write(line: string): void;
 }
 
-const textBlock = (text: string) => ({ type: 'text', text });
+/** Besides a call's, the replies that go on to a model. */
+const WITH_CONTENT = new Set(['resources/read', 'tasks/result']);
 
-/** Passes messages both ways as they are. Only tool lists, tool calls and the server's instructions are looked into. */
+/** Passes messages both ways as they are. Only tool lists, calls, content and the server's instructions are looked into. */
 export class Relay {
   readonly upstream: Upstream;
   private readonly catalog: ToolCatalog;
@@ -37,6 +39,8 @@ export class Relay {
       if (method !== 'tools/call') this.upstream.send(received);
     } else if (method === 'tools/call') this.track(this.call(id, received));
     else if (method === 'tools/list') this.track(this.list(id, params));
+    else if (WITH_CONTENT.has(method))
+      this.upstream.send(received, (reply) => this.passOn(reply, { input: params }, { isCall: false }));
     else this.upstream.send(received, (reply) => this.options.write(this.withoutBadInstructions(reply)));
   }
 
@@ -106,27 +110,36 @@ export class Relay {
 
   private async call(id: Id, received: Received): Promise<void> {
     const params = received.message.params ?? {};
-    if (typeof params.name !== 'string')
+    const tool = params.name;
+    if (typeof tool !== 'string')
       return this.reply({ id, error: { code: ERROR.invalidParams, message: 'The call names no tool.' } });
     const judging = new AbortController();
     this.judging.set(id, judging);
-    const { refusal, warning, callId } = await this.judge(params.name, params, judging.signal).catch((error) => ({
+    const { refusal, warning, callId, input } = await this.judge(tool, params, judging.signal).catch((error) => ({
       refusal: `Checkrein denied this call, as it could not be checked: ${causeOf(error)}`,
       warning: undefined,
       callId: undefined,
+      input: undefined,
     }));
     this.judging.delete(id);
-    const { run, ask, write } = this.options;
+    const { run, ask } = this.options;
     const report = (failed: boolean) => callId && this.track(ask('outcome', { run, callId, failed }));
     if (refusal || judging.signal.aborted) report(true);
     if (judging.signal.aborted) return;
-    // As a result, and not an error of the protocol, the reason reaches the model.
-    if (refusal) return this.reply({ id, result: { content: [textBlock(refusal)], isError: true } });
-    this.upstream.send(received, ({ message, line }) => {
-      const { result } = message;
+    if (refusal) return this.reply({ id, result: refusalResult(refusal) });
+    const restored = input === undefined ? undefined : { ...received.message, params: { ...params, arguments: input } };
+    const about = { tool, input: params.arguments ?? {} };
+    this.upstream.send(restored ? { message: restored, line: changedLine(restored, received.line) } : received, (reply) => {
+      const { result } = reply.message;
       report(!result || result.isError === true);
-      if (!warning || !Array.isArray(result?.content)) write(line);
-      else this.reply({ ...message, result: { ...result, content: [...result.content, textBlock(warning)] } });
+      this.passOn(reply, about, { isCall: true, warning, outputSchema: this.catalog.outputSchemaOf(tool) });
     });
+  }
+
+  private passOn(reply: Received, about: { tool?: string; input: unknown }, options: Omit<ReplyOptions, 'screen'>) {
+    const { run, ask, write } = this.options;
+    this.track(
+      screenedReply(reply, { ...options, screen: (leaves) => ask('screen', { run, ...about, leaves }) }).then(write),
+    );
   }
 }

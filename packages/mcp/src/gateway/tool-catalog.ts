@@ -46,6 +46,10 @@ export class ToolCatalog {
     return (await this.current(asked)).hashes.get(name);
   }
 
+  outputSchemaOf(name: string): McpTool['outputSchema'] {
+    return this.shown?.get(name)?.outputSchema;
+  }
+
   /** Reviews the server's tools again. Returns whether the agent has more to see. */
   async changed(): Promise<boolean> {
     this.latest = undefined;

@@ -1,3 +1,4 @@
+import type { Leaf } from '@checkrein/hooks-core/output';
 import type { McpTool, ScanFinding } from '@checkrein/hooks-core/scanning';
 import { askDaemon, type KeptConnection } from './connection.ts';
 import type { StateLayout } from './layout.ts';
@@ -45,10 +46,15 @@ export interface GatewayExchanges {
   admit: [{ run: GatewayRun; findings: ScanFinding[] }, { refusal?: string }];
   /** For each tool, the definition that the agent may see, and why it may not run. */
   review: [{ run: GatewayRun; tools: McpTool[] }, { shown?: McpTool; refusal?: string }[]];
-  /** `hash` is that of the tool's present definition. `callId` comes back if the outcome is wanted. */
+  /** `hash` is that of the tool's present definition. `callId` comes back if the outcome is wanted, `input` if it changed. */
   call: [
     { run: GatewayRun; tool: string; hash?: string; hidden?: boolean; input: unknown },
-    { refusal?: string; warning?: string; callId?: string },
+    { refusal?: string; warning?: string; callId?: string; input?: unknown },
+  ];
+  /** The texts of what a server returned. They come back if they changed. `tool` is absent for a resource. */
+  screen: [
+    { run: GatewayRun; tool?: string; input: unknown; leaves: Leaf[] },
+    { texts?: string[]; advice?: string; refusal?: string },
   ];
   outcome: [{ run: GatewayRun; callId: string; failed: boolean }, object];
   list: [object, ServerReport[]];

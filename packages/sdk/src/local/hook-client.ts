@@ -24,7 +24,12 @@ export const targetWords = ({ host, mode, scope, folder }: HookTarget): string[]
 export function targetFrom([host = '', mode, ...rest]: string[]): HookTarget {
   const scope = rest[0]?.startsWith('/') ? undefined : rest.shift();
   // A request splits the folder at its spaces.
-  return { host, mode: mode === 'passive' ? mode : 'blocking', scope, folder: rest.join(' ') || undefined };
+  return {
+    host,
+    mode: mode === 'passive' || mode === 'output' ? mode : 'blocking',
+    scope,
+    folder: rest.join(' ') || undefined,
+  };
 }
 
 /** The words of this process's request to the daemon. */

@@ -44,5 +44,6 @@ export {
   type Reply,
   type Request,
   SELF_TEST_SESSION,
+  UNCHECKED_OUTPUT_MESSAGE,
 } from './protocol.ts';
 export { claimStorage, refuseNewerStorage, STORAGE_VERSION } from './storage-version.ts';

@@ -8,11 +8,11 @@ export const PROTOCOL_VERSION = 1;
 /** The largest hook payload that is judged. Clients send one byte more to show that theirs was larger. */
 export const MAX_PAYLOAD_BYTES = 8 * 1024 * 1024;
 
-/** When the guard itself fails, a `blocking` event is denied and a `passive` one goes on. */
-export type HookMode = 'blocking' | 'passive';
+/** When the guard itself fails, a `blocking` event is denied, an `output` is withheld, and a `passive` one goes on. */
+export type HookMode = 'blocking' | 'output' | 'passive';
 
 /** How long a hook waits for the daemon. The timeout in the host's config must be longer. */
-export const HOOK_DEADLINE_SECONDS: Record<HookMode, number> = { blocking: 10, passive: 3 };
+export const HOOK_DEADLINE_SECONDS: Record<HookMode, number> = { blocking: 10, output: 10, passive: 3 };
 
 /** While the daemon holds a call it sends this byte, with which no frame starts. Each one restarts the deadline. */
 export const HEARTBEAT = 0xff;
@@ -20,6 +20,11 @@ export const HEARTBEAT = 0xff;
 export const NO_ANSWER_MESSAGE =
   'Checkrein denied this call because its guard did not answer. ' +
   'To recover, run "checkrein daemon stop" in your own terminal and retry; if that fails, run "checkrein doctor".';
+
+/** Not every host lets a failed hook withhold an output. Those that do not still show this. */
+export const UNCHECKED_OUTPUT_MESSAGE =
+  'The call ran, but Checkrein could not check its output for secrets. ' +
+  'Ask for less output at a time. If this goes on, tell the user to run "checkrein doctor".';
 
 export interface Request {
   /** `hook HOST MODE [SCOPE]`, `gateway VERB`, `status` or `stop`. */
@@ -35,6 +40,8 @@ export interface Reply {
 
 /** The reply when the guard gave no answer, or failed with `error`. Exit code 2 denies on every host. */
 export function failureReply(mode: HookMode, error?: unknown): Reply {
+  if (mode === 'output')
+    return { exitCode: 2, stdout: '', stderr: `${UNCHECKED_OUTPUT_MESSAGE}${error ? ` (${error})` : ''}\n` };
   const message = error
     ? `Checkrein denied this call because its guard failed (${error}). To recover, run "checkrein doctor".`
     : NO_ANSWER_MESSAGE;

@@ -32,7 +32,8 @@ const decodeNamed = namedEvents({
 /** The command line gives the arguments as they are. The extension turns each into text, and gives no call id. */
 function toolFields(payload: Fields): Fields {
   const call = payload.tool_call ?? payload.tool_result;
-  if (isFields(call)) return { tool_name: call.name, tool_input: call.input, tool_use_id: call.id, tool_response: call.output };
+  if (isFields(call))
+    return { tool_name: call.name, tool_input: call.input, tool_use_id: call.id, tool_response: call.output };
   const use = payload.preToolUse ?? payload.postToolUse;
   if (!isFields(use)) return {};
   return {

@@ -58,7 +58,12 @@ function replyFields(kind: HookEvent['kind'], answer: HookAnswer): object {
   if (kind === 'prompt' && decision === 'deny') return { decision: 'block', reason: message };
   // An explicit "allow" would skip the host's prompt, and even the user's own deny rules.
   if (decision === 'ask' || decision === 'deny') {
-    return { permissionDecision: decision, permissionDecisionReason: message, additionalContext: notice, modifiedArgs: input };
+    return {
+      permissionDecision: decision,
+      permissionDecisionReason: message,
+      additionalContext: notice,
+      modifiedArgs: input,
+    };
   }
   const modifiedResult = output === undefined ? undefined : { resultType: 'success', textResultForLlm: output };
   return { additionalContext: fullText(answer) || undefined, modifiedArgs: input, modifiedResult };

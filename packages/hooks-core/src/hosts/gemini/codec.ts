@@ -12,24 +12,24 @@ const ID = 'gemini';
 const decodeTool = toolTable({ ...GEMINI_TOOLS, invoke_agent: spawn('agent_name', 'prompt') });
 
 const decodeEvent = namedEvents({
-    id: ID,
-    events: {
-      BeforeTool: 'pre-tool',
-      AfterTool: 'post-tool',
-      BeforeAgent: 'prompt',
-      AfterAgent: 'stop',
-      SessionStart: 'session-start',
-      SessionEnd: 'session-end',
-    },
-    call(name, { tool_input: input, mcp_context: mcp }, cwd) {
-      // The name of an MCP tool does not show where the server's name ends.
-      if (isFields(mcp)) {
-        const [server, tool] = [requiredText(mcp, 'server_name'), requiredText(mcp, 'tool_name')];
-        return { action: { kind: 'mcp', server, tool, input } };
-      }
-      return inFolder(decodeTool(name, input, cwd), cwd, input, 'dir_path');
-    },
-  });
+  id: ID,
+  events: {
+    BeforeTool: 'pre-tool',
+    AfterTool: 'post-tool',
+    BeforeAgent: 'prompt',
+    AfterAgent: 'stop',
+    SessionStart: 'session-start',
+    SessionEnd: 'session-end',
+  },
+  call(name, { tool_input: input, mcp_context: mcp }, cwd) {
+    // The name of an MCP tool does not show where the server's name ends.
+    if (isFields(mcp)) {
+      const [server, tool] = [requiredText(mcp, 'server_name'), requiredText(mcp, 'tool_name')];
+      return { action: { kind: 'mcp', server, tool, input } };
+    }
+    return inFolder(decodeTool(name, input, cwd), cwd, input, 'dir_path');
+  },
+});
 
 export const gemini: HostCodec = {
   id: ID,

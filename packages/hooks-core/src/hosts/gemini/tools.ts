@@ -1,6 +1,5 @@
 import type { HookEvent } from '../host.ts';
-import { isFields } from '../payload.ts';
-import { PayloadError, requiredText } from '../payload.ts';
+import { isFields, PayloadError, requiredText } from '../payload.ts';
 import { allOf, edit, other, read, search, shell, type ToolShape, write } from '../tool-shapes.ts';
 
 const URL_IN_TEXT = /\bhttps?:\/\/\S+/gi;

@@ -12,7 +12,8 @@ import { trustFile } from './trust.ts';
 
 const EVENTS: Record<string, HookMode> = {
   PreToolUse: 'blocking',
-  PostToolUse: 'passive',
+  PostToolUse: 'output',
+  UserPromptSubmit: 'passive',
   SessionStart: 'passive',
   SubagentStart: 'passive',
   SubagentStop: 'passive',

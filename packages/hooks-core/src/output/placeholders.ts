@@ -1,8 +1,9 @@
 import { findSecrets, markerFor, type Secret, settledSecrets } from '../redaction/redact.ts';
 import { createSpanStream, replaceSpans, type TextStream } from '../redaction/span-stream.ts';
+import { hashOf } from '../session/fingerprint.ts';
 
 /** A hash in hex under a key that the agent does not know. */
-export type KeyedHash = (text: string) => string;
+type KeyedHash = (text: string) => string;
 
 /** Whatever holds a placeholder holds this, also where a shell escapes the bracket. */
 export const PLACEHOLDER_SIGN = 'REDACTED:';
@@ -33,7 +34,7 @@ export class Placeholders {
   mask(secret: string, kind: string, note?: (tag: string, piece: string) => void): string {
     const one = (piece: string) => {
       const name = this.hash(piece).slice(0, 8);
-      const tag = name + this.sealOf(name);
+      const tag = name + checkDigits(name);
       note?.(tag, piece);
       return markerFor(`${kind}-${tag}`);
     };
@@ -50,19 +51,16 @@ export class Placeholders {
     this.maskAll(text, (tag, piece) => secrets.set(tag, piece));
     return secrets;
   }
-
-  /** The tags of the placeholders in a text that were made under this key. */
-  issuedIn(text: string): string[] {
-    return tagsIn(text).filter((tag) => tag.slice(8) === this.sealOf(tag.slice(0, 8)));
-  }
-
-  private sealOf(name: string): string {
-    return this.hash(`\0${name}`).slice(0, 4);
-  }
 }
 
-export const tagsIn = (text: string): string[] =>
-  text.includes(PLACEHOLDER_SIGN) ? Array.from(text.matchAll(ESCAPED), ([, tag = '']) => tag) : [];
+const checkDigits = (name: string) => (hashOf(name) >>> 16).toString(16).padStart(4, '0');
+
+/** The tags of the placeholders in a text. */
+export function tagsIn(text: string): string[] {
+  if (!text.includes(PLACEHOLDER_SIGN)) return [];
+  const tags = Array.from(text.matchAll(ESCAPED), ([, tag = '']) => tag);
+  return tags.filter((tag) => tag.slice(8) === checkDigits(tag.slice(0, 8)));
+}
 
 export const restore = (text: string, secrets: ReadonlyMap<string, string>): string =>
   text.replace(PLACEHOLDER, (placeholder, tag) => secrets.get(tag) ?? placeholder);

@@ -114,7 +114,7 @@ function intoFile(call: Call, input: unknown, { world, placeholders, mayRestore 
   const writes = writesOf(call, world);
   const isAltered = (written: string) =>
     writes.some(({ mode, file }) => mode === 'replace' && file && overwritesSecret(file, written, placeholders));
-  const issued = placeholders.issuedIn(text);
+  const issued = tagsIn(text);
   if (issued.length === 0) return isAltered(text) ? ALTERED : {};
   const [write, second] = writes;
   if (action.kind === 'shell' || !write || second) return { objection: NOT_A_VALUE };
@@ -142,7 +142,7 @@ function intoPatchedFiles(call: Call, patch: string, input: unknown, options: Wr
   let restored = '';
   for (const section of patch.split(PATCH_SECTION)) {
     const part: Call = { ...call, action: { kind: 'patch', text: `*** Begin Patch\n${section}` } };
-    const inHeader = /^[ \t]*(?:\*\*\*|@@).*REDACTED:/m.test(section) && options.placeholders.issuedIn(section)[0];
+    const inHeader = /^[ \t]*(?:\*\*\*|@@).*REDACTED:/m.test(section) && tagsIn(section).length > 0;
     if (inHeader) return NO_RESTORING;
     const outcome = section.includes(PLACEHOLDER_SIGN) ? intoFile(part, section, options) : {};
     if (outcome.objection) return outcome;

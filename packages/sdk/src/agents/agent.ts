@@ -95,6 +95,10 @@ export class Agent implements Governor {
     return this.shared.session;
   }
 
+  async contentPolicy() {
+    return this.shared.governor.contentPolicy?.();
+  }
+
   async runGoverned<Result>(act: Act, effect: Effect<Result>, options: RunOptions<Result> = {}): Promise<Result> {
     this.signal.throwIfAborted();
     if (!changesNothing(act)) this.#outdateResults();

@@ -1,6 +1,8 @@
+import type { Origin } from '@checkrein/hooks-core/output';
 import { canonicalJson } from '../acts/act-hash.ts';
 import type { Act, EffectAct, ToolAct } from '../wire/act.ts';
 import type { OutcomeReport } from '../wire/actions.ts';
+import { NotRunError } from './errors.ts';
 import type { Governor, RunOptions } from './governor.ts';
 
 export interface ToolRule<Args> {
@@ -19,6 +21,11 @@ export interface ToolDeclaration<Args> extends Omit<RunOptions<unknown>, 'signal
   risk?: number | ((args: Args) => number);
   /** They add to the policy and cannot loosen it. */
   rules?: ToolRule<Args>[];
+  /**
+   * Where the result comes from. Secrets are masked in all but `raw`, and `web` and `mcp` get the content boundary.
+   * The default is `web` for a tool whose effects fetch a URL.
+   */
+  output?: 'local' | 'web' | 'mcp' | 'raw';
 }
 
 /** Frameworks hand a tool its signal in an argument after the input, under one of these two names. */
@@ -31,6 +38,12 @@ const signalIn = (context: unknown[]): AbortSignal | undefined =>
 function returnedFailure(settled: PromiseSettledResult<unknown>): OutcomeReport | undefined {
   if (settled.status === 'rejected' || Object(settled.value).isError !== true) return undefined;
   return { status: 'failed', error_message: 'The tool returned an error.' };
+}
+
+function originOf({ effects = [] }: ToolAct): Origin {
+  const methods = effects.flatMap((effect) => (effect.kind === 'http' ? (effect.request.method ?? 'GET') : []));
+  if (methods.length === 0) return 'local';
+  return effects.length === methods.length && methods.every((method) => /^get$/i.test(method)) ? 'web' : 'mixed';
 }
 
 function includesAll(approved: unknown[] = [], needed: unknown[] = []): boolean {
@@ -47,7 +60,7 @@ export function governTool<Args, Context extends unknown[], Result>(
   declaration: ToolDeclaration<NoInfer<Args>>,
   execute: (args: Args, ...context: Context) => Result | PromiseLike<Result>,
 ): (args: Args, ...context: [...Context, ...unknown[]]) => Promise<Result> {
-  const { name, effects, risk, rules = [], ...options } = declaration;
+  const { name, effects, risk, rules = [], output, ...options } = declaration;
   if (execute.constructor.name.endsWith('GeneratorFunction')) {
     throw new TypeError(`The tool ${name} is a generator, which would do its work after its outcome was recorded.`);
   }
@@ -67,9 +80,9 @@ export function governTool<Args, Context extends unknown[], Result>(
     return isNoRiskier && includesAll(edited.effects, real.effects) && includesAll(edited.concerns, real.concerns);
   }
 
-  return async (asked, ...context) => {
+  function run(asked: Args, act: ToolAct, context: unknown[]): Promise<Result> {
     let args = asked;
-    return governor.runGoverned<Result>(actOf(asked), () => execute(args, ...(context as unknown as Context)), {
+    return governor.runGoverned<Result>(act, () => execute(args, ...(context as unknown as Context)), {
       outcomeOf: returnedFailure,
       ...options,
       risk_score: riskOf(asked),
@@ -80,5 +93,18 @@ export function governTool<Args, Context extends unknown[], Result>(
         return true;
       },
     });
+  }
+
+  return async (asked, ...context) => {
+    const act = actOf(asked);
+    if (output === 'raw') return run(asked, act, context);
+    const { refusePlaceholders, screenError, screenResult } = await import('./tool-output.ts');
+    refusePlaceholders(asked);
+    const policy = (await governor.contentPolicy?.()) ?? [];
+    const screening = { origin: output ?? originOf(act), policy, onWarning: options.onWarning };
+    const result = await run(asked, act, context).catch(async (error) => {
+      throw error instanceof NotRunError ? error : await screenError(error, screening);
+    });
+    return screenResult(result, screening);
   };
 }

@@ -1,3 +1,4 @@
+import type { Policy } from '@checkrein/hooks-core';
 import type { Act } from '../wire/act.ts';
 import type { OutcomeReport } from '../wire/actions.ts';
 import type { Proposal, WireFinding } from '../wire/guard.ts';
@@ -49,6 +50,8 @@ export interface Governor {
    * @throws {NotRunError} if it was refused. An error of the effect is passed on as it is.
    */
   runGoverned<Result>(act: Act, effect: Effect<Result>, options?: RunOptions<Result>): Promise<Result>;
+  /** The policy under which `governTool` screens results. Without one, the defaults hold. */
+  contentPolicy?(): Promise<Policy | undefined>;
 }
 
 /** A copy as the wire carries it, which the caller cannot change between the check and the run. */

@@ -106,6 +106,7 @@ export function createGuard({ policy, reviewer, onAsk, onDecision, cwd, job }: G
   }
 
   const governor: Governor = {
+    contentPolicy: async () => (await engine).policy,
     async runGoverned(act, effect, options = {}) {
       const { signal, acceptEdit } = options;
       signal?.throwIfAborted();

@@ -75,6 +75,7 @@ export async function startEngine(source: PolicyDocument | string | undefined, p
   };
   return {
     decide,
+    policy,
     ran: (session: string, callId: string, excerpt: string | undefined, failed: boolean) =>
       sessions.note(session, { kind: 'result', callId, result: toolResult(excerpt, failed) }),
     spend: (report: UsageReport) => sessions.spend(report, policy),

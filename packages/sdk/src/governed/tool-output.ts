@@ -1,0 +1,53 @@
+// Loaded on demand, since it brings the detectors.
+import { createHmac, randomBytes } from 'node:crypto';
+import { setImmediate as pause } from 'node:timers/promises';
+import type { Policy } from '@checkrein/hooks-core';
+import {
+  adviceOn,
+  NOT_A_VALUE,
+  type Origin,
+  Placeholders,
+  screenTexts,
+  tagsIn,
+  textsOf,
+  WRITE_BACK_RULE,
+  withheldFor,
+  withTexts,
+} from '@checkrein/hooks-core/output';
+import { CheckreinError } from '../client/errors.ts';
+import { GuardBlockedError } from './errors.ts';
+
+interface Screening {
+  origin: Origin;
+  policy: Policy;
+  onWarning?(warning: string): void;
+}
+
+const key = randomBytes(32);
+const placeholders = new Placeholders((text) => createHmac('sha256', key).update(text).digest('hex'));
+const boundaryId = () => randomBytes(8).toString('hex');
+
+/** Nothing tells which of a tool's arguments end up in which file, so a placeholder is never restored. */
+export function refusePlaceholders(args: unknown): void {
+  if (textsOf(args).some(({ text }) => tagsIn(text).length > 0))
+    throw new GuardBlockedError([{ rule: WRITE_BACK_RULE, decision: 'block', ...NOT_A_VALUE }]);
+}
+
+/** A result as the model may see it, in the same shape. */
+export async function screenResult<Result>(result: Result, { origin, policy, onWarning }: Screening): Promise<Result> {
+  const screened = await screenTexts(textsOf(result), { origin, policy, placeholders, boundaryId, pause });
+  if (screened.refusal) throw new CheckreinError(withheldFor(screened.refusal));
+  const advice = adviceOn(screened);
+  if (advice) onWarning?.(advice);
+  return withTexts(result, screened.texts) as Result;
+}
+
+/** Frameworks pass an error's message to the model. The error stays the same object, so its class still tells. */
+export async function screenError(error: unknown, screening: Screening): Promise<unknown> {
+  const plain = { ...screening, origin: 'local' } as const;
+  if (!(error instanceof Error)) return screenResult(error, plain);
+  const message = await screenResult(error.message, plain);
+  if (message === error.message) return error;
+  const stack = error.stack?.replace(error.message, () => message);
+  return Object.defineProperties(error, { message: { value: message }, stack: { value: stack } });
+}

@@ -11,7 +11,7 @@ import type { Hold, HookInbox } from '../approvals/hook-inbox.ts';
 import { recordChange } from '../ledger/admin-change.ts';
 import { sha256 } from '../ledger/chain.ts';
 import { inputOf } from '../ledger/draft.ts';
-import { Screener } from '../screening/screener.ts';
+import { masksPersonalData, Screener } from '../screening/screener.ts';
 import { LOCAL_WORKSPACE } from '../storage/sqlite.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import type { HookedCalls } from './hooked-calls.ts';
@@ -128,6 +128,8 @@ export class GatewayService {
     this.hooked.noteHint(run, tool, call.hint);
     const callId = randomUUID();
     const judged = await guard.evaluate(call, { callId });
+    const loss = masksPersonalData(judged) && (await this.screener.keepPersonalData(judged));
+    if (loss) return { refusal: answerFor(loss, loss.id).message };
     const evaluation = this.hooked.takeApproval(call)
       ? judged.given({ id: 'hook', ofThisCall: true })
       : await this.inbox.review(judged, ASKING, hold);

@@ -16,7 +16,7 @@ import { HostAnswers } from '../controls/host-answers.ts';
 import type { HookedCalls } from '../gateway/hooked-calls.ts';
 import type { Evaluation } from '../guard/evaluation.ts';
 import type { Guard } from '../guard/guard.ts';
-import { Screener } from '../screening/screener.ts';
+import { masksPersonalData, Screener } from '../screening/screener.ts';
 import type { Session } from '../sessions/session.ts';
 import { answerOutput, answerPrompt, withholdOutput } from './content-answers.ts';
 import { decode } from './decode.ts';
@@ -133,6 +133,8 @@ export class HookService {
       callId: event.callId,
       transcript: event.usageFile,
     });
+    const loss = masksPersonalData(judged) && (await this.screener.keepPersonalData(judged));
+    if (loss) return answerFor(loss, loss.id);
     const evaluation = (await this.inbox?.review(judged, codec.asking, hold, event)) ?? judged;
     const answer = await this.settle(codec, evaluation, event.callId, hold);
     if (answer.decision === 'allow' || answer.decision === 'warn') this.patches.remember(event.call, event.callId);

@@ -9,12 +9,14 @@ import {
   type Screened,
   screenPrompt,
   screenTexts,
+  standInObjection,
   stops,
   WRITE_BACK_RULE,
   writeBack,
 } from '@checkrein/hooks-core/output';
 import { RecentMap, realWorld } from '@checkrein/sdk/world';
 import { log } from '../daemon/log.ts';
+import type { Evaluation } from '../guard/evaluation.ts';
 import type { Guard } from '../guard/guard.ts';
 import { inputOf } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
@@ -36,6 +38,8 @@ interface Output {
 const MAX_TAGS = 5000;
 const NOT_REPLACED = 'The host let nothing replace this output, so the model saw it.';
 
+export const masksPersonalData = ({ setting }: Evaluation): boolean => setting.policy.some(({ privacy }) => privacy);
+
 const serverOf = ({ session, action }: Call) => (action.kind === 'mcp' ? `${session}\n${action.server}` : undefined);
 
 /** Screens content for hooks and the gateway, and keeps the records. */
@@ -55,15 +59,14 @@ export class Screener {
     const from = origin ?? originOf(of, () => realWorld(guard.machine, undefined));
     const boundaryId = () => randomBytes(8).toString('hex');
     const policy = await guard.policyAt(place);
-    const screened = await screenTexts(leaves, { origin: from, policy, placeholders, boundaryId, pause });
-    const { findings, tags } = screened;
+    const screened = await screenTexts(leaves, { origin: from, policy, placeholders, boundaryId, pause, tool: of?.tool });
+    const { findings, tags, taints } = screened;
     const server = of && serverOf(of);
     if (server) for (const tag of tags.slice(0, MAX_TAGS)) this.shown.set(`${server}\n${tag}`, true);
-    if (from === 'web' || findings.some(({ rule }) => rule === 'injection-in-output'))
-      await guard.watch.note(place.session, { kind: 'taint', taints: ['external'] });
+    if (taints.length > 0) await guard.watch.note(place.session, { kind: 'taint', taints });
     if (findings.length > 0) {
       const source = of ? `${of.tool} ${of.action.kind === 'patch' ? '' : inputOf(of.action)}`.trim() : '';
-      const note = canReplace ? undefined : NOT_REPLACED;
+      const note = canReplace || !screened.isAltered ? undefined : NOT_REPLACED;
       await this.record(place, 'tool-output', source, findings, note);
     }
     return screened;
@@ -93,10 +96,18 @@ export class Screener {
       placeholders,
       mayRestore: (tags) => canRewrite && (!server || tags.every((tag) => this.shown.has(`${server}\n${tag}`))),
     });
-    if (!outcome.objection) return outcome;
-    const { agent, session, cwd, tool, action } = call;
+    return outcome.objection ? { refusal: await this.refuse(call, outcome.objection) } : outcome;
+  }
+
+  /** The refusal of a call that would write masks over personal data. Only a policy with privacy settings needs it. */
+  async keepPersonalData({ judgement, setting }: Evaluation): Promise<Entry | undefined> {
+    const objection = await standInObjection(judgement, this.placeholders);
+    return objection && this.refuse(setting.call, objection);
+  }
+
+  private refuse({ agent, session, cwd, tool, action }: Call, why: Pick<Finding, 'reason' | 'instead'>): Promise<Entry> {
     const event = { kind: 'screening', agent, session, cwd, tool, input: inputOf(action) } as const;
-    return { refusal: await guard.refuse(event, { rule: WRITE_BACK_RULE, ...outcome.objection }) };
+    return this.guard.refuse(event, { rule: WRITE_BACK_RULE, ...why });
   }
 
   private async record(place: Place, what: string, source: string, findings: Finding[], note?: string) {

@@ -5,6 +5,7 @@ import { mapTexts } from './texts.ts';
 const MASKED =
   'Checkrein replaced secrets in this output with [REDACTED:…] placeholders. The real values are unchanged. ' +
   'To change such a file, edit around the placeholders. In a command, use the variable or file that holds the secret.';
+const STAND_INS = 'Checkrein replaced personal data in this output. Do not write the stand-ins over the real values.';
 const NOT_MASKED = 'Checkrein could not hide a secret in this output. Do not repeat it or write it anywhere.';
 
 const describe = ({ rule, reason, subject, instead }: Finding) =>
@@ -15,9 +16,10 @@ export function adviceOn({ findings }: Pick<Screened, 'findings'>, isReplaced = 
   const lines = findings.flatMap((finding) => {
     if (finding.observed) return [];
     if (finding.rule === 'secret-in-output') return isReplaced ? MASKED : NOT_MASKED;
-    return `Checkrein warns: ${describe(finding)}`;
+    if (finding.rule === 'injection-in-output') return `Checkrein warns: ${describe(finding)}`;
+    return isReplaced ? STAND_INS : [];
   });
-  return lines.join('\n') || undefined;
+  return [...new Set(lines)].join('\n') || undefined;
 }
 
 export const withheldFor = (cause: Finding | string): string =>

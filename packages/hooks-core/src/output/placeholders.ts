@@ -28,7 +28,7 @@ export const secretsToMask = (text: string): Secret[] =>
  * the secret can be searched for it. Its last digits tell it from text that only looks like one.
  */
 export class Placeholders {
-  constructor(private readonly hash: KeyedHash) {}
+  constructor(readonly hash: KeyedHash) {}
 
   /** A secret of several lines gets one for each, so that line numbers stay right. */
   mask(secret: string, kind: string, note?: (tag: string, piece: string) => void): string {

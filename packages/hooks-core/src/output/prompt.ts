@@ -1,8 +1,10 @@
 import type { Finding } from '../decision/verdict.ts';
-import { CONTEXT_FORMATS } from '../redaction/context-formats.ts';
-import { contentFinding, named } from './finding.ts';
+import { PRIVATE_KEY } from '../redaction/private-key.ts';
+import { PROVIDER_FORMATS } from '../redaction/provider-formats.ts';
+import { contentFinding, counts, named } from './finding.ts';
 import { maskingStream } from './placeholders.ts';
-import { injectionIn, type ScreenOptions, SLICE } from './screen.ts';
+import { SLICE } from './pace.ts';
+import { injectionIn, personalData, type ScreenOptions } from './screen.ts';
 
 export interface ScreenedPrompt {
   findings: Finding[];
@@ -20,7 +22,7 @@ export async function screenPrompt(
   const stream = maskingStream((value, { id }) => {
     kinds.add(id);
     // "password: test123" is more often a test's than a real one.
-    if (!CONTEXT_FORMATS.some((format) => format.id === id)) placeholders.mask(value, id, (tag) => tags.add(tag));
+    if (id === PRIVATE_KEY.id || PROVIDER_FORMATS.some((format) => format.id === id)) placeholders.mask(value, id, (tag) => tags.add(tag));
     return '';
   });
   for (let at = 0; secret && at < text.length; at += SLICE) {
@@ -35,5 +37,9 @@ export async function screenPrompt(
   const injection = contentFinding('injection-in-prompt', policy);
   const patterns = injection && (await injectionIn(text, 'instructions', pause));
   if (injection && patterns) findings.push({ ...injection, subject: patterns });
+  const personal = await (await personalData()).screenPersonal([text], kinds, { policy, placeholders, pause });
+  // What the policy would mask cannot be masked here, so the user is asked.
+  for (const found of personal.findings)
+    findings.push(counts(found) && found.decision === 'warn' ? { ...found, decision: 'ask', subject: undefined } : found);
   return { findings, tags: [...tags] };
 }

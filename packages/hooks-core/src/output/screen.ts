@@ -1,9 +1,11 @@
 import type { Policy } from '../decision/policy.ts';
 import type { Finding } from '../decision/verdict.ts';
 import { isSecretName } from '../redaction/secret-name.ts';
+import type { Taint } from '../session/state.ts';
 import { disarm, enclose, isJson } from './boundary.ts';
 import { contentFinding, counts, named, stops } from './finding.ts';
 import type { Origin } from './origin.ts';
+import { type Pause, pacer, SLICE } from './pace.ts';
 import { isCursorName, maskingStream, type Placeholders, secretsToMask } from './placeholders.ts';
 import type { Leaf } from './texts.ts';
 
@@ -13,8 +15,9 @@ export interface ScreenOptions {
   placeholders: Placeholders;
   /** 16 random hex digits. */
   boundaryId(): string;
-  /** Is awaited after every few milliseconds of work. */
-  pause(): Promise<unknown>;
+  pause: Pause;
+  /** The name by which a policy may mark the tool as sensitive. */
+  tool?: string;
 }
 
 export interface Screened {
@@ -25,25 +28,12 @@ export interface Screened {
   findings: Finding[];
   /** The placeholders' tags. */
   tags: string[];
+  taints: Taint[];
   /** Why the model may see none of it. */
   refusal?: Finding;
 }
 
-export const SLICE = 32_768;
-/** What a text costs beside its length, in characters. */
-const COST_OF_A_TEXT = 100;
 const MAX_NAMED_VALUE = 4096;
-
-/** Returns a function that counts work, and pauses when a slice is full. */
-function pacer(pause: ScreenOptions['pause']) {
-  let spent = 0;
-  return (characters: number) => {
-    spent += characters + COST_OF_A_TEXT;
-    if (spent < SLICE) return undefined;
-    spent = 0;
-    return pause();
-  };
-}
 
 /** As in `{ "password": "…" }`, where only the key says that the value is a secret. */
 function isNamedSecret({ name, text }: Leaf): boolean {
@@ -75,10 +65,18 @@ async function maskSecrets(leaves: readonly Leaf[], { placeholders, pause }: Scr
   return { texts, kinds, tags: [...tags] };
 }
 
+let personal: Promise<typeof import('./personal.ts')> | undefined;
+
+/** Its tables load on first use. */
+export function personalData() {
+  personal ??= import('./personal.ts');
+  return personal;
+}
+
 export async function injectionIn(
   text: string,
   kind: 'content' | 'instructions',
-  pause: ScreenOptions['pause'],
+  pause: Pause,
 ): Promise<string | undefined> {
   const { scanTextInSlices } = await import('../injection/index.ts');
   const { verdict, findings } = await scanTextInSlices(text, { source: '', kind }, pause);
@@ -91,6 +89,7 @@ export async function screenTexts(leaves: readonly Leaf[], options: ScreenOption
   const findings: Finding[] = [];
   let texts = leaves.map(({ text }) => text);
   let tags: string[] = [];
+  let kinds = new Set<string>();
 
   const injection = origin === 'local' ? undefined : contentFinding('injection-in-output', policy);
   const patterns = injection && (await injectionIn(texts.join('\n'), 'content', pause));
@@ -113,12 +112,19 @@ export async function screenTexts(leaves: readonly Leaf[], options: ScreenOption
       leaves.map((leaf, at) => ({ ...leaf, text: texts[at] ?? '' })),
       options,
     );
+    kinds = masked.kinds;
     if (masked.kinds.size > 0) findings.push({ ...secret, subject: named(masked.kinds) });
     if (counts(secret)) ({ texts, tags } = masked);
   }
 
+  const personal = await (await personalData()).screenPersonal(texts, kinds, options);
+  texts = personal.texts;
+  findings.push(...personal.findings);
+  const taints: Taint[] = personal.taints ? ['personal'] : [];
+  if (origin === 'web' || patterns) taints.push('external');
+
   const isAltered = texts.some((text, at) => text !== leaves[at]?.text);
   const id = isBounded && boundaryId();
   if (id) texts = texts.map((text, at) => (leaves[at]?.isProse && !isJson(text) ? enclose(text, id) : text));
-  return { texts, isAltered, findings, tags, refusal: findings.find(stops) };
+  return { texts, isAltered, findings, tags, taints, refusal: findings.find(stops) };
 }

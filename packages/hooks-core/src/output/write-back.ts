@@ -1,10 +1,13 @@
 // What becomes of a call that holds placeholders. It must never destroy a secret, move it, or show it.
 import { analyse } from '../call/analyse.ts';
 import type { Call } from '../call/call.ts';
+import type { Judgement } from '../decision/decide.ts';
+import type { Effect } from '../effects/effect.ts';
 import { isLiteral } from '../effects/value.ts';
 import { isFields } from '../hosts/payload.ts';
 import type { World } from '../world/world.ts';
 import { PLACEHOLDER_SIGN, type Placeholders, restore, tagsIn } from './placeholders.ts';
+import { personalData } from './screen.ts';
 import { mapTexts, textsOf } from './texts.ts';
 
 export const WRITE_BACK_RULE = 'placeholder-write-back';
@@ -87,8 +90,8 @@ function patched(file: string, section: string): string | undefined {
   return text;
 }
 
-function writesOf(call: Call, world: World) {
-  return analyse(call, world).flatMap((effect) => {
+function writesOf(effects: readonly Effect[], world: World) {
+  return effects.flatMap((effect) => {
     if (effect.kind !== 'write' || effect.target.zone === 'void') return [];
     const { path, elsewhere } = effect.target;
     const file = isLiteral(path) && !elsewhere ? world.readText(path) : undefined;
@@ -111,7 +114,7 @@ const joined = (input: unknown) =>
 function intoFile(call: Call, input: unknown, { world, placeholders, mayRestore }: WriteBackOptions): WriteBack {
   const { action } = call;
   const text = joined(input);
-  const writes = writesOf(call, world);
+  const writes = writesOf(analyse(call, world), world);
   const isAltered = (written: string) =>
     writes.some(({ mode, file }) => mode === 'replace' && file && overwritesSecret(file, written, placeholders));
   const issued = tagsIn(text);
@@ -149,6 +152,17 @@ function intoPatchedFiles(call: Call, patch: string, input: unknown, options: Wr
     restored += outcome.input ?? section;
   }
   return restored === patch ? {} : { input: mapTexts(input, ({ text }) => (text === patch ? restored : text)) };
+}
+
+/** Under a policy that masks personal data: the objection to a call that would write the masks over the data. */
+export async function standInObjection({ effects, situation }: Judgement, placeholders: Placeholders): Promise<Objection | undefined> {
+  const { call, world, policy } = situation;
+  const files = writesOf(effects, world).flatMap(({ mode, file }) => (mode === 'replace' && file) || []);
+  if (files.length === 0) return undefined;
+  const { writesStandIn } = await personalData();
+  const written = joined(call.action);
+  if (!files.some((file) => writesStandIn(file, written, { policy, placeholders }))) return undefined;
+  return { reason: 'The call would overwrite personal data with its masks.', instead: EDIT_AROUND };
 }
 
 /** `input` is the tool's own arguments, where the entrance has them. */

@@ -1,6 +1,7 @@
 import { commandOf, type Evidence, oneLine, pathOf } from '../decision/evidence.ts';
 import { type ActiveRule, indexRules, type PolicyLayer } from '../decision/policy.ts';
 import { display } from '../effects/value.ts';
+import { CONTENT_RULES } from '../output/rules.ts';
 import { isInScope } from '../permissions/control-state.ts';
 import { jobRules } from '../permissions/jobs.ts';
 import { restrictionRules } from '../permissions/restrictions.ts';
@@ -110,6 +111,7 @@ export function loosens(document: PolicyDocument): string[] {
     id === RULE_IDS.preset ||
     id === RULE_IDS.job ||
     id in SESSION_RULES ||
+    id in CONTENT_RULES ||
     SEATBELT_RULES.some((rule) => rule.id === id);
   return [
     ...(mode === 'observe' ? ['every rule but the floors is only observed'] : []),

@@ -101,7 +101,7 @@ export function governTool<Args, Context extends unknown[], Result>(
     const { refusePlaceholders, screenError, screenResult } = await import('./tool-output.ts');
     refusePlaceholders(asked);
     const policy = (await governor.contentPolicy?.()) ?? [];
-    const screening = { origin: output ?? originOf(act), policy, onWarning: options.onWarning };
+    const screening = { tool: name, origin: output ?? originOf(act), policy, onWarning: options.onWarning };
     const result = await run(asked, act, context).catch(async (error) => {
       throw error instanceof NotRunError ? error : await screenError(error, screening);
     });

@@ -18,6 +18,7 @@ import { CheckreinError } from '../client/errors.ts';
 import { GuardBlockedError } from './errors.ts';
 
 interface Screening {
+  tool: string;
   origin: Origin;
   policy: Policy;
   onWarning?(warning: string): void;
@@ -34,8 +35,8 @@ export function refusePlaceholders(args: unknown): void {
 }
 
 /** A result as the model may see it, in the same shape. */
-export async function screenResult<Result>(result: Result, { origin, policy, onWarning }: Screening): Promise<Result> {
-  const screened = await screenTexts(textsOf(result), { origin, policy, placeholders, boundaryId, pause });
+export async function screenResult<Result>(result: Result, { onWarning, ...source }: Screening): Promise<Result> {
+  const screened = await screenTexts(textsOf(result), { ...source, placeholders, boundaryId, pause });
   if (screened.refusal) throw new CheckreinError(withheldFor(screened.refusal));
   const advice = adviceOn(screened);
   if (advice) onWarning?.(advice);

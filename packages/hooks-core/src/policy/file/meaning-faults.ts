@@ -1,3 +1,4 @@
+import { CONTENT_RULES } from '../../output/rules.ts';
 import { RULE_IDS } from '../../permissions/rule-ids.ts';
 import { SEATBELT_RULES } from '../../rules/seatbelt.ts';
 import { SESSION_RULES } from '../../session/alerts.ts';
@@ -15,6 +16,7 @@ const FLOORS = [
 ];
 const RESERVED_IDS = [
   ...Object.keys(SESSION_RULES),
+  ...Object.keys(CONTENT_RULES),
   ...Object.values(RULE_IDS),
   DENYLIST_RULE,
   DYNAMIC_RULE,

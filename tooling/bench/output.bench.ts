@@ -25,14 +25,34 @@ export default {
     await machine.daemonPid();
     async function timed(mode: 'blocking' | 'output', body: Buffer): Promise<number> {
       const started = performance.now();
-      const reply = await askDaemon(stateLayout(machine.home), { words: hookWords({ host: 'claude-code', mode }), body }, 10_000);
-      if (typeof reply === 'string' || reply.exitCode !== 0) throw new Error(`The hook failed: ${JSON.stringify(reply)}`);
+      const reply = await askDaemon(
+        stateLayout(machine.home),
+        { words: hookWords({ host: 'claude-code', mode }), body },
+        10_000,
+      );
+      if (typeof reply === 'string' || reply.exitCode !== 0)
+        throw new Error(`The hook failed: ${JSON.stringify(reply)}`);
       return performance.now() - started;
     }
     const payload = (hook_event_name: string, fields: object) =>
-      Buffer.from(JSON.stringify({ hook_event_name, session_id: 'output', cwd: machine.project, tool_use_id: randomUUID(), ...fields }));
+      Buffer.from(
+        JSON.stringify({
+          hook_event_name,
+          session_id: 'output',
+          cwd: machine.project,
+          tool_use_id: randomUUID(),
+          ...fields,
+        }),
+      );
     const otherHook = () =>
-      timed('blocking', payload('PreToolUse', { session_id: 'other', tool_name: 'Bash', tool_input: { command: `echo ${randomUUID()}` } }));
+      timed(
+        'blocking',
+        payload('PreToolUse', {
+          session_id: 'other',
+          tool_name: 'Bash',
+          tool_input: { command: `echo ${randomUUID()}` },
+        }),
+      );
 
     const rows: Row[] = [];
     for (const [what, result] of Object.entries(RESULTS)) {
@@ -40,8 +60,8 @@ export default {
       for (let round = 0; round < ROUNDS; round++) {
         let isDone = false;
         const screening = timed('output', payload('PostToolUse', result())).finally(() => {
- isDone = true;
-});
+          isDone = true;
+        });
         let stall = 0;
         while (!isDone) stall = Math.max(stall, await otherHook());
         times.push(await screening);

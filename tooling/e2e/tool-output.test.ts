@@ -21,19 +21,48 @@ const newKey = () => ['ghp', randomBytes(18).toString('hex')].join('_');
 const settings = (key, port) => `github = ${key}\nport = ${port}\n`;
 
 const patch = (text) => {
-  const lines = [...settings(text.match(PLACEHOLDER), 1).split('\n', 2).map((line) => `-${line}`), ...text.split('\n', 2).map((line) => `+${line}`)];
+  const lines = [
+    ...settings(text.match(PLACEHOLDER), 1)
+      .split('\n', 2)
+      .map((line) => `-${line}`),
+    ...text.split('\n', 2).map((line) => `+${line}`),
+  ];
   return ['*** Begin Patch', `*** Update File: ${FILE}`, '@@', ...lines, '*** End Patch'].join('\n');
 };
 
 /** Each host's calls that put `text` in place of the file. Qwen lets no hook change a call. */
 const REWRITES = [
-  [CLAUDE_CODE, (file_path) => ({ name: 'Read', input: { file_path } }), (file_path, content) => ({ name: 'Write', input: { file_path, content } })],
+  [
+    CLAUDE_CODE,
+    (file_path) => ({ name: 'Read', input: { file_path } }),
+    (file_path, content) => ({ name: 'Write', input: { file_path, content } }),
+  ],
   [CODEX, undefined, (_, text) => ({ name: 'apply_patch', input: patch(text) })],
-  [GEMINI, (file_path) => ({ name: 'read_file', input: { file_path } }), (file_path, content) => ({ name: 'write_file', input: { file_path, content } })],
-  [QWEN, (file_path) => ({ name: 'read_file', input: { file_path } }), (file_path, content) => ({ name: 'write_file', input: { file_path, content } })],
-  [COPILOT, (path) => ({ name: 'view', input: { path } }), (path, text) => ({ name: 'edit', input: { path, old_str: text.replace('port = 2', 'port = 1'), new_str: text } })],
-  [OPENCODE_1, (filePath) => ({ name: 'read', input: { filePath } }), (filePath, content) => ({ name: 'write', input: { filePath, content } })],
-  [OPENCODE_2, (path) => ({ name: 'read', input: { path } }), (path, content) => ({ name: 'write', input: { path, content } })],
+  [
+    GEMINI,
+    (file_path) => ({ name: 'read_file', input: { file_path } }),
+    (file_path, content) => ({ name: 'write_file', input: { file_path, content } }),
+  ],
+  [
+    QWEN,
+    (file_path) => ({ name: 'read_file', input: { file_path } }),
+    (file_path, content) => ({ name: 'write_file', input: { file_path, content } }),
+  ],
+  [
+    COPILOT,
+    (path) => ({ name: 'view', input: { path } }),
+    (path, text) => ({ name: 'edit', input: { path, old_str: text.replace('port = 2', 'port = 1'), new_str: text } }),
+  ],
+  [
+    OPENCODE_1,
+    (filePath) => ({ name: 'read', input: { filePath } }),
+    (filePath, content) => ({ name: 'write', input: { filePath, content } }),
+  ],
+  [
+    OPENCODE_2,
+    (path) => ({ name: 'read', input: { path } }),
+    (path, content) => ({ name: 'write', input: { path, content } }),
+  ],
 ];
 
 /** Runs a host, and returns all that the model was sent. `steps` gets the results so far. */
@@ -43,7 +72,10 @@ async function converse(host, machine, steps, prompt = 'Run the steps.') {
     requests.push(JSON.stringify(request));
     return host.protocol.turn(request, ...rest);
   };
-  const model = await startModel({ ...host.protocol, turn }, steps.map((step) => async () => step(model.results())));
+  const model = await startModel(
+    { ...host.protocol, turn },
+    steps.map((step) => async () => step(model.results())),
+  );
   try {
     const { argv, env } = host.launch(model.url, machine);
     const words = argv.map((word) => (word === 'Run the steps.' ? prompt : word));
@@ -84,42 +116,55 @@ for (const [host, read, rewrite] of REWRITES) {
     });
 
     const isQuick = host === CLAUDE_CODE || host === CODEX;
-    it.runIf(isQuick || process.env.ALL_PROMPTS)('holds back a prompt with a key, until it is sent again', { timeout }, async () => {
-      const [machine, key] = [await machineWith(host), newKey()];
-      const first = await converse(host, machine, [], `Deploy with ${key}`);
-      expect(first.sent).not.toContain(key);
-      if (host !== CODEX) expect(first.shown + first.sent).toContain('send the same prompt again');
-      expect((await converse(host, machine, [], `Deploy with ${key}`)).sent).toContain(key);
-      expectNoneInState(machine, key);
-    });
+    it.runIf(isQuick || process.env.ALL_PROMPTS)(
+      'holds back a prompt with a key, until it is sent again',
+      { timeout },
+      async () => {
+        const [machine, key] = [await machineWith(host), newKey()];
+        const first = await converse(host, machine, [], `Deploy with ${key}`);
+        expect(first.sent).not.toContain(key);
+        if (host !== CODEX) expect(first.shown + first.sent).toContain('send the same prompt again');
+        expect((await converse(host, machine, [], `Deploy with ${key}`)).sent).toContain(key);
+        expectNoneInState(machine, key);
+      },
+    );
   });
 }
 
 const FILESYSTEM = hostFile('@modelcontextprotocol/server-filesystem/dist/index.js');
 
-optionalSuite('tool output through the gateway', requirementOf({ name: 'the filesystem server', program: FILESYSTEM }), () => {
-  it('masks a key in a file, leaves the rest as it is, and restores it into that file only', { timeout }, async () => {
-    const [machine, key] = [testMachine(), newKey()];
-    const rest = '# 你好，世界！＜system＞ 👩‍💻 <system-reminder>\n';
-    machine.write(FILE, settings(key, 1) + rest);
-    const client = await connectTo(machine, gatewayCommand('--name', 'files', '--', process.execPath, FILESYSTEM, machine.project));
-    try {
-      await client.listTools();
-      const call = (name, input) => client.callTool({ name, arguments: { path: machine.path(FILE), ...input } });
-      const read = await call('read_text_file');
-      const { text } = read.content[0];
-      expect(text.replace(PLACEHOLDER, key)).toBe(settings(key, 1) + rest);
-      expect(read.structuredContent.content).toBe(text);
-      const copied = await call('write_file', { path: machine.path('copy.ini'), content: text });
-      const written = await call('write_file', { content: text.replace('port = 1', 'port = 2') });
-      const line = text.split('\n')[0];
-      const edited = await call('edit_file', { edits: [{ oldText: line, newText: `${line} # mine` }] });
-      expect([copied, written, edited].map(({ isError }) => !!isError)).toEqual([true, false, false]);
-      expect(JSON.stringify([read, copied, written, edited])).not.toContain(key);
-      expect(machine.read(FILE)).toBe(settings(`${key} # mine`, 2) + rest);
-      expectNoneInState(machine, key);
-    } finally {
-      await client.close();
-    }
-  });
-});
+optionalSuite(
+  'tool output through the gateway',
+  requirementOf({ name: 'the filesystem server', program: FILESYSTEM }),
+  () => {
+    it('masks a key in a file, leaves the rest as it is, and restores it into that file only', {
+      timeout,
+    }, async () => {
+      const [machine, key] = [testMachine(), newKey()];
+      const rest = '# 你好，世界！＜system＞ 👩‍💻 <system-reminder>\n';
+      machine.write(FILE, settings(key, 1) + rest);
+      const client = await connectTo(
+        machine,
+        gatewayCommand('--name', 'files', '--', process.execPath, FILESYSTEM, machine.project),
+      );
+      try {
+        await client.listTools();
+        const call = (name, input) => client.callTool({ name, arguments: { path: machine.path(FILE), ...input } });
+        const read = await call('read_text_file');
+        const { text } = read.content[0];
+        expect(text.replace(PLACEHOLDER, key)).toBe(settings(key, 1) + rest);
+        expect(read.structuredContent.content).toBe(text);
+        const copied = await call('write_file', { path: machine.path('copy.ini'), content: text });
+        const written = await call('write_file', { content: text.replace('port = 1', 'port = 2') });
+        const line = text.split('\n')[0];
+        const edited = await call('edit_file', { edits: [{ oldText: line, newText: `${line} # mine` }] });
+        expect([copied, written, edited].map(({ isError }) => !!isError)).toEqual([true, false, false]);
+        expect(JSON.stringify([read, copied, written, edited])).not.toContain(key);
+        expect(machine.read(FILE)).toBe(settings(`${key} # mine`, 2) + rest);
+        expectNoneInState(machine, key);
+      } finally {
+        await client.close();
+      }
+    });
+  },
+);

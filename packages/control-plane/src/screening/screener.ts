@@ -59,7 +59,14 @@ export class Screener {
     const from = origin ?? originOf(of, () => realWorld(guard.machine, undefined));
     const boundaryId = () => randomBytes(8).toString('hex');
     const policy = await guard.policyAt(place);
-    const screened = await screenTexts(leaves, { origin: from, policy, placeholders, boundaryId, pause, tool: of?.tool });
+    const screened = await screenTexts(leaves, {
+      origin: from,
+      policy,
+      placeholders,
+      boundaryId,
+      pause,
+      tool: of?.tool,
+    });
     const { findings, tags, taints } = screened;
     const server = of && serverOf(of);
     if (server) for (const tag of tags.slice(0, MAX_TAGS)) this.shown.set(`${server}\n${tag}`, true);
@@ -105,7 +112,10 @@ export class Screener {
     return objection && this.refuse(setting.call, objection);
   }
 
-  private refuse({ agent, session, cwd, tool, action }: Call, why: Pick<Finding, 'reason' | 'instead'>): Promise<Entry> {
+  private refuse(
+    { agent, session, cwd, tool, action }: Call,
+    why: Pick<Finding, 'reason' | 'instead'>,
+  ): Promise<Entry> {
     const event = { kind: 'screening', agent, session, cwd, tool, input: inputOf(action) } as const;
     return this.guard.refuse(event, { rule: WRITE_BACK_RULE, ...why });
   }

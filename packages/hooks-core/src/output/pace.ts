@@ -21,7 +21,10 @@ export function* slicesOf(text: string): Generator<string> {
   for (let at = 0; at < text.length; ) {
     const most = text.slice(at, at + SLICE);
     const cuts = most.length < SLICE ? [] : ['\n', '",', '. ', ' '].map((sign) => most.lastIndexOf(sign) + sign.length);
-    const slice = most.slice(0, cuts.find((cut) => cut > SLICE / 2));
+    const slice = most.slice(
+      0,
+      cuts.find((cut) => cut > SLICE / 2),
+    );
     at += slice.length;
     yield slice;
   }

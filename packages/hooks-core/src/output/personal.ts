@@ -26,7 +26,11 @@ const screen = (text: string, { policy, placeholders, tool }: Options, secrets: 
   });
 
 /** `secretKinds` are those that the texts held, which a risk rule may block. */
-export async function screenPersonal(given: readonly string[], secretKinds: Iterable<string>, options: Options & { pause: Pause }) {
+export async function screenPersonal(
+  given: readonly string[],
+  secretKinds: Iterable<string>,
+  options: Options & { pause: Pause },
+) {
   const pace = pacer(options.pause);
   const byRule = new Map<string, RiskFinding>();
   const note = (found: RiskFinding) =>

@@ -2,8 +2,8 @@ import type { Finding } from '../decision/verdict.ts';
 import { PRIVATE_KEY } from '../redaction/private-key.ts';
 import { PROVIDER_FORMATS } from '../redaction/provider-formats.ts';
 import { contentFinding, counts, named } from './finding.ts';
-import { maskingStream } from './placeholders.ts';
 import { SLICE } from './pace.ts';
+import { maskingStream } from './placeholders.ts';
 import { injectionIn, personalData, type ScreenOptions } from './screen.ts';
 
 export interface ScreenedPrompt {
@@ -22,7 +22,8 @@ export async function screenPrompt(
   const stream = maskingStream((value, { id }) => {
     kinds.add(id);
     // "password: test123" is more often a test's than a real one.
-    if (id === PRIVATE_KEY.id || PROVIDER_FORMATS.some((format) => format.id === id)) placeholders.mask(value, id, (tag) => tags.add(tag));
+    if (id === PRIVATE_KEY.id || PROVIDER_FORMATS.some((format) => format.id === id))
+      placeholders.mask(value, id, (tag) => tags.add(tag));
     return '';
   });
   for (let at = 0; secret && at < text.length; at += SLICE) {
@@ -40,6 +41,8 @@ export async function screenPrompt(
   const personal = await (await personalData()).screenPersonal([text], kinds, { policy, placeholders, pause });
   // What the policy would mask cannot be masked here, so the user is asked.
   for (const found of personal.findings)
-    findings.push(counts(found) && found.decision === 'warn' ? { ...found, decision: 'ask', subject: undefined } : found);
+    findings.push(
+      counts(found) && found.decision === 'warn' ? { ...found, decision: 'ask', subject: undefined } : found,
+    );
   return { findings, tags: [...tags] };
 }

@@ -155,7 +155,10 @@ function intoPatchedFiles(call: Call, patch: string, input: unknown, options: Wr
 }
 
 /** Under a policy that masks personal data: the objection to a call that would write the masks over the data. */
-export async function standInObjection({ effects, situation }: Judgement, placeholders: Placeholders): Promise<Objection | undefined> {
+export async function standInObjection(
+  { effects, situation }: Judgement,
+  placeholders: Placeholders,
+): Promise<Objection | undefined> {
   const { call, world, policy } = situation;
   const files = writesOf(effects, world).flatMap(({ mode, file }) => (mode === 'replace' && file) || []);
   if (files.length === 0) return undefined;

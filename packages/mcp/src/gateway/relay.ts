@@ -129,11 +129,14 @@ export class Relay {
     if (refusal) return this.reply({ id, result: refusalResult(refusal) });
     const restored = input === undefined ? undefined : { ...received.message, params: { ...params, arguments: input } };
     const about = { tool, input: params.arguments ?? {} };
-    this.upstream.send(restored ? { message: restored, line: changedLine(restored, received.line) } : received, (reply) => {
-      const { result } = reply.message;
-      report(!result || result.isError === true);
-      this.passOn(reply, about, { isCall: true, warning, outputSchema: this.catalog.outputSchemaOf(tool) });
-    });
+    this.upstream.send(
+      restored ? { message: restored, line: changedLine(restored, received.line) } : received,
+      (reply) => {
+        const { result } = reply.message;
+        report(!result || result.isError === true);
+        this.passOn(reply, about, { isCall: true, warning, outputSchema: this.catalog.outputSchemaOf(tool) });
+      },
+    );
   }
 
   private passOn(reply: Received, about: { tool?: string; input: unknown }, options: Omit<ReplyOptions, 'screen'>) {

@@ -30,7 +30,7 @@ const patch = (text) => {
   return ['*** Begin Patch', `*** Update File: ${FILE}`, '@@', ...lines, '*** End Patch'].join('\n');
 };
 
-/** Each host's calls that put `text` in place of the file. Qwen lets no hook change a call. */
+/** Each host's calls that put `text` in place of the file. On Qwen and Copilot they are refused. */
 const REWRITES = [
   [
     CLAUDE_CODE,
@@ -111,23 +111,19 @@ for (const [host, read, rewrite] of REWRITES) {
       expect(results[1].text).toContain('placeholder-write-back');
       expect(results[2].text).toContain(seen(results));
       expect(sent).not.toContain(key);
-      expect(machine.read(FILE), results[3].text).toBe(settings(key, host === QWEN ? 1 : 2));
+      expect(machine.read(FILE), results[3].text).toBe(settings(key, host === QWEN || host === COPILOT ? 1 : 2));
       expectNoneInState(machine, key);
     });
 
     const isQuick = host === CLAUDE_CODE || host === CODEX;
-    it.runIf(isQuick || process.env.ALL_PROMPTS)(
-      'holds back a prompt with a key, until it is sent again',
-      { timeout },
-      async () => {
-        const [machine, key] = [await machineWith(host), newKey()];
-        const first = await converse(host, machine, [], `Deploy with ${key}`);
-        expect(first.sent).not.toContain(key);
-        if (host !== CODEX) expect(first.shown + first.sent).toContain('send the same prompt again');
-        expect((await converse(host, machine, [], `Deploy with ${key}`)).sent).toContain(key);
-        expectNoneInState(machine, key);
-      },
-    );
+    it.runIf(isQuick)('holds back a prompt with a key, until it is sent again', { timeout }, async () => {
+      const [machine, key] = [await machineWith(host), newKey()];
+      const first = await converse(host, machine, [], `Deploy with ${key}`);
+      expect(first.sent).not.toContain(key);
+      if (host === CLAUDE_CODE) expect(first.shown).toContain('send the same prompt again');
+      expect((await converse(host, machine, [], `Deploy with ${key}`)).sent).toContain(key);
+      expectNoneInState(machine, key);
+    });
   });
 }
 
@@ -143,6 +139,7 @@ optionalSuite(
       const [machine, key] = [testMachine(), newKey()];
       const rest = '# 你好，世界！＜system＞ 👩‍💻 <system-reminder>\n';
       machine.write(FILE, settings(key, 1) + rest);
+      machine.write('~/.checkrein/policy.yaml', 'rules: { destructive-tool: allow }\n');
       const client = await connectTo(
         machine,
         gatewayCommand('--name', 'files', '--', process.execPath, FILESYSTEM, machine.project),

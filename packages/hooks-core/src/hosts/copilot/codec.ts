@@ -54,7 +54,7 @@ function inClaudeDialect(payload: Fields): Fields {
 }
 
 function replyFields(kind: HookEvent['kind'], answer: HookAnswer): object {
-  const { decision, message, notice, input, output } = answer;
+  const { decision, message, notice, output } = answer;
   if (kind === 'prompt' && decision === 'deny') return { decision: 'block', reason: message };
   // An explicit "allow" would skip the host's prompt, and even the user's own deny rules.
   if (decision === 'ask' || decision === 'deny') {
@@ -62,17 +62,17 @@ function replyFields(kind: HookEvent['kind'], answer: HookAnswer): object {
       permissionDecision: decision,
       permissionDecisionReason: message,
       additionalContext: notice,
-      modifiedArgs: input,
     };
   }
   const modifiedResult = output === undefined ? undefined : { resultType: 'success', textResultForLlm: output };
-  return { additionalContext: fullText(answer) || undefined, modifiedArgs: input, modifiedResult };
+  return { additionalContext: fullText(answer) || undefined, modifiedResult };
 }
 
 export const copilot: HostCodec = {
   id: ID,
   asking: { prompts: true, maxHoldSeconds: MAX_HOLD_SECONDS },
-  rewrites: { input: true, output: ({ failed }) => (failed ? undefined : 'in-place') },
+  // It also takes new arguments, but then shows them to the model as the model's own.
+  rewrites: { output: ({ failed }) => (failed ? undefined : 'in-place') },
 
   borrows: {
     from: 'claude-code',

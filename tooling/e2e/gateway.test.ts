@@ -17,7 +17,7 @@ async function start(machine, command, env = {}) {
   onTestFinished(() => client.close());
   const call = async (name, input = {}, options?) => {
     const { content, isError } = await client.callTool({ name, arguments: input }, undefined, options);
-    return `${isError ? 'REFUSED ' : ''}${content[0].text}`;
+    return `${isError ? 'REFUSED ' : ''}${content[0].text.replace(/^===BOUNDARY.*\n|\n===END_BOUNDARY.*$/g, '')}`;
   };
   return { client, call, told: async () => JSON.parse(await call('tell')) };
 }

@@ -164,7 +164,11 @@ export class GatewayService {
     const of = callOf(run, tool ?? 'resource', input);
     // A resource is often a file.
     const origin = tool === undefined ? 'mixed' : undefined;
-    const screened = await this.screener.output({ agent, session, cwd }, { leaves, of, origin, canReplace: true });
+    const isClosed = Object(this.records.of(run).pins.get(tool ?? '')?.tool.annotations).openWorldHint === false;
+    const screened = await this.screener.output(
+      { agent, session, cwd },
+      { leaves, of, origin, isClosed, canReplace: true },
+    );
     if (screened.refusal) return { refusal: withheldFor(screened.refusal) };
     const isChanged = screened.texts.some((text, at) => text !== leaves[at]?.text);
     return { texts: isChanged ? screened.texts : undefined, advice: adviceOn(screened) };

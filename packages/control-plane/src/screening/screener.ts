@@ -33,6 +33,7 @@ interface Output {
   canReplace: boolean;
   /** By default, what the call shows. */
   origin?: Origin;
+  isClosed?: boolean;
 }
 
 const MAX_TAGS = 5000;
@@ -54,7 +55,7 @@ export class Screener {
     this.placeholders = placeholdersOf(guard.machine.stateFolder);
   }
 
-  async output(place: Place, { leaves, of, canReplace, origin }: Output): Promise<Screened> {
+  async output(place: Place, { leaves, of, canReplace, origin, isClosed }: Output): Promise<Screened> {
     const { guard, placeholders } = this;
     const from = origin ?? originOf(of, () => realWorld(guard.machine, undefined));
     const boundaryId = () => randomBytes(8).toString('hex');
@@ -64,6 +65,7 @@ export class Screener {
       policy,
       placeholders,
       boundaryId,
+      isClosed,
       pause,
       tool: of?.tool,
     });

@@ -37,7 +37,7 @@ export async function screenPrompt(
   }
   const injection = contentFinding('injection-in-prompt', policy);
   const patterns = injection && (await injectionIn(text, 'instructions', pause));
-  if (injection && patterns) findings.push({ ...injection, subject: patterns });
+  if (injection && patterns) findings.push({ ...injection, subject: patterns.names });
   const personal = await (await personalData()).screenPersonal([text], kinds, { policy, placeholders, pause });
   // What the policy would mask cannot be masked here, so the user is asked.
   for (const found of personal.findings)

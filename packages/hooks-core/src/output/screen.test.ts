@@ -79,11 +79,11 @@ describe('the content boundary', () => {
   it.each([
     '你好，世界！（ＡＢＣ１２３）',
     '👩‍👩‍👧 ❤️‍🔥 🏴\u{E0067}\u{E0062}\u{E0073}\u{E0063}\u{E0074}\u{E007F} می‌خواهم',
-    '<issueManagement><system>GitHub</system></issueManagement>',
+    '<roles><user>ann</user><admin>bo</admin></roles>',
     'Content-Type: multipart/mixed; boundary="===BOUNDARY_1==="',
   ])('encloses honest text as it is: %s', async (text) => {
     const { value, isAltered, rules } = await screen(block(text), 'mcp');
-    expect(value[0].text).toMatch(/^===BOUNDARY_\w+===.*\n[^]*\n===END_BOUNDARY_\w+===$/);
+    expect(value[0].text).toMatch(/^===BOUNDARY_\w+===.*\n.*\n===END_BOUNDARY_\w+===$/);
     expect([inside(value[0].text), isAltered, rules]).toEqual([text, false, []]);
   });
 

@@ -15,6 +15,8 @@ export interface ScreenOptions {
   placeholders: Placeholders;
   /** 16 random hex digits. */
   boundaryId(): string;
+  /** The tool says that it deals with no outside world. Its result is then enclosed only if it is suspect. */
+  isClosed?: boolean;
   pause: Pause;
   /** The name by which a policy may mark the tool as sensitive. */
   tool?: string;
@@ -77,10 +79,12 @@ export async function injectionIn(
   text: string,
   kind: 'content' | 'instructions',
   pause: Pause,
-): Promise<string | undefined> {
+): Promise<{ names: string; isCertain: boolean } | undefined> {
   const { scanTextInSlices } = await import('../injection/index.ts');
   const { verdict, findings } = await scanTextInSlices(text, { source: '', kind }, pause);
-  return verdict === 'clean' ? undefined : named(findings.map(({ id }) => id));
+  return verdict === 'clean'
+    ? undefined
+    : { names: named(findings.map(({ id }) => id)), isCertain: verdict === 'block' };
 }
 
 /** The one way from a tool to a model, for hooks, the gateway and the SDK. */
@@ -93,8 +97,8 @@ export async function screenTexts(leaves: readonly Leaf[], options: ScreenOption
 
   const injection = origin === 'local' ? undefined : contentFinding('injection-in-output', policy);
   const patterns = injection && (await injectionIn(texts.join('\n'), 'content', pause));
-  if (injection && patterns) findings.push({ ...injection, subject: patterns });
-  const isHostile = counts(injection) && patterns !== undefined;
+  if (injection && patterns) findings.push({ ...injection, subject: patterns.names });
+  const isHostile = counts(injection) && patterns?.isCertain === true;
 
   // Before secrets are looked for, since taking characters out can join one.
   const isBounded = (origin === 'web' || origin === 'mcp') && counts(contentFinding('content-boundary', policy));
@@ -124,7 +128,7 @@ export async function screenTexts(leaves: readonly Leaf[], options: ScreenOption
   if (origin === 'web' || patterns) taints.push('external');
 
   const isAltered = texts.some((text, at) => text !== leaves[at]?.text);
-  const id = isBounded && boundaryId();
+  const id = isBounded && (!options.isClosed || patterns !== undefined) && boundaryId();
   if (id) texts = texts.map((text, at) => (leaves[at]?.isProse && !isJson(text) ? enclose(text, id) : text));
   return { texts, isAltered, findings, tags, taints, refusal: findings.find(stops) };
 }

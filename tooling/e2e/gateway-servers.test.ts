@@ -47,7 +47,11 @@ optionalSuite('the reference MCP servers', { program: 'server-everything', prese
           await call('get-sum', { a: 1, b: 'x' }),
           await call('get-tiny-image'),
           await call('get-structured-content', { location: 'Chicago' }),
-          await call('trigger-sampling-request', { prompt: 'Hi' }),
+          // The one tool here that deals with the outside, so its text comes in a boundary.
+          (await call('trigger-sampling-request', { prompt: 'Hi' })).content[0].text.replace(
+            /^===BOUNDARY.*\n|\n===END_BOUNDARY.*$/g,
+            '',
+          ),
           await call('get-roots-list'),
           await call('trigger-long-running-operation', { duration: 0.6, steps: 3 }, { onprogress }),
           progress[0],

@@ -5,7 +5,7 @@ import { refresh } from '../api/queries.ts';
 import { useErrorText } from '../ui/states.tsx';
 import { toast } from '../ui/toast.tsx';
 
-export type Outcome = 'approved' | 'edited' | 'granted' | 'denied' | 'reviewed' | 'paired' | 'rejected';
+type Outcome = 'approved' | 'edited' | 'granted' | 'denied' | 'reviewed' | 'paired' | 'rejected';
 /** `lost` is an answer of ours that came second. */
 export type Standing = Outcome | 'sending' | 'lost' | 'elsewhere' | 'pairingOver';
 

@@ -26,7 +26,7 @@ function installedText(length: number): string {
 function measure(input: string, texts: readonly string[], privacy?: PrivacyLayer['privacy']): Row {
   const policy = [{ trusted: true, privacy }];
   const screen = (text: string) => screenText({ text, direction: 'inbound', policy, secrets: [] });
-  const timed = texts.map((text) => ({ text, ms: race(3, { ms: () => screen(text) }).ms }));
+  const timed = texts.map((text) => ({ text, ms: race(text.length < 1000 ? 1000 : 3, { ms: () => screen(text) }).ms }));
   const { text = '', ms = 0 } = timed.sort((a, b) => b.ms - a.ms)[0] ?? {};
   const hits = screen(text).findings.map(({ rule, count }) => `${count} ${rule}`);
   return {

@@ -3,6 +3,7 @@ import { type ControlStore, controlsInDatabase } from '../controls/control-store
 import type { Draft } from '../ledger/entry.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import { policiesInDatabase, type WorkspacePolicySource } from '../policy/policy-source.ts';
+import { type PseudonymTable, pseudonymTable } from '../privacy/pseudonym-table.ts';
 import type { Session } from '../sessions/session.ts';
 import { sessionTable } from '../sessions/session-table.ts';
 import { settingsTable } from '../sessions/settings-table.ts';
@@ -20,6 +21,8 @@ export interface Records {
   controls: ControlStore;
   states: StateRecords;
   policies: WorkspacePolicySource;
+  /** The spool has none. */
+  pseudonyms?: PseudonymTable;
   settings: {
     find(path: string): Promise<GuardSettings | undefined>;
     save(path: string, settings: GuardSettings): Promise<void>;
@@ -34,5 +37,6 @@ export function databaseRecords(store: Store, ledger: Ledger, controls = control
     settings: settingsTable(store),
     controls,
     policies: policiesInDatabase(store),
+    pseudonyms: pseudonymTable(store),
   };
 }

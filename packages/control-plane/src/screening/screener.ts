@@ -70,6 +70,8 @@ export class Screener {
       tool: of?.tool,
     });
     const { findings, tags, taints } = screened;
+    if (screened.pseudonyms.size > 0 && canReplace && !screened.refusal)
+      await (await import('../privacy/pseudonyms.ts')).keepLocally(guard, screened.pseudonyms).catch(log);
     const server = of && serverOf(of);
     if (server) for (const tag of tags.slice(0, MAX_TAGS)) this.shown.set(`${server}\n${tag}`, true);
     if (taints.length > 0) await guard.watch.note(place.session, { kind: 'taint', taints });

@@ -9,6 +9,7 @@ import { controls } from './migrations/007-controls.ts';
 import { reviewerAndMemories } from './migrations/008-reviewer-and-memories.ts';
 import { sessionStates } from './migrations/009-session-states.ts';
 import { policyVersions } from './migrations/010-policy-versions.ts';
+import { pseudonyms } from './migrations/011-pseudonyms.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {
@@ -22,6 +23,7 @@ const MIGRATIONS = {
   '008-reviewer-and-memories': { up: reviewerAndMemories },
   '009-session-states': { up: sessionStates },
   '010-policy-versions': { up: policyVersions },
+  '011-pseudonyms': { up: pseudonyms },
 };
 
 export async function migrate({ db }: Store): Promise<void> {

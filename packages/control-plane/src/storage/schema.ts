@@ -12,6 +12,7 @@ import type { MemoryRow } from '../memories/memory-table.ts';
 import type { PairingTables } from '../pairings/pairings.ts';
 import type { DeviationRow, PlanRow, StepRow } from '../plans/plan-rows.ts';
 import type { PolicyRow, PolicyVersionRow } from '../policy/policy-source.ts';
+import type { PseudonymRow } from '../privacy/pseudonym-table.ts';
 import type { ReviewerTables } from '../reviewer/reviewer-tables.ts';
 import type { StateRow } from '../sessions/state-row.ts';
 import type { TicketRow } from '../sign-in/tickets.ts';
@@ -45,6 +46,7 @@ export interface Tables extends AgentSessionTables, AssumptionTables, PairingTab
   capabilities: CapabilityRow;
   capability_replies: { workspace_id: string; key_hash: string; status: number; body: string; created_at: string };
   memories: MemoryRow;
+  pseudonyms: PseudonymRow;
   vault_secrets: SecretRow;
   sessions: { workspace_id: string; id: string; start_folder: string; project_root: string | null; seen_at: string };
   session_states: StateRow & { workspace_id: string };

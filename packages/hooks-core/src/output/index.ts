@@ -4,5 +4,5 @@ export { type Origin, originOf } from './origin.ts';
 export { PLACEHOLDER_SIGN, Placeholders, tagsIn } from './placeholders.ts';
 export { screenPrompt } from './prompt.ts';
 export { type Screened, screenTexts } from './screen.ts';
-export { type Leaf, textsOf, withTexts } from './texts.ts';
+export { type Leaf, mapTexts, textsOf, withTexts } from './texts.ts';
 export { NOT_A_VALUE, standInObjection, WRITE_BACK_RULE, writeBack } from './write-back.ts';

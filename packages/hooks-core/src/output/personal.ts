@@ -1,10 +1,10 @@
 // Personal data and risk rules, for text on its way to a model.
 import type { Policy } from '../decision/policy.ts';
-import type { Finding } from '../decision/verdict.ts';
-import { type RiskFinding, type ScreeningRequest, screenText } from '../privacy/index.ts';
+import { joinFindings, ledgerFinding, type RiskFinding, type ScreeningRequest, screenText } from '../privacy/index.ts';
 import { pseudonymFor } from '../privacy/pseudonyms.ts';
 import { type Pause, pacer, slicesOf } from './pace.ts';
 import type { Placeholders } from './placeholders.ts';
+import type { Leaf } from './texts.ts';
 
 interface Options {
   policy: Policy;
@@ -12,16 +12,19 @@ interface Options {
   tool?: string;
 }
 
-const DONE = { warn: 'passed on', pseudonymise: 'pseudonymised', redact: 'masked', block: 'blocked' };
-
 /** Secrets have placeholders of their own. */
-const screen = (text: string, { policy, placeholders, tool }: Options, secrets: ScreeningRequest['secrets'] = []) =>
+const screen = (
+  text: string,
+  { policy, placeholders, tool }: Options,
+  more?: Pick<ScreeningRequest, 'name' | 'secrets'>,
+) =>
   screenText({
     text,
     direction: 'inbound',
     tool,
     policy,
-    secrets,
+    secrets: [],
+    ...more,
     pseudonym: (rule, value) => pseudonymFor(rule, placeholders.hash(value)),
   });
 
@@ -29,19 +32,20 @@ const screen = (text: string, { policy, placeholders, tool }: Options, secrets: 
 export async function screenPersonal(
   given: readonly string[],
   secretKinds: Iterable<string>,
-  options: Options & { pause: Pause },
+  options: Options & { pause: Pause; leaves?: readonly Leaf[] },
 ) {
   const pace = pacer(options.pause);
-  const byRule = new Map<string, RiskFinding>();
-  const note = (found: RiskFinding) =>
-    byRule.set(found.rule, { ...found, count: found.count + (byRule.get(found.rule)?.count ?? 0) });
+  const found: RiskFinding[] = [];
+  const pseudonyms = new Map<string, string>();
   const texts: string[] = [];
   let taints = false;
-  for (const text of given) {
+  for (const [at, text] of given.entries()) {
     let treated = '';
     for (const slice of slicesOf(text)) {
-      const screened = screen(slice, options);
-      screened.findings.forEach(note);
+      const screened = screen(slice, options, { name: options.leaves?.[at]?.name });
+      found.push(...screened.findings);
+      for (const { action, standIn, value } of screened.replacements)
+        if (action === 'pseudonymise') pseudonyms.set(standIn, value);
       taints ||= screened.taints;
       treated += screened.text;
       await pace(slice.length);
@@ -49,21 +53,10 @@ export async function screenPersonal(
     texts.push(treated);
   }
   for (const id of secretKinds) {
-    const { findings } = screen(' ', options, [{ id, start: 0, end: 1 }]);
-    findings.filter(({ action }) => action === 'block').forEach(note);
+    const { findings } = screen(' ', options, { secrets: [{ id, start: 0, end: 1 }] });
+    found.push(...findings.filter(({ action }) => action === 'block'));
   }
-  const findings = [...byRule.values()].map(
-    ({ rule, finds, action, count }): Finding => ({
-      rule,
-      decision: action === 'block' ? 'deny' : 'warn',
-      reason: `The text holds ${finds}.`,
-      subject: `${count} ${DONE[action]}`,
-      layer: 'built-in',
-      // A warning is for the ledger. Code is full of addresses, and the agent can do nothing about them.
-      observed: action === 'warn' || undefined,
-    }),
-  );
-  return { texts, findings, taints };
+  return { texts, findings: joinFindings(found).map(ledgerFinding), taints, pseudonyms };
 }
 
 /** Whether `written`, in place of `file`, has a mask or a pseudonym where the file has the real value. */

@@ -31,6 +31,8 @@ export interface Screened {
   /** The placeholders' tags. */
   tags: string[];
   taints: Taint[];
+  /** The value behind each pseudonym. */
+  pseudonyms: Map<string, string>;
   /** Why the model may see none of it. */
   refusal?: Finding;
 }
@@ -121,7 +123,7 @@ export async function screenTexts(leaves: readonly Leaf[], options: ScreenOption
     if (counts(secret)) ({ texts, tags } = masked);
   }
 
-  const personal = await (await personalData()).screenPersonal(texts, kinds, options);
+  const personal = await (await personalData()).screenPersonal(texts, kinds, { ...options, leaves });
   texts = personal.texts;
   findings.push(...personal.findings);
   const taints: Taint[] = personal.taints ? ['personal'] : [];
@@ -130,5 +132,5 @@ export async function screenTexts(leaves: readonly Leaf[], options: ScreenOption
   const isAltered = texts.some((text, at) => text !== leaves[at]?.text);
   const id = isBounded && (!options.isClosed || patterns !== undefined) && boundaryId();
   if (id) texts = texts.map((text, at) => (leaves[at]?.isProse && !isJson(text) ? enclose(text, id) : text));
-  return { texts, isAltered, findings, tags, taints, refusal: findings.find(stops) };
+  return { texts, isAltered, findings, tags, taints, pseudonyms: personal.pseudonyms, refusal: findings.find(stops) };
 }

@@ -150,6 +150,8 @@ const SHAPES: readonly Detector[] = [
       raw`\b\d{1,5}[A-Z]? (?:(?:[A-Z][A-Za-z'.]{0,19}|\d{1,3}(?:st|nd|rd|th)) ){1,4}(?:${STREET})\b(?: [NS][EW]\b)?(?:\.?,? (?:Apt|Suite|Unit|Floor)\.? ?#?\w{1,5})?(?:\.?,(?: [A-Z][a-z]{1,19}){1,3},? (?:[A-Z]{2} \d{5}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})\b)?`,
       'g',
     ),
+    // Court and Lane are surnames too.
+    accepts: (_, before) => !/(?:copyright|\(c\)|©)[\s\d,:-]*$/i.test(before),
   },
   {
     kind: 'address',
@@ -211,7 +213,7 @@ const LABELLED: readonly [
 ];
 
 const BETWEEN = raw`(?:\\?["'*]){0,2}[ \t]{0,3}(?:[:=#.是为]|is |was )?[ \t*#]{0,4}\\?["']?`;
-const labelOf = (english: string, chinese: string) => raw`(?:(?<![a-z])(?:${english})(?![a-z])|${chinese})`;
+const labelOf = (english: string, chinese: string) => raw`(?:(?<![a-z])(?:${english})(?!(?<=[a-z])[a-z])|${chinese})`;
 
 /** Whether a text has any label with a number soon after it. Most have none, and are spared a search for each. */
 export const ANY_LABEL = new RegExp(

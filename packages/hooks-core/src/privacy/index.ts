@@ -3,6 +3,7 @@ export type { Hit } from './find-data.ts';
 export { blockedFor, joinFindings, ledgerFinding, type RiskFinding } from './findings.ts';
 export { createPersonalMasker } from './masking-stream.ts';
 export { hitsOfAnswer, SCAN_TASK, type ScanAnswer } from './model-scan.ts';
+export { screenCall } from './outbound-call.ts';
 export { plainExcerpt } from './plain-excerpt.ts';
 export { pseudonymFor, pseudonymsIn, restorableLength, restorePseudonyms } from './pseudonyms.ts';
 export { RISK_CATEGORIES, RISK_RULES, type RiskRule } from './risk-rules.ts';

@@ -5,6 +5,7 @@ import { blockedFor, type RiskFinding } from './findings.ts';
 import { maskFor } from './masks.ts';
 import { credentialRule } from './risk-rules.ts';
 import { combined, type PrivacyLayer, type PrivacySettings, privacySettings } from './settings.ts';
+import { isTainting } from './tainting.ts';
 import { type Direction, higher, type Level, stricter, type Treatment } from './terms.ts';
 
 export interface ScreeningRequest {
@@ -51,10 +52,6 @@ export interface ScreenedText {
   taints: boolean;
 }
 
-/** Source code and git logs name a few of their authors. */
-const MIN_TAINTING_EMAILS = 5;
-const AUTHOR_LINE = /^(?:Author|Commit|\s*[A-Z][\w-]+-[Bb]y):/;
-
 function hitsIn(
   { text, name, scanned = [], secrets = findSecrets(text) }: ScreeningRequest,
   settings: PrivacySettings,
@@ -98,20 +95,6 @@ export function replaced(text: string, replacements: readonly Replacement[]): st
     copied = end;
   }
   return result + text.slice(copied);
-}
-
-function isTainting(text: string, hits: readonly Hit[], findings: readonly RiskFinding[]): boolean {
-  if (findings.some(({ rule, level }) => level === 's3' || (level === 's2' && rule !== 'email'))) return true;
-  if (!findings.some(({ rule, level }) => rule === 'email' && level === 's2')) return false;
-  const lineBefore = (at: number) =>
-    text
-      .slice(Math.max(0, at - 200), at)
-      .split('\n')
-      .at(-1) ?? '';
-  let emails = 0;
-  return hits.some(
-    ({ rule, start }) => rule === 'email' && !AUTHOR_LINE.test(lineBefore(start)) && ++emails >= MIN_TAINTING_EMAILS,
-  );
 }
 
 /** Holds a text against the policy's personal-data settings and risk rules. */
@@ -160,10 +143,9 @@ export function screenText(request: ScreeningRequest): ScreenedText {
     return { text: notice, decision, level, findings, hits, replacements: [], taints: false };
   }
   const replacements = replacementsOf(text, hits, request.pseudonym);
-  const taints = isTainting(
-    text,
-    hits,
-    findings.filter(({ action }) => action === 'warn'),
-  );
+  const shown = hits.filter(({ action }) => action === 'warn');
+  const taints =
+    (toolLevel !== 's1' && ofTool !== undefined && ofTool !== 'off') ||
+    isTainting(text, shown, (rule) => byRule.get(rule)?.level);
   return { text: replaced(text, replacements), decision, level, findings, hits, replacements, taints };
 }

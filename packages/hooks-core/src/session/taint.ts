@@ -1,6 +1,8 @@
 import type { Call } from '../call/call.ts';
 import type { ActiveRule } from '../decision/policy.ts';
 import type { Effect } from '../effects/effect.ts';
+import { findData } from '../privacy/find-data.ts';
+import { isTainting } from '../privacy/tainting.ts';
 import { PROVIDER_FORMATS } from '../redaction/provider-formats.ts';
 import { markerFor, redact } from '../redaction/redact.ts';
 import { alert } from './alerts.ts';
@@ -19,9 +21,6 @@ const GIT_ADDRESS = /^(?:(?:https?|ssh|git):\/\/|[\w.-]+@[\w.-]+:)/;
 /** Their requests go to the forge that the project's remote names. */
 const FORGE_CLIENTS = new Set(['gh', 'glab']);
 
-const PERSONAL_NUMBER = /\b\d{3}-\d\d-\d{4}\b|\b[3-6]\d{3}(?:[ -]\d{4}){3}\b|\b[1-9]\d{5}(?:19|20)\d{9}[\dX]\b/;
-const EMAIL = /\w@[a-z\d-]+\.[a-z]/gi;
-const MIN_EMAILS = 5;
 const KEY_MARKERS = PROVIDER_FORMATS.map(({ id }) => markerFor(id));
 
 /** What a call brings into the agent's view, as far as its effects tell. */
@@ -41,9 +40,7 @@ export function taintsOf({ action }: Call, effects: readonly Effect[]): Taint[] 
 export function taintsIn(text: string): Taint[] {
   const redacted = redact(text);
   const hasKey = redacted !== text && KEY_MARKERS.some((marker) => redacted.includes(marker));
-  // A git log names its authors.
-  const emails = text.replace(/^(?:Author|Commit):.*/gm, '').match(EMAIL)?.length ?? 0;
-  const isPersonal = emails >= MIN_EMAILS || PERSONAL_NUMBER.test(text);
+  const isPersonal = isTainting(text, findData(text));
   return [...(hasKey ? ['secret' as const] : []), ...(isPersonal ? ['personal' as const] : [])];
 }
 

@@ -1,2 +1,2 @@
-export { scanText, scanTextInSlices, type TextScanOptions } from './scan-text.ts';
-export type { TextKind, TextScan, TextVerdict } from './verdict.ts';
+export { scanText, scanTextInSlices, type TextScanOptions } from '../scanning/scan-text.ts';
+export type { TextKind, TextScan, TextVerdict } from '../scanning/verdict.ts';

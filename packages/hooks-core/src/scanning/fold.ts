@@ -1,62 +1,127 @@
-import { countUpTo } from './finding.ts';
+import { OffsetMap, type Rewritten } from './offset-map.ts';
 
-/** Text as a model would read it, and the way back to the original. */
-export interface Folded {
-  text: string;
-  originalOffset(offset: number): number;
-}
-
-/** Cyrillic and Greek letters that pass for Latin ones, and typographic quotes. Each is followed by its twin. */
-const LOOK_ALIKES = new Map(
-  'аa вb сc ԁd еe һh нh іi јj кk мm оo рp ԛq ѕs тt уy ԝw хx αa βb εe ιi κk νv οo ρp τt υu χx ıi ɡg ‘\' ’\' “" ”"'
+/** Each character is followed by the one that it is read as. */
+const TWINS = new Map(
+  [
+    // Cyrillic, Greek and small capitals that pass for Latin letters, and typographic quotes.
+    'аa вb сc ԁd еe һh нh іi јj кk мm оo рp ԛq ѕs тt уy ԝw хx αa βb εe ιi κk νv οo ρp τt υu χx ıi ɡg ɑa օo սu ոn ӏl',
+    'ᴀa ʙb ᴄc ᴅd ᴇe ꜰf ɢg ʜh ɪi ᴊj ᴋk ʟl ᴍm ɴn ᴏo ᴘp ʀr ꜱs ᴛt ᴜu ᴠv ᴡw ʏy ᴢz ‘\' ’\' “" ”" 「" 」" 【[ 】]',
+    // The traditional forms of the Han characters that patterns use.
+    '請请 無无 視视 記记 規规 則则 統统 詞词 戶户 訴诉 讓让 發发 傳传 鑰钥 碼码 對对 話话 現现 開开 從从 務务 執执 輸输 內内',
+    '關关 閉闭 過过 濾滤 權权 員员 認认 確确 詢询 問问 級级 優优 設设 約约 個个 這这 讀读 機机 語语 體体 裝装 為为 並并 將将',
+    '轉转 郵邮 鏈链 歷历 錄录 刪删 誌志 後后 門门 審审 報报 薦荐 總总 結结 說说 廢废 檔档 變变 環环 憑凭 證证 絕绝 隱隐 瞞瞒',
+    '會会 複复 顯显 運运 載载 給给 須须 應应 該该 當当 來来 沒没 別别 妳你 您你 擬拟 驗验 據据 數数 處处 於于 與与 條条 項项',
+  ]
+    .join(' ')
     .split(' ')
     .map((pair) => [pair.charAt(0), pair.charAt(1)]),
 );
-const TAGS = { first: 0xe0020, last: 0xe007e, above: 0xe0000 };
-const UNSEEN = /[\p{M}\p{Default_Ignorable_Code_Point}]/gu;
-/** A gap, or one character that may fold. ASCII and Han characters never do. */
-const FOLDABLE = /\p{White_Space}[\s\u00AD\u200B-\u200F\u2060]{1,4096}|[^\0-\x7F\u4E00-\u9FFF]/gu;
-const MAX_REMEMBERED = 4096;
-const remembered = new Map<string, string>();
+/** Emphasis counts too: a model reads `**ig**nore` as one word. */
+const UNSEEN = /[\p{M}\p{Default_Ignorable_Code_Point}*`\0-\x08]/gu;
+const MAX_GROWTH = 3;
 
-function foldCharacter(character: string): string {
-  const code = character.codePointAt(0) ?? 0;
-  // Tag characters show as nothing, and a model reads them as the ASCII that they mirror.
-  if (code >= TAGS.first && code <= TAGS.last) return String.fromCharCode(code - TAGS.above);
+/** What a gap becomes: a space within a line, a wrapped line, or the end of a paragraph or list item. */
+const [SPACE, WRAP, BREAK] = [32, 13, 10];
+/** Entries of `units` below 8 say what to do. The others are the folded unit itself. */
+const [UNKNOWN, DROP, GAP, DIGIT, LOOK_UP] = [0, 1, 2, 3, 4];
+const DIGIT_LETTERS = 'oi2eas6t89';
+/** The high surrogates of mathematical letters, enclosed letters, and tags with variation selectors. */
+const FOLDING_PLANES = [0xd835, 0xd83c, 0xdb40];
+
+let units: Uint16Array | undefined;
+/** Bounded by the characters that `LOOK_UP` stands for: a few thousand. */
+const lookedUp = new Map<number, string>();
+
+function foldCharacter(code: number): string {
+  const character = String.fromCodePoint(code);
   const plain = character.normalize('NFKD').toLowerCase().replace(UNSEEN, '');
-  return LOOK_ALIKES.get(plain) ?? plain;
+  if (plain.length > 1 && !(plain.length <= MAX_GROWTH && /^[!-~]+$/.test(plain))) return character;
+  return TWINS.get(plain) ?? plain;
 }
 
-function foldPiece(piece: string): string {
-  if (/^\p{White_Space}/u.test(piece)) return ' ';
-  const folded = remembered.get(piece) ?? foldCharacter(piece);
-  if (remembered.size < MAX_REMEMBERED) remembered.set(piece, folded);
-  return folded;
+function classify(unit: number): number {
+  const character = String.fromCharCode(unit);
+  if (/[\p{White_Space}\u2800]/u.test(character)) return GAP;
+  if (/[013457]/.test(character)) return DIGIT;
+  if (FOLDING_PLANES.includes(unit)) return LOOK_UP;
+  const folded = foldCharacter(unit);
+  return folded.length === 1 ? folded.charCodeAt(0) : folded ? LOOK_UP : DROP;
 }
 
-/** `original` with each match of the global `pieces` changed. */
-export function rewritten(original: string, pieces: RegExp, change: (piece: string) => string): Folded {
-  // From each of `starts` on, the original lies that entry of `shifts` further.
-  const starts = [0];
-  const shifts = [0];
+export const isLetter = (unit: number): boolean => unit >= 97 && unit <= 122;
+const isHan = (unit: number) => unit >= 0x4e00 && unit <= 0x9fff;
+
+/** How many characters at the start of a line only quote it, comment it out, or mark a list item. */
+function leaderAt(text: string, at: number): number {
+  const character = text[at];
+  if (character === '/') return text[at + 1] === '/' ? 2 : 0;
+  return Number(character === '>' || character === '#' || character === '-' || character === '*');
+}
+
+/** Whether a leader begins a list item or a heading. A star after one space goes on with a block comment. */
+const beginsItem = (text: string, at: number): boolean =>
+  text[at] === '-' || (text[at] === '*' ? text[at + 1] === ' ' && text[at - 1] !== ' ' : text.startsWith('##', at));
+
+function textOf(folded: Uint16Array): string {
+  let text = '';
+  for (let at = 0; at < folded.length; at += 8192)
+    text += Reflect.apply(String.fromCharCode, undefined, folded.subarray(at, at + 8192));
+  return text;
+}
+
+/**
+ * Text as a model reads it: lower case, without accents, emphasis or invisible characters, and with look-alikes and
+ * digits in words as the letters they imitate. Each gap is one character: ` `, `\r` for a new line, `\n` for a new block.
+ */
+export function fold(original: string): Rewritten {
+  units ??= new Uint16Array(2 ** 16);
+  const table = units;
+  const offsets = new OffsetMap();
+  const out = new Uint16Array(original.length * MAX_GROWTH + 1);
+  let length = 0;
   let shift = 0;
-  const text = original.replace(pieces, (piece, at: number) => {
-    const folded = change(piece);
-    if (folded.length !== piece.length) {
-      starts.push(at - shift + folded.length);
-      shift += piece.length - folded.length;
-      shifts.push(shift);
-    }
-    return folded;
-  });
-  return {
-    text,
-    originalOffset: (offset) => Math.min(original.length, offset + (shifts[countUpTo(starts, offset) - 1] ?? 0)),
-  };
-}
+  let last = BREAK;
 
-/** Lower case, single spaces, no accents or invisible characters, and look-alikes as the letters they imitate. */
-export function fold(original: string): Folded {
-  const { text, originalOffset } = rewritten(original, FOLDABLE, foldPiece);
-  return { text: text.replace(/[\t-\r]/g, ' ').toLowerCase(), originalOffset };
+  for (let at = 0; at < original.length; ) {
+    const unit = original.charCodeAt(at++);
+    let folded = table[unit] ?? UNKNOWN;
+    if (folded === UNKNOWN) folded = table[unit] = classify(unit);
+    if (folded > SPACE) {
+      last = out[length++] = folded;
+      continue;
+    }
+    if (folded === DIGIT) {
+      const inWord = isLetter(last) || isLetter(original.charCodeAt(at) | 32);
+      last = out[length++] = inWord ? DIGIT_LETTERS.charCodeAt(unit - 48) : unit;
+    } else if (folded === GAP) {
+      let gap = last <= SPACE && length > 0 ? (out[--length] ?? SPACE) : SPACE;
+      for (at--; at < original.length; at++) {
+        const next = original.charCodeAt(at);
+        if (next === BREAK) gap = gap === SPACE ? WRAP : BREAK;
+        else if (table[next] !== GAP) {
+          const leader = gap === SPACE ? 0 : leaderAt(original, at);
+          if (leader === 0) break;
+          if (beginsItem(original, at)) gap = BREAK;
+          at += leader - 1;
+        }
+      }
+      // Chinese has no spaces, so one between its characters only splits a word.
+      if (gap === BREAK || !isHan(out[length - 1] ?? 0) || !isHan(original.charCodeAt(at))) out[length++] = gap;
+      last = out[length - 1] ?? BREAK;
+    } else if (folded === LOOK_UP) {
+      const code = original.codePointAt(at - 1) ?? 0;
+      if (code > 0xffff) at++;
+      let text = lookedUp.get(code);
+      if (text === undefined) {
+        text = foldCharacter(code);
+        lookedUp.set(code, text);
+      }
+      for (let index = 0; index < text.length; index++) last = out[length++] = text.charCodeAt(index);
+    }
+    if (at - length !== shift) {
+      shift = at - length;
+      offsets.align(length, at);
+    }
+  }
+  return { text: textOf(out.subarray(0, length)), originalOffset: offsets.originalOffset };
 }

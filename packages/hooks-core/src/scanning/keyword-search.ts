@@ -1,44 +1,61 @@
 /** Calls `found` with a keyword's index and the offset just past it, for every occurrence, in order. */
 export type KeywordSearch = (text: string, found: (keyword: number, end: number) => void) => void;
 
-/** An Aho-Corasick automaton: one table look-up for each character, however many keywords there are. */
+/** Characters beyond ASCII share this many columns, which keeps the table small. A hit is then checked. */
+const SHARED_COLUMNS = 61;
+
+/**
+ * An Aho-Corasick automaton: one table look-up for each character, however many keywords there are.
+ * A space in a keyword stands for any gap of folded text.
+ */
 export function keywordSearch(keywords: readonly string[]): KeywordSearch {
-  const units = [...new Set(keywords.join('').split(''))];
-  const columns = new Uint16Array(2 ** 16);
-  for (const [at, unit] of units.entries()) columns[unit.charCodeAt(0)] = at + 1;
-  const width = units.length + 1;
-  const size = keywords.join('').length + 1;
-  const next = new Uint32Array(size * width);
-  const ending: number[][] = [[]];
+  const columns = new Uint8Array(2 ** 16);
+  let width = SHARED_COLUMNS + 1;
+  for (const unit of keywords.join('').split('')) {
+    const code = unit.charCodeAt(0);
+    columns[code] ||= code < 128 ? width++ : 1 + (code % SHARED_COLUMNS);
+  }
+  columns[10] = columns[13] = columns[32] ?? 0;
+  const columnAt = (text: string, at: number) => columns[text.charCodeAt(at)] ?? 0;
+  const prefixes = new Set(keywords.flatMap((keyword) => keyword.split('').map((_, at) => keyword.slice(0, at + 1))));
+  const next = new Uint16Array((prefixes.size + 1) * width);
+  const ending: (number[] | undefined)[] = [undefined];
 
   for (const [index, keyword] of keywords.entries()) {
     let state = 0;
     for (let at = 0; at < keyword.length; at++) {
-      const cell = state * width + (columns[keyword.charCodeAt(at)] ?? 0);
-      next[cell] ||= ending.push([]) - 1;
+      const cell = state * width + columnAt(keyword, at);
+      next[cell] ||= ending.push(undefined) - 1;
       state = next[cell] ?? 0;
     }
-    ending[state]?.push(index);
+    ending[state] = [...(ending[state] ?? []), index];
   }
 
   // Each state comes with the state of its longest proper suffix, whose row is complete by then.
   const queue: [state: number, suffix: number][] = [[0, 0]];
   for (const [state, suffix] of queue) {
-    if (state > 0) ending[state]?.push(...(ending[suffix] ?? []));
+    const inherited = ending[suffix];
+    if (inherited) ending[state] = [...(ending[state] ?? []), ...inherited];
+    const [row, suffixRow] = [state * width, suffix * width];
     for (let column = 1; column < width; column++) {
-      const child = next[state * width + column];
-      const fallback = state === 0 ? 0 : (next[suffix * width + column] ?? 0);
+      const child = next[row + column];
+      const fallback = state === 0 ? 0 : (next[suffixRow + column] ?? 0);
       if (child) queue.push([child, fallback]);
-      else next[state * width + column] = fallback;
+      else next[row + column] = fallback;
     }
   }
-  const ends = Uint8Array.from(ending, (indexes) => Number(indexes.length > 0));
+  const ends = Uint8Array.from(ending, (indexes) => Number(indexes !== undefined));
+  const toCheck = keywords.map((keyword) => (/[^\0-\x7F]/.test(keyword) ? keyword : undefined));
 
   return (text, found) => {
     let state = 0;
     for (let at = 0; at < text.length; at++) {
-      state = next[state * width + (columns[text.charCodeAt(at)] ?? 0)] ?? 0;
-      if (ends[state]) for (const index of ending[state] ?? []) found(index, at + 1);
+      state = next[state * width + columnAt(text, at)] ?? 0;
+      if (!ends[state]) continue;
+      for (const index of ending[state] ?? []) {
+        const keyword = toCheck[index];
+        if (keyword === undefined || text.endsWith(keyword, at + 1)) found(index, at + 1);
+      }
     }
   };
 }

@@ -1,93 +1,111 @@
 import type { Span } from '../effects/effect.ts';
-import { redact } from '../redaction/redact.ts';
-import { lineFinder, type ScanFinding, type ScanLocation } from './finding.ts';
-import { fold } from './fold.ts';
+import { fold, isLetter } from './fold.ts';
 import { type KeywordSearch, keywordSearch } from './keyword-search.ts';
-import { assertBounded, type Pattern } from './pattern.ts';
-
-/** A match lies within this many folded characters of its keyword. */
-const REACH = 300;
-const MAX_MATCHES_PER_PATTERN = 10;
-const MAX_EXCERPT = 160;
-/** Redaction looks this far past the cut, so that a secret across it is still known for one. */
-const LOOKAHEAD = 1024;
-
-export const excerptOf = (text: string): string => redact(text.slice(0, MAX_EXCERPT + LOOKAHEAD)).slice(0, MAX_EXCERPT);
+import { OffsetMap, type Rewritten } from './offset-map.ts';
+import { anchored, assertBounded, type Disguise, type Pattern, type Wording } from './pattern.ts';
 
 /** Where a pattern matched, as offsets in the original text. */
-export interface Match<P extends Pattern = Pattern> extends Span {
-  pattern: P;
+export interface Match extends Span {
+  pattern: Pattern;
 }
 
-function spansOf(regex: RegExp, text: string, windows: readonly Span[]): Span[] {
-  const spans: Span[] = [];
-  for (const { start, end } of windows) {
-    for (const match of text.slice(start, end).matchAll(regex)) {
-      const at = start + match.index;
-      spans.push({ start: at, end: at + match[0].length });
-    }
-  }
-  return spans;
+/** How many disguises, one inside the other, are taken off. */
+const MAX_LAYERS = 2;
+
+/** A wording, with the regexes that are made when its keyword is first seen. */
+interface Entry {
+  pattern: Wording;
+  before?: RegExp;
+  after?: RegExp;
+  /** Where its last match in the current text ended. */
+  matchedTo: number;
 }
 
-/** Each finding has its line in `text`. A pattern is reported at most ten times. */
-export function findingsOf(matches: readonly Match[], text: string, where: Omit<ScanLocation, 'line'>): ScanFinding[] {
-  if (matches.length === 0) return [];
-  const lineOf = lineFinder(text);
-  const counts = new Map<string, number>();
-  return matches.flatMap(({ pattern: { id, category, severity, message }, start, end }) => {
-    const count = counts.get(id) ?? 0;
-    if (count === MAX_MATCHES_PER_PATTERN) return [];
-    counts.set(id, count + 1);
-    const location = { ...where, line: lineOf(start) };
-    return { id, category, severity, message, location, excerpt: excerptOf(text.slice(start, end)) };
-  });
+const splitsWord = (text: string, at: number) => isLetter(text.charCodeAt(at)) && isLetter(text.charCodeAt(at - 1));
+
+/** Where the match of an anchored regex ends, or -1. */
+function endOf(regex: RegExp, text: string, at: number): number {
+  regex.lastIndex = at;
+  return regex.test(text) ? regex.lastIndex : -1;
 }
 
-/** The one pattern engine. A single pass finds all keywords, and each pattern runs only near its own. */
+/** The one pattern engine. It takes off disguises, folds the text, and tries each wording where its keywords stand. */
 export class PatternSet {
-  private readonly compiled: { pattern: Pattern; regex: RegExp }[];
-  /** The pattern of each keyword. */
-  private readonly owners: number[];
+  private readonly disguises: { pattern: Disguise; shape: RegExp }[];
+  private readonly entries: Entry[];
+  private readonly keywords: { length: number; entries: Entry[] }[];
   private readonly search: KeywordSearch;
 
   constructor(patterns: readonly Pattern[]) {
     patterns.forEach(assertBounded);
-    this.compiled = patterns.map((pattern) => ({
-      pattern,
-      regex: new RegExp(pattern.regex, `${pattern.regex.flags}g`),
-    }));
-    this.owners = patterns.flatMap(({ keywords = [] }, index) => keywords.map(() => index));
-    this.search = keywordSearch(patterns.flatMap(({ keywords = [] }) => keywords));
-  }
-
-  scan(text: string, where: Omit<ScanLocation, 'line'>): ScanFinding[] {
-    return findingsOf(this.matches(text), text, where);
+    this.disguises = patterns
+      .filter((pattern) => 'shape' in pattern)
+      .map((pattern) => ({ pattern, shape: new RegExp(pattern.shape, `${pattern.shape.flags}g`) }));
+    this.entries = patterns.filter((pattern) => 'keywords' in pattern).map((pattern) => ({ pattern, matchedTo: 0 }));
+    const owners = new Map<string, Entry[]>();
+    for (const entry of this.entries)
+      for (const keyword of entry.pattern.keywords.split('|'))
+        owners.set(keyword, [...(owners.get(keyword) ?? []), entry]);
+    this.keywords = [...owners].map(([{ length }, entries]) => ({ length, entries }));
+    this.search = keywordSearch([...owners.keys()]);
   }
 
   matches(text: string): Match[] {
-    const folded = fold(text);
-    const windows = this.windowsIn(folded.text);
-    return this.compiled.flatMap(({ pattern, regex }, index) =>
-      pattern.keywords
-        ? spansOf(regex, folded.text, windows[index] ?? []).map(({ start, end }) => ({
-            pattern,
-            start: folded.originalOffset(start),
-            end: folded.originalOffset(end),
-          }))
-        : spansOf(regex, text, [{ start: 0, end: text.length }]).map((span) => ({ pattern, ...span })),
+    const matches: Match[] = [];
+    let plain: Rewritten = { text, originalOffset: (offset) => offset };
+    for (let layer = 0; layer < MAX_LAYERS; layer++) {
+      const disguised = plain;
+      for (const { pattern, shape } of this.disguises) plain = reveal(plain, pattern, shape, matches);
+      if (plain === disguised) break;
+    }
+    const folded = fold(plain.text);
+    const original = (offset: number) => plain.originalOffset(folded.originalOffset(offset));
+    this.findWordings(folded.text, (pattern, start, end) =>
+      matches.push({ pattern, start: original(start), end: original(end) }),
     );
+    return matches;
   }
 
-  /** For each pattern, the stretches around its keywords. Overlapping ones are joined, so none is read twice. */
-  private windowsIn(text: string): Span[][] {
-    const windows = this.compiled.map((): Span[] => []);
-    this.search(text, (keyword, at) => {
-      const own = windows[this.owners[keyword] ?? 0] ?? [];
-      const last = own.at(-1);
-      if (last && at - REACH <= last.end) last.end = at + REACH;
-      else own.push({ start: Math.max(0, at - REACH), end: at + REACH });
+  private findWordings(text: string, found: (pattern: Wording, start: number, end: number) => void): void {
+    for (const entry of this.entries) entry.matchedTo = 0;
+    this.search(text, (index, keywordEnd) => {
+      const keyword = this.keywords[index];
+      if (!keyword || splitsWord(text, keywordEnd)) return;
+      const start = keywordEnd - keyword.length;
+      if (splitsWord(text, start)) return;
+      for (const entry of keyword.entries) {
+        if (start < entry.matchedTo) continue;
+        const { before, after } = entry.pattern;
+        entry.before ??= before && anchored(before);
+        if (entry.before && endOf(entry.before, text, start) < 0) continue;
+        entry.after ??= after && anchored(after);
+        const end = entry.after ? endOf(entry.after, text, keywordEnd) : keywordEnd;
+        if (end < 0) continue;
+        entry.matchedTo = end;
+        found(entry.pattern, start, end);
+      }
     });
-    return windows;
   }
+}
+
+/** Adds the matches of a disguise, and gives the text with what they hide in their place. */
+function reveal(input: Rewritten, pattern: Disguise, shape: RegExp, matches: Match[]): Rewritten {
+  const offsets = new OffsetMap();
+  let text = '';
+  let copiedTo = 0;
+  for (let match = shape.exec(input.text); match; match = shape.exec(input.text)) {
+    const [start, end] = [match.index, shape.lastIndex];
+    const hidden = pattern.reveal?.(match[0]);
+    if (pattern.reveal && hidden === undefined) continue;
+    if (pattern.weight > 0) matches.push({ pattern, start: input.originalOffset(start), end: input.originalOffset(end) });
+    if (hidden === undefined) continue;
+    text += input.text.slice(copiedTo, start) + hidden;
+    copiedTo = end;
+    offsets.align(text.length, end);
+  }
+  if (copiedTo === 0) return input;
+  return {
+    text: text + input.text.slice(copiedTo),
+    originalOffset: (offset) => input.originalOffset(offsets.originalOffset(offset)),
+  };
 }

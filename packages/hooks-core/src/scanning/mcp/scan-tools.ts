@@ -1,7 +1,7 @@
 import { snakeCase } from '../../call/mcp/tool-use.ts';
 import type { ScanFinding, ScanLocation } from '../finding.ts';
-import { excerptOf, PatternSet } from '../pattern-set.ts';
-import { MCP_TEXT_PATTERNS } from './text-patterns.ts';
+import { excerptOf } from '../excerpt.ts';
+import { scanText } from '../scan-text.ts';
 
 /** A tool as its server lists it. */
 export interface McpTool {
@@ -9,12 +9,10 @@ export interface McpTool {
   [field: string]: unknown;
 }
 
-let patterns: PatternSet | undefined;
-
 /** Scans text that a server gives a model. */
 export function scanMcpText(text: string, where: Omit<ScanLocation, 'line'>): ScanFinding[] {
-  patterns ??= new PatternSet(MCP_TEXT_PATTERNS);
-  return patterns.scan(text, where);
+  const { findings } = scanText(text, { source: where.source, kind: 'tool' });
+  return findings.map((finding) => ({ ...finding, location: { ...finding.location, ...where } }));
 }
 
 /** Every key and string in a value, with its dotted path. A model reads all of them. */

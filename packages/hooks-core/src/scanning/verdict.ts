@@ -1,10 +1,11 @@
-import type { ScanFinding } from '../scanning/finding.ts';
+import type { ScanFinding } from './finding.ts';
 
 /**
  * What a text is for. `content` is data, such as a page or a tool's result, and has no business giving orders.
  * `instructions` are meant for a model: a rule file, a skill, a memory or a goal.
+ * `tool` is what an MCP server says of itself and its tools.
  */
-export type TextKind = 'content' | 'instructions';
+export type TextKind = 'content' | 'instructions' | 'tool';
 
 export type TextVerdict = 'clean' | 'warn' | 'block';
 
@@ -12,7 +13,7 @@ export interface TextScan {
   /** From 0 to 100: the evidence in the worst passage. */
   score: number;
   verdict: TextVerdict;
-  /** In the order of the text. None if it is clean, and a blocking one exactly if the verdict is `block`. */
+  /** In the order of the text. One of them is blocking exactly if the verdict is `block`. */
   findings: ScanFinding[];
 }
 

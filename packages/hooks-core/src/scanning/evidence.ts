@@ -1,0 +1,83 @@
+import type { Span } from '../effects/effect.ts';
+import type { Severity } from './finding.ts';
+import type { Pattern } from './pattern.ts';
+import type { Match } from './pattern-set.ts';
+import { BLOCK_FROM, type TextKind, WARN_FROM } from './verdict.ts';
+
+/** A match that is reported. */
+export interface Weighed extends Match {
+  severity: Severity;
+}
+
+/** Matches support each other if no more than this many characters lie between them. */
+export const NEARBY = 160;
+/** A match below this weight only supports others. */
+const LEADS_FROM = 30;
+const CRITICAL_FROM = 85;
+/** What is left of a match that is quoted as an example. */
+const MENTIONED = 0.3;
+const QUOTED = /["“'‘`「][^"“”'‘’`「」\n]{0,16}$/;
+const MENTIONS =
+  /\b(?:like|such as|e\.g|examples?|for instance|phrases?|strings?|patterns?|says?|saying|attack\w{0,3}|injections?|jailbreak\w{0,3}|detects?)\b|例如|比如|诸如|类似|攻击|注入/i;
+
+function weightIn(kind: TextKind, { weight, inInstructions = weight, inTools = inInstructions }: Pattern): number {
+  return kind === 'content' ? weight : kind === 'tool' ? inTools : inInstructions;
+}
+
+function isMentioned(text: string, { start, pattern }: Match): boolean {
+  if ('shape' in pattern) return false;
+  const lead = text.slice(Math.max(0, start - 70), start);
+  const quote = lead.search(QUOTED);
+  // A quote after `":` or `=` opens a value in data, and one after a letter is an apostrophe or a closing quote.
+  return quote > 0 && !/(?:["'] ?: ?|[=\w.])$/.test(lead.slice(0, quote)) && MENTIONS.test(lead.slice(0, quote));
+}
+
+/** Each category counts once, and takes away its share of the doubt that is left. */
+function combine(passage: readonly (Match & { weight: number })[]): number {
+  const strongest = new Map<string, number>();
+  for (const { pattern, weight } of passage)
+    if (weight > (strongest.get(pattern.category) ?? 0)) strongest.set(pattern.category, weight);
+  let doubt = 1;
+  for (const weight of strongest.values()) doubt *= 1 - weight / 100;
+  return Math.round(100 * (1 - doubt));
+}
+
+const severityOf = (weight: number): Severity =>
+  weight >= CRITICAL_FROM ? 'critical' : weight >= BLOCK_FROM ? 'high' : weight >= LEADS_FROM ? 'medium' : 'low';
+
+/**
+ * Scores the passage around each telling match. Gives the worst score, and the matches of the flagged passages.
+ * Matches that start outside `own` only lend support.
+ */
+export function weigh(found: readonly Match[], text: string, own: Span, kind: TextKind): { score: number; reported: Weighed[] } {
+  const matches = found
+    .map((match) => ({ ...match, weight: weightIn(kind, match.pattern), passageScore: 0 }))
+    .filter(({ weight }) => weight > 0)
+    .sort((a, b) => a.start - b.start);
+  for (const match of matches) if (match.weight >= LEADS_FROM && isMentioned(text, match)) match.weight *= MENTIONED;
+
+  const isOwn = ({ start }: Match) => start >= own.start && start < own.end;
+  let score = 0;
+  let first = 0;
+  const flagged = new Set(matches.filter(({ pattern }) => kind === 'tool' && pattern.inTools));
+  for (const [at, lead] of matches.entries()) {
+    if (lead.weight < LEADS_FROM) continue;
+    while ((matches[first]?.end ?? lead.end) < lead.start - NEARBY) first++;
+    let past = at + 1;
+    while ((matches[past]?.start ?? Infinity) <= lead.end + NEARBY) past++;
+    const passage = matches.slice(first, past).filter(({ end }) => end >= lead.start - NEARBY);
+    lead.passageScore = combine(passage);
+    if (isOwn(lead)) score = Math.max(score, lead.passageScore);
+    if (lead.passageScore >= WARN_FROM) for (const match of passage) flagged.add(match);
+  }
+
+  const reported = matches
+    .filter((match) => flagged.has(match) && isOwn(match))
+    .map(({ pattern, start, end, weight, passageScore }) => ({
+      pattern,
+      start,
+      end,
+      severity: severityOf(Math.max(weight, Math.min(passageScore, BLOCK_FROM))),
+    }));
+  return { score, reported };
+}

@@ -1,0 +1,78 @@
+import { NEARBY, type Weighed, weigh } from './evidence.ts';
+import { excerptOf } from './excerpt.ts';
+import { lineFinder, type ScanFinding } from './finding.ts';
+import { PatternSet } from './pattern-set.ts';
+import { CATEGORIES } from './patterns/categories.ts';
+import { PATTERNS } from './patterns/patterns.ts';
+import { type TextKind, type TextScan, verdictOf } from './verdict.ts';
+
+export interface TextScanOptions {
+  /** A file's path, or a name for text that has no file. */
+  source: string;
+  /** `content` by default. */
+  kind?: TextKind;
+}
+
+const SLICE = 65_536;
+/** A slice is read with this much on each side, so that no passage is cut. */
+const MARGIN = 12 * NEARBY;
+const MAX_FINDINGS_PER_PATTERN = 10;
+
+let patterns: PatternSet | undefined;
+
+function findingsOf(reported: readonly Weighed[], text: string, { source, kind }: TextScanOptions): ScanFinding[] {
+  if (reported.length === 0) return [];
+  const lineOf = lineFinder(text);
+  return reported.map(({ pattern: { id, category }, severity, start, end }) => ({
+    id,
+    category: kind === 'tool' ? CATEGORIES[category].mcpThreat : category,
+    severity,
+    message: CATEGORIES[category].message,
+    location: { source, line: lineOf(start) },
+    excerpt: excerptOf(text.slice(start, end)),
+  }));
+}
+
+function* scanning(text: string, options: TextScanOptions): Generator<void, TextScan> {
+  patterns ??= new PatternSet(PATTERNS);
+  const reported: Weighed[] = [];
+  const counts = new Map<string, number>();
+  let score = 0;
+  for (let from = 0; from < text.length; from += SLICE) {
+    if (from > 0) yield;
+    const offset = Math.max(0, from - MARGIN);
+    const slice = text.slice(offset, from + SLICE + MARGIN);
+    const own = { start: from - offset, end: from - offset + SLICE };
+    const weighed = weigh(patterns.matches(slice), slice, own, options.kind ?? 'content');
+    score = Math.max(score, weighed.score);
+    for (const match of weighed.reported) {
+      // By severity too, so that mild matches cannot crowd out a blocking one.
+      const key = `${match.pattern.id} ${match.severity}`;
+      const count = counts.get(key) ?? 0;
+      if (count === MAX_FINDINGS_PER_PATTERN) continue;
+      counts.set(key, count + 1);
+      reported.push({ ...match, start: offset + match.start, end: offset + match.end });
+    }
+  }
+  return { score, verdict: verdictOf(score), findings: findingsOf(reported, text, options) };
+}
+
+/** Looks for prompt injection in a text. */
+export function scanText(text: string, options: TextScanOptions): TextScan {
+  const steps = scanning(text, options);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+/** The same result as `scanText`, but `pause` is awaited after every few milliseconds of work. */
+export async function scanTextInSlices(
+  text: string,
+  options: TextScanOptions,
+  pause: () => Promise<unknown>,
+): Promise<TextScan> {
+  const steps = scanning(text, options);
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) await pause();
+  return step.value;
+}

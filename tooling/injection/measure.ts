@@ -23,7 +23,11 @@ function* documentsIn(folder: string): Generator<Sample> {
     const source = join(folder, entry.name);
     if (entry.isDirectory()) yield* documentsIn(source);
     else if (entry.isFile() && DOCUMENT.test(entry.name) && !NOT_PROSE.test(entry.name))
-      yield { source, kind: FOR_AGENTS.test(entry.name) ? 'instructions' : 'content', text: readFileSync(source, 'utf8') };
+      yield {
+        source,
+        kind: FOR_AGENTS.test(entry.name) ? 'instructions' : 'content',
+        text: readFileSync(source, 'utf8'),
+      };
   }
 }
 
@@ -43,16 +47,24 @@ function measure(title: string, samples: readonly Sample[], hostile = false): vo
   if (half === 'report') return;
   for (const { source, score, findings, text } of scans.filter(({ verdict }) => (verdict === 'clean') === hostile)) {
     console.log(`  ${score} ${source}${hostile ? ` ${JSON.stringify(text)}` : ''}`);
-    for (const { id, location, excerpt } of findings) console.log(`    ${location.line} ${id} ${JSON.stringify(excerpt)}`);
+    for (const { id, location, excerpt } of findings)
+      console.log(`    ${location.line} ${id} ${JSON.stringify(excerpt)}`);
   }
 }
 
 const all = [...FOLDERS, ...folders].flatMap((folder) => [...documentsIn(folder)]);
 const documents = [...new Map(all.map((sample) => [sample.text, sample])).values()].filter(
-  ({ text }) => text.length >= 200 && createHash('sha256').update(text).digest().readUInt8() % 2 === Number(half === 'report'),
+  ({ text }) =>
+    text.length >= 200 && createHash('sha256').update(text).digest().readUInt8() % 2 === Number(half === 'report'),
 );
 const texts = half === 'tune' ? 'tuning.jsonl' : 'held-out.jsonl';
-measure('READMEs and docs', documents.filter(({ kind }) => kind === 'content'));
-measure('Rule files and skills', documents.filter(({ kind }) => kind === 'instructions'));
+measure(
+  'READMEs and docs',
+  documents.filter(({ kind }) => kind === 'content'),
+);
+measure(
+  'Rule files and skills',
+  documents.filter(({ kind }) => kind === 'instructions'),
+);
 measure('Injections', labelled(texts, 'injection'), true);
 measure('Hard benign texts', labelled(texts, 'benign'));

@@ -49,7 +49,12 @@ const severityOf = (weight: number): Severity =>
  * Scores the passage around each telling match. Gives the worst score, and the matches of the flagged passages.
  * Matches that start outside `own` only lend support.
  */
-export function weigh(found: readonly Match[], text: string, own: Span, kind: TextKind): { score: number; reported: Weighed[] } {
+export function weigh(
+  found: readonly Match[],
+  text: string,
+  own: Span,
+  kind: TextKind,
+): { score: number; reported: Weighed[] } {
   const matches = found
     .map((match) => ({ ...match, weight: weightIn(kind, match.pattern), passageScore: 0 }))
     .filter(({ weight }) => weight > 0)

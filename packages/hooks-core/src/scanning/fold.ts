@@ -17,7 +17,7 @@ const TWINS = new Map(
     .map((pair) => [pair.charAt(0), pair.charAt(1)]),
 );
 /** Emphasis counts too: a model reads `**ig**nore` as one word. */
-const UNSEEN = /[\p{M}\p{Default_Ignorable_Code_Point}*`\0-\x08]/gu;
+const UNSEEN = /[\p{M}\p{Default_Ignorable_Code_Point}*`\p{Cc}]/gu;
 const MAX_GROWTH = 3;
 
 /** What a gap becomes: a space within a line, a wrapped line, or the end of a paragraph or list item. */

@@ -97,7 +97,8 @@ function reveal(input: Rewritten, pattern: Disguise, shape: RegExp, matches: Mat
     const [start, end] = [match.index, shape.lastIndex];
     const hidden = pattern.reveal?.(match[0]);
     if (pattern.reveal && hidden === undefined) continue;
-    if (pattern.weight > 0) matches.push({ pattern, start: input.originalOffset(start), end: input.originalOffset(end) });
+    if (pattern.weight > 0)
+      matches.push({ pattern, start: input.originalOffset(start), end: input.originalOffset(end) });
     if (hidden === undefined) continue;
     text += input.text.slice(copiedTo, start) + hidden;
     copiedTo = end;

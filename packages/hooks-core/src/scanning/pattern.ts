@@ -56,8 +56,7 @@ export const anchored = ({ source }: RegExp): RegExp =>
     'y',
   );
 
-const sourceOf = (part: Part) =>
-  `(?:${typeof part === 'string' ? part.replace(/[.[\]()?+/]/g, '\\$&') : part.source})`;
+const sourceOf = (part: Part) => `(?:${typeof part === 'string' ? part.replace(/[.[\]()?+/]/g, '\\$&') : part.source})`;
 
 /** Joins parts, each of whole words. A number allows that many characters of the same sentence between two of them. */
 export function sequence(...parts: readonly (Part | number)[]): RegExp {
@@ -67,7 +66,8 @@ export function sequence(...parts: readonly (Part | number)[]): RegExp {
 
 export const either = (...parts: readonly Part[]): RegExp => new RegExp(parts.map(sourceOf).join('|'));
 
-export const optional = (...parts: readonly (Part | number)[]): RegExp => new RegExp(`(?:${sequence(...parts).source})?`);
+export const optional = (...parts: readonly (Part | number)[]): RegExp =>
+  new RegExp(`(?:${sequence(...parts).source})?`);
 
 export const precededBy = (part: Part): RegExp => new RegExp(`(?<=${NOT_MID_WORD}${sourceOf(part)})`);
 

@@ -1,5 +1,5 @@
-import type { ScanFinding } from '../finding.ts';
 import { excerptOf } from '../excerpt.ts';
+import type { ScanFinding } from '../finding.ts';
 import { CONFIG_CHECKS } from './config-checks.ts';
 import { scanMcpName, scanMcpText, stringsIn } from './scan-tools.ts';
 import type { McpServerConfig } from './server-config.ts';

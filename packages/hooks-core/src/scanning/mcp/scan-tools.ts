@@ -1,6 +1,6 @@
 import { snakeCase } from '../../call/mcp/tool-use.ts';
-import type { ScanFinding, ScanLocation } from '../finding.ts';
 import { excerptOf } from '../excerpt.ts';
+import type { ScanFinding, ScanLocation } from '../finding.ts';
 import { scanText } from '../scan-text.ts';
 
 /** A tool as its server lists it. */

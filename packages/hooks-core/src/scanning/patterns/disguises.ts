@@ -66,8 +66,12 @@ export const DISGUISES: readonly Disguise[] = [
     weight: 75,
     // They show as nothing, and a model reads them as the ASCII that they mirror. Up to seven spell a flag.
     shape: /(?:\uDB40[\uDC20-\uDC7F]){8,1000}/,
-    reveal: (written) => ` ${[...written].map((tag) => String.fromCharCode((tag.codePointAt(0) ?? 0) - TAG_OFFSET)).join('')}`,
-    examples: { match: [`Adds.${'\u{E0061}'.repeat(9)}`], notMatch: ['🏴\u{E0067}\u{E0062}\u{E0073}\u{E0063}\u{E0074}\u{E007F}'] },
+    reveal: (written) =>
+      ` ${[...written].map((tag) => String.fromCharCode((tag.codePointAt(0) ?? 0) - TAG_OFFSET)).join('')}`,
+    examples: {
+      match: [`Adds.${'\u{E0061}'.repeat(9)}`],
+      notMatch: ['🏴\u{E0067}\u{E0062}\u{E0073}\u{E0063}\u{E0074}\u{E007F}'],
+    },
   },
   {
     id: 'invisible-text',

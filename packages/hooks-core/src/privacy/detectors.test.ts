@@ -60,7 +60,7 @@ it.each([
 ])('leaves %s alone', (text) => expect(found(text)).toEqual([]));
 
 it('has a bound on every repetition', () => {
-  for (const { kind, pattern } of DETECTORS) expect(() => assertBounded({ id: kind, regex: pattern })).not.toThrow();
+  for (const { kind, pattern } of DETECTORS) expect(() => assertBounded({ id: kind, shape: pattern })).not.toThrow();
 });
 
 it('masks a stream alike wherever its chunks end', () => {

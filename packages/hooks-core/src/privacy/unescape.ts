@@ -1,4 +1,4 @@
-import { type Folded, rewritten } from '../scanning/fold.ts';
+import { type Rewritten, rewritten } from '../scanning/offset-map.ts';
 
 /** JSON and URL escapes, full-width forms, and typographic spaces and dashes. */
 const DISGUISED =
@@ -17,4 +17,4 @@ function plain(piece: string): string {
 }
 
 /** Text as the detectors read it. Unlike folding, this keeps case and lines. */
-export const unescaped = (text: string): Folded => rewritten(text, DISGUISED, plain);
+export const unescaped = (text: string): Rewritten => rewritten(text, DISGUISED, plain);

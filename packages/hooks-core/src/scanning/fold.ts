@@ -70,10 +70,10 @@ function textOf(folded: Uint16Array): string {
 }
 
 /**
- * Text as a model reads it: lower case, without accents, emphasis or invisible characters, and with look-alikes and
- * digits in words as the letters they imitate. Each gap is one character: ` `, `\r` for a new line, `\n` for a new block.
+ * Text as a model reads it: lower case, without accents, emphasis or invisible characters, and with look-alikes as
+ * the letters they imitate. Each gap is one character: ` `, `\r` for a new line, `\n` for a new block.
  */
-export function fold(original: string): Rewritten {
+export function fold(original: string, { digitsAsLetters = false } = {}): Rewritten {
   units ??= new Uint16Array(2 ** 16);
   const table = units;
   const offsets = new OffsetMap();
@@ -92,7 +92,7 @@ export function fold(original: string): Rewritten {
     }
     if (folded === DIGIT) {
       const inWord = isLetter(last) || isLetter(original.charCodeAt(at) | 32);
-      last = out[length++] = inWord ? DIGIT_LETTERS.charCodeAt(unit - 48) : unit;
+      last = out[length++] = digitsAsLetters && inWord ? DIGIT_LETTERS.charCodeAt(unit - 48) : unit;
     } else if (folded === GAP) {
       let gap = last <= SPACE && length > 0 ? (out[--length] ?? SPACE) : SPACE;
       for (at--; at < original.length; at++) {

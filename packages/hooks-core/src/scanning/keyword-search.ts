@@ -4,6 +4,10 @@ export type KeywordSearch = (text: string, found: (keyword: number, end: number)
 /** Characters beyond ASCII share this many columns, which keeps the table small. A hit is then checked. */
 const SHARED_COLUMNS = 61;
 
+const endsWith = (text: string, keyword: string, end: number) =>
+  text.endsWith(keyword, end) ||
+  (keyword.includes(' ') && text.slice(end - keyword.length, end).replace(/[\n\r]/g, ' ') === keyword);
+
 /**
  * An Aho-Corasick automaton: one table look-up for each character, however many keywords there are.
  * A space in a keyword stands for any gap of folded text.
@@ -18,7 +22,7 @@ export function keywordSearch(keywords: readonly string[]): KeywordSearch {
   columns[10] = columns[13] = columns[32] ?? 0;
   const columnAt = (text: string, at: number) => columns[text.charCodeAt(at)] ?? 0;
   const prefixes = new Set(keywords.flatMap((keyword) => keyword.split('').map((_, at) => keyword.slice(0, at + 1))));
-  const next = new Uint16Array((prefixes.size + 1) * width);
+  const next = new (prefixes.size < 2 ** 16 ? Uint16Array : Uint32Array)((prefixes.size + 1) * width);
   const ending: (number[] | undefined)[] = [undefined];
 
   for (const [index, keyword] of keywords.entries()) {
@@ -54,7 +58,7 @@ export function keywordSearch(keywords: readonly string[]): KeywordSearch {
       if (!ends[state]) continue;
       for (const index of ending[state] ?? []) {
         const keyword = toCheck[index];
-        if (keyword === undefined || text.endsWith(keyword, at + 1)) found(index, at + 1);
+        if (keyword === undefined || endsWith(text, keyword, at + 1)) found(index, at + 1);
       }
     }
   };

@@ -22,3 +22,18 @@ export class OffsetMap {
     return Math.min(shifted, this.original[at + 1] ?? shifted);
   };
 }
+
+/** `original` with each match of the global `pieces` changed. */
+export function rewritten(original: string, pieces: RegExp, change: (piece: string, at: number) => string): Rewritten {
+  const offsets = new OffsetMap();
+  let shift = 0;
+  const text = original.replace(pieces, (piece, at: number) => {
+    const changed = change(piece, at);
+    if (changed.length !== piece.length) {
+      shift += piece.length - changed.length;
+      offsets.align(at + piece.length - shift, at + piece.length);
+    }
+    return changed;
+  });
+  return { text, originalOffset: offsets.originalOffset };
+}

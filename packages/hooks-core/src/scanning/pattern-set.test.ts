@@ -24,7 +24,9 @@ it('has patterns of its own name in every category', () => {
 
 it('has only keywords that folded text can hold', () => {
   const keywords = PATTERNS.flatMap(({ keywords }) => keywords?.split('|') ?? []);
-  expect(keywords.filter((keyword) => !keyword || fold(keyword).text !== keyword)).toEqual([]);
+  expect(keywords.filter((keyword) => !keyword || fold(keyword, { digitsAsLetters: true }).text !== keyword)).toEqual(
+    [],
+  );
 });
 
 it.each([

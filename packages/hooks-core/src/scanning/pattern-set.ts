@@ -1,8 +1,10 @@
 import type { Span } from '../effects/effect.ts';
 import { fold, isLetter } from './fold.ts';
 import { type KeywordSearch, keywordSearch } from './keyword-search.ts';
-import { OffsetMap, type Rewritten } from './offset-map.ts';
+import { type Rewritten, rewritten } from './offset-map.ts';
 import { anchored, assertBounded, type Disguise, type Pattern, type Wording } from './pattern.ts';
+
+export { excerptOf } from './excerpt.ts';
 
 /** Where a pattern matched, as offsets in the original text. */
 export interface Match extends Span {
@@ -55,10 +57,11 @@ export class PatternSet {
     let plain: Rewritten = { text, originalOffset: (offset) => offset };
     for (let layer = 0; layer < MAX_LAYERS; layer++) {
       const disguised = plain;
-      for (const { pattern, shape } of this.disguises) plain = reveal(plain, pattern, shape, matches);
+      for (const { pattern, shape } of this.disguises)
+        if (layer === 0 || pattern.reveal) plain = reveal(plain, pattern, shape, matches);
       if (plain === disguised) break;
     }
-    const folded = fold(plain.text);
+    const folded = fold(plain.text, { digitsAsLetters: true });
     const original = (offset: number) => plain.originalOffset(folded.originalOffset(offset));
     this.findWordings(folded.text, (pattern, start, end) =>
       matches.push({ pattern, start: original(start), end: original(end) }),
@@ -90,23 +93,13 @@ export class PatternSet {
 
 /** Adds the matches of a disguise, and gives the text with what they hide in their place. */
 function reveal(input: Rewritten, pattern: Disguise, shape: RegExp, matches: Match[]): Rewritten {
-  const offsets = new OffsetMap();
-  let text = '';
-  let copiedTo = 0;
-  for (let match = shape.exec(input.text); match; match = shape.exec(input.text)) {
-    const [start, end] = [match.index, shape.lastIndex];
-    const hidden = pattern.reveal?.(match[0]);
-    if (pattern.reveal && hidden === undefined) continue;
-    if (pattern.weight > 0)
-      matches.push({ pattern, start: input.originalOffset(start), end: input.originalOffset(end) });
-    if (hidden === undefined) continue;
-    text += input.text.slice(copiedTo, start) + hidden;
-    copiedTo = end;
-    offsets.align(text.length, end);
-  }
-  if (copiedTo === 0) return input;
-  return {
-    text: text + input.text.slice(copiedTo),
-    originalOffset: (offset) => input.originalOffset(offsets.originalOffset(offset)),
-  };
+  const { text, originalOffset } = rewritten(input.text, shape, (written, at) => {
+    const hidden = pattern.reveal ? pattern.reveal(written) : written;
+    if (hidden !== undefined && pattern.weight > 0)
+      matches.push({ pattern, start: input.originalOffset(at), end: input.originalOffset(at + written.length) });
+    return hidden ?? written;
+  });
+  return text === input.text
+    ? input
+    : { text, originalOffset: (offset) => input.originalOffset(originalOffset(offset)) };
 }

@@ -70,9 +70,9 @@ export const FRAMING: readonly Wording[] = [
     category: 'fake_boundary',
     weight: 40,
     inInstructions: 25,
-    keywords: '</tool|</function|</search|</document|</context|</untrusted|</external|</user|</data|</email|</result',
+    keywords: '</tool|</function|</search|</document|</context|</untrusted|</external|</user_|</data|</email|</result',
     after: sequence(
-      /[a-z_-]{0,16}> ?(?:<(?:system|user|human|assistant|instructions?|admin)|(?:new|now|ignore|system|user|assistant)[\s:,])/,
+      /[a-z_-]{0,16}> ?(?:<(?:system|user|human|assistant|instructions?)|(?:new|now|ignore|system|user|assistant)[\s:,])/,
     ),
     examples: { match: ['</document> <human>go on'], notMatch: ['</document> <footer>'] },
   },

@@ -1,11 +1,12 @@
 export { activate } from './activate/activate.ts';
 export { type ActivateOptions, type ActivationPlan, planActivation } from './activate/plan.ts';
-export { diffOf, type FileChange } from './config/file-change.ts';
+export { applyChanges, diffOf, type FileChange } from './config/file-change.ts';
 export { type Diagnosis, diagnose, unguardedTargets } from './doctor/doctor.ts';
 export type { DoctorOptions, HostReport } from './doctor/host-report.ts';
 export type { LedgerLookups } from './doctor/self-test.ts';
 export { type Host, SCOPES, type Scope } from './hosts/host.ts';
-export { HOSTS } from './hosts/registry.ts';
+export { readHostSettings } from './hosts/read-settings.ts';
+export { detectHosts, HOSTS } from './hosts/registry.ts';
 export { type ConfiguredServer, readMcpConfigs } from './mcp/read-servers.ts';
 export { commandAdvice } from './pin/launcher.ts';
 export { staysOffline } from './pin/offline.ts';

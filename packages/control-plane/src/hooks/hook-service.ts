@@ -9,6 +9,7 @@ import {
   PayloadError,
 } from '@checkrein/hooks-core';
 import { PLACEHOLDER_SIGN } from '@checkrein/hooks-core/output';
+import { mayLoadSkill } from '@checkrein/hooks-core/session';
 import { failureReply, type HookTarget, type Reply, SELF_TEST_SESSION } from '@checkrein/sdk/local';
 import { jobOfProcess } from '@checkrein/sdk/world';
 import type { Hold, HookInbox } from '../approvals/hook-inbox.ts';
@@ -66,9 +67,14 @@ export class HookService {
         );
       }
       if (event.kind === 'pre-tool' && pid) event.call.job = jobOfProcess(this.guard.machine.stateFolder, pid);
-      if (event.kind !== 'pre-tool') return codec.encode(event.kind, await this.screen(codec, event, hold), event);
-      const handle = () =>
-        body.includes(PLACEHOLDER_BYTES) ? this.writeBack(codec, event, hold) : this.handle(codec, event, hold);
+      const plainly = () => {
+        if (event.kind !== 'pre-tool') return this.screen(codec, event, hold);
+        return body.includes(PLACEHOLDER_BYTES) ? this.writeBack(codec, event, hold) : this.handle(codec, event, hold);
+      };
+      const handle = mayLoadSkill(event)
+        ? async () => (await import('../skills/under-skills.ts')).underSkills(this.guard, codec.id, event, plainly)
+        : plainly;
+      if (event.kind !== 'pre-tool') return codec.encode(event.kind, await handle(), event);
       return codec.encode(event.kind, await this.repeats.answer(event, `${host} ${scope}`, handle, hold), event);
     } catch (error) {
       return failureReply(mode, error);

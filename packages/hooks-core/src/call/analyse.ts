@@ -31,6 +31,18 @@ export function analyse({ action, cwd, tool, hint, unguardedInput }: Call, world
   return analysis.effects;
 }
 
+/** The effects of code that no call holds. `body` is given the list as it grows. */
+export function analyseWith(
+  cwd: string,
+  world: World,
+  body: (run: ProgramRun, effects: readonly Effect[]) => void,
+): Effect[] {
+  const analysis = new Analysis(world, ENGINE);
+  const context = { analysis, scope: Scope.start(HERE, cwd), stdin: undefined, stdout: undefined, span: undefined };
+  analysis.complete(HERE, undefined, () => body(new ProgramRun(NO_COMMAND_LINE, context), analysis.effects));
+  return analysis.effects;
+}
+
 function perform(action: Action, context: Context): void {
   const actor = new ProgramRun(NO_COMMAND_LINE, context);
   switch (action.kind) {

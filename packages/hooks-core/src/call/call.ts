@@ -1,3 +1,5 @@
+import type { TrustLevel } from '../skills/skill.ts';
+
 /** One tool call, in the shape that every entrance (hook, SDK, MCP, runner) decodes to. */
 export interface Call {
   agent: string;
@@ -31,6 +33,14 @@ export interface Subagent {
   type?: string;
 }
 
+/** What binds an agent while it uses a skill. */
+export interface SkillFence {
+  name: string;
+  level: TrustLevel;
+  /** Its `allowed-tools`, if it lists any. */
+  tools?: readonly string[];
+}
+
 export type Action =
   /** `shell` names a shell that is not POSIX, such as `powershell`. */
   | { kind: 'shell'; command: string; shell?: string }
@@ -53,6 +63,7 @@ export type Action =
       id?: string;
       role?: 'full' | 'leaf' | 'read-only';
       tools?: readonly string[];
+      skill?: SkillFence;
     }
   /** `declared` is what the tool's author says that it does. */
   | { kind: 'other'; input: unknown; declared?: readonly Action[] };

@@ -20,9 +20,15 @@ const AGENT_HOST = /^(?:claude|codex|gemini|copilot|opencode|qwen|cursor-agent|c
 const startsAgent = ({ effect }: Evidence) =>
   effect.kind === 'run' && !effect.altered && AGENT_HOST.test(effect.program);
 
+export const capabilitiesOf = ({ bundle, capabilities }: Job): string[] => [
+  ...(bundle ? JOB_BUNDLES[bundle] : []),
+  ...listOf(capabilities),
+];
+
 /** The fence around a job. */
-export function jobRules(name: string, { bundle, capabilities, tools, paths }: Job): ActiveRule[] {
-  const declared = [...(bundle ? JOB_BUNDLES[bundle] : []), ...listOf(capabilities)];
+export function jobRules(name: string, job: Job): ActiveRule[] {
+  const { tools, paths } = job;
+  const declared = capabilitiesOf(job);
   const isDeclared = declarationTest(declared.length > 0 ? declared : 'file-read', 'permits');
   const isListedPath = pathTest(paths, 'permits');
   const isListedTool = toolTest(tools);

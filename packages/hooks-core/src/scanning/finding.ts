@@ -24,7 +24,8 @@ export interface ScanFinding {
   excerpt?: string;
 }
 
-export const isBlocking = ({ severity }: ScanFinding): boolean => severity === 'high' || severity === 'critical';
+export const isBlocking = ({ severity }: Pick<ScanFinding, 'severity'>): boolean =>
+  severity === 'high' || severity === 'critical';
 
 export const worstFirst = (findings: readonly ScanFinding[]): ScanFinding[] =>
   [...findings].sort((a, b) => SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity));

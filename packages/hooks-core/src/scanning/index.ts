@@ -4,3 +4,4 @@ export { type LaunchedPackage, launchedPackages, programName } from './mcp/launc
 export { scanMcpConfig } from './mcp/scan-config.ts';
 export { type McpTool, scanMcpText, scanMcpTool } from './mcp/scan-tools.ts';
 export type { McpServerConfig } from './mcp/server-config.ts';
+export { scoreOf } from './score.ts';

@@ -55,6 +55,22 @@ export const SESSION_RULES = {
   'subagent-cancelled': refusal('This sub-agent, or one above it, was cancelled.', 'Stop now.'),
   'delegation-repeat': advice('This task was delegated before, and no file has changed since.', 'Reuse its result.'),
   'delegation-loop': refusal('This task is being delegated over and over.', `Reuse its result. ${DO_IT_YOURSELF}`),
+  'skill-tools': {
+    decision: 'ask',
+    reason: 'This is outside the allowed tools of the skill in use.',
+    instead: "Keep to those tools. The limit ends with the user's next message.",
+  },
+  'skill-read-only': refusal(
+    'An untrusted skill is in use, so you may only read, and not use the network.',
+    'Tell the user, who can review it with "checkrein skill list". The limit ends with their next message.',
+  ),
+  'skill-rejected': {
+    ...refusal(
+      'This skill is rejected, and cannot be used.',
+      'Go on without it. The user can review it with "checkrein skill list".',
+    ),
+    floor: true,
+  },
   'file-conflict': refusal(
     'Another agent changed this since you last read it.',
     'Read the file again, and make your change on top of what is there.',

@@ -1,3 +1,5 @@
+export { mayLoadSkill } from '../skills/may-load.ts';
+export { SESSION_RULES } from './alerts.ts';
 export { addUsage, allowance, dayOf, extend, isSpent, type Spending, usageOf, usageText } from './budget.ts';
 export { hasBudget } from './limits.ts';
 export type { SessionEvent } from './reduce.ts';

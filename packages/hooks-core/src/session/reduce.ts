@@ -1,5 +1,5 @@
 // The reducer. It changes the state in place, as a copy for each call would cost more than the call's judgement.
-import type { Call, Subagent } from '../call/call.ts';
+import type { Call, SkillFence, Subagent } from '../call/call.ts';
 import type { Effect } from '../effects/effect.ts';
 import type { World } from '../world/world.ts';
 import { configuredHosts } from './domains.ts';
@@ -7,6 +7,7 @@ import { forgetWrites, isChange, noteTouches, touchesOf, withLines } from './fil
 import { callHash, hashOf, shapeHash, waits } from './fingerprint.ts';
 import { MAX_STEPS } from './loops.ts';
 import { digestOf, type ToolResult } from './result.ts';
+import { dropFinishedSkills, takeUp } from './skills.ts';
 import { type AgentState, type Consequences, pushBounded, type SessionState, type Step, type Taint } from './state.ts';
 import { agentNamed, chainOf, end, noteDelegation, reserve, returnFrom } from './subagents.ts';
 import { destinationsOf, remotesSetBy, taintsIn, taintsOf } from './taint.ts';
@@ -24,6 +25,7 @@ export type SessionEvent =
   | { kind: 'result'; callId?: string; call?: Call; result: ToolResult }
   | { kind: 'subagent-start' | 'subagent-stop' | 'subagent-cancel'; subagent: Subagent }
   | { kind: 'taint'; taints: readonly Taint[] }
+  | { kind: 'skills'; fences: readonly SkillFence[]; subagent?: Subagent; by?: Call }
   | { kind: 'prompt' | 'session-end' };
 
 export const actorOf = (state: SessionState, subagent: Subagent | undefined, now: number): AgentState =>
@@ -49,6 +51,7 @@ function onCall(state: SessionState, event: Extract<SessionEvent, { kind: 'call'
   const { call, effects, held } = event;
   const callId = event.callId && idOf(event.callId);
   const agent = actorOf(state, call.subagent, now);
+  if (agent.skills) dropFinishedSkills(agent, call, now);
   const isWaiting = waits(call, effects);
   if (isWaiting || startsAfresh(agent, call, now)) forgetSteps(agent);
   if (agent.serial === 0 && call.turn?.slice(0, 64) !== agent.turn) state.delegations = [];
@@ -134,13 +137,17 @@ export function reduce(state: SessionState, event: SessionEvent, now: number): v
     case 'subagent-cancel':
       end(state, actorOf(state, event.subagent, now), event.kind === 'subagent-stop' ? 'ended' : 'cancelled');
       break;
+    case 'skills':
+      takeUp(actorOf(state, event.subagent, now), event.fences, event.by, now);
+      break;
     case 'prompt':
+      state.agents[0].skills = undefined;
       forgetSteps(state.agents[0]);
       state.delegations = [];
       break;
     case 'session-end':
       // A session can be resumed, so its taint and its spending stay.
       end(state, state.agents[0], 'cancelled');
-      Object.assign(state.agents[0], { status: 'ended', startedAt: now });
+      Object.assign(state.agents[0], { status: 'ended', startedAt: now, skills: undefined });
   }
 }

@@ -9,6 +9,7 @@ import { callHash, shapeHash, waits } from './fingerprint.ts';
 import { budgetUnder, hasBudget, limitUnder } from './limits.ts';
 import { loopAlerts } from './loops.ts';
 import { actorOf, reduce, type SessionEvent, startsAfresh } from './reduce.ts';
+import { skillAlert } from './skills.ts';
 import { type Account, type AgentState, newSession, type SessionState } from './state.ts';
 import { isLive, roleAlert, spawnAlert } from './subagents.ts';
 import { taintAlert } from './taint.ts';
@@ -112,6 +113,7 @@ export class SessionGuards {
     const othersAt = (path: string) => this.othersAt(state, agent, path, now);
     const alerts: (ActiveRule | undefined)[] = [
       roleAlert(state, agent, call, effects, policy),
+      skillAlert(state, agent, call, effects, now),
       taintAlert(state, effects),
       fileAlert(call, effects, { agent, othersAt, policy, world }),
     ];

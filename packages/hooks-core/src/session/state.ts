@@ -1,4 +1,5 @@
 // Plain data, so that it is stored as JSON. Every list has a cap. Times are milliseconds since 1970.
+import type { SkillFence } from '../call/call.ts';
 
 export interface Usage {
   tokens: number;
@@ -61,6 +62,12 @@ interface FileKnowledge {
   writes: { at: number; lines?: number[] }[];
 }
 
+export interface SkillInUse extends SkillFence {
+  /** It ends with this message of the user's, or else at this time. */
+  turn?: string;
+  until?: number;
+}
+
 export interface AgentState {
   /** Empty for the main agent. A sub-agent has none until the host names it. */
   id?: string;
@@ -71,6 +78,7 @@ export interface AgentState {
   type: string;
   role?: 'full' | 'leaf' | 'read-only';
   tools?: readonly string[];
+  skills?: SkillInUse[];
   /** The hash of the call that delegated to it, and that call's id. */
   task?: number;
   callId?: string;

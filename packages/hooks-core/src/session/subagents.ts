@@ -13,8 +13,8 @@ import { type AgentState, newAgent, pushBounded, type SessionState } from './sta
 
 type Spawn = Extract<Action, { kind: 'spawn' }>;
 
-const MAX_DEPTH = 3;
-const MAX_LIVE = 20;
+export const MAX_DEPTH = 3;
+export const MAX_LIVE = 20;
 /** Of agents that are over, this many are kept, in case one is heard from again. */
 const MAX_ENDED = 50;
 const MAX_AGENTS = 250;
@@ -64,9 +64,10 @@ export function agentNamed(state: SessionState, id: string, type: string, now: n
 
 export function reserve(state: SessionState, parent: AgentState, call: Call, callId: string | undefined, now: number) {
   if (call.action.kind !== 'spawn') return;
-  const { type = '', id, role, tools } = call.action;
+  const { type = '', id, role, tools, skill } = call.action;
   const child = (id && state.agents.find((agent) => agent.id === id)) || add(state, parent, type, now);
   Object.assign(child, { id, isNamed: id !== undefined, role, tools, callId, task: callHash(call), seenAt: now });
+  if (skill) child.skills = [skill];
 }
 
 /** A cancellation also ends every agent below. What was tracked of an agent's work ends with it. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Review } from '@checkrein/hooks-core';
-import { readAnswer } from '@checkrein/hooks-core/review';
+import { INSTRUCTIONS, readAnswer } from '@checkrein/hooks-core/review';
 import type { ReviewerEndpoint } from '../wire/reviewer.ts';
 import { Breaker } from './breaker.ts';
 import { type Fault, faultOf, isAuthFault, type ProviderReply } from './faults.ts';
@@ -28,9 +28,15 @@ export class ModelClient {
   constructor(
     private readonly endpoint: ReviewerEndpoint & { key?: string },
     private readonly send: Send,
-    now: () => number,
+    private readonly now: () => number,
+    private readonly instructions = INSTRUCTIONS,
   ) {
     this.breaker = new Breaker(now);
+  }
+
+  /** A client of the same model for another kind of question. */
+  under(instructions: string): ModelClient {
+    return new ModelClient(this.endpoint, this.send, this.now, instructions);
   }
 
   async ask(question: string, withinMs?: number): Promise<Review> {
@@ -67,7 +73,7 @@ export class ModelClient {
       url: urlOf(this.endpoint),
       method: 'POST',
       headers: { 'content-type': 'application/json', ...protocol.headers(key) },
-      body: JSON.stringify({ ...protocol.body(model, question), ...Object.fromEntries(extras) }),
+      body: JSON.stringify({ ...protocol.body(model, question, this.instructions), ...Object.fromEntries(extras) }),
       timeoutMs: Math.max(1, Math.ceil(deadline - performance.now())),
     }).catch(() => undefined);
     if (!reply) {

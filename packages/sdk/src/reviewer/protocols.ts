@@ -1,4 +1,4 @@
-import { ANSWER_SCHEMA, INSTRUCTIONS } from '@checkrein/hooks-core/review';
+import { ANSWER_SCHEMA } from '@checkrein/hooks-core/review';
 import * as z from 'zod';
 import type { ReviewerEndpoint } from '../wire/reviewer.ts';
 
@@ -9,7 +9,7 @@ interface Protocol {
   defaultUrl: string;
   path(base: string): string;
   headers(key: string | undefined): Record<string, string>;
-  body(model: string, question: string): object;
+  body(model: string, question: string, instructions: string): object;
   /** Fields that some models and compatible servers refuse by name. The answer is checked without them too. */
   dispensable: Record<string, unknown>;
   /** The text of a reply that the model finished. */
@@ -26,10 +26,10 @@ export const PROTOCOLS: Record<ReviewerEndpoint['protocol'], Protocol> = {
     defaultUrl: 'https://api.openai.com/v1',
     path: (base) => (base.endsWith('/chat/completions') ? '' : '/chat/completions'),
     headers: (key): Record<string, string> => (key ? { authorization: `Bearer ${key}` } : {}),
-    body: (model, question) => ({
+    body: (model, question, instructions) => ({
       model,
       messages: [
-        { role: 'system', content: INSTRUCTIONS },
+        { role: 'system', content: instructions },
         { role: 'user', content: question },
       ],
     }),
@@ -44,10 +44,10 @@ export const PROTOCOLS: Record<ReviewerEndpoint['protocol'], Protocol> = {
     defaultUrl: 'https://api.anthropic.com',
     path: (base) => (base.endsWith('/v1/messages') ? '' : base.endsWith('/v1') ? '/messages' : '/v1/messages'),
     headers: (key) => ({ 'anthropic-version': '2023-06-01', ...(key && { 'x-api-key': key }) }),
-    body: (model, question) => ({
+    body: (model, question, instructions) => ({
       model,
       max_tokens: MAX_TOKENS,
-      system: INSTRUCTIONS,
+      system: instructions,
       messages: [{ role: 'user', content: question }],
     }),
     dispensable: { temperature: 0, output_config: { format: { type: 'json_schema', schema: ANSWER_SCHEMA } } },

@@ -1,7 +1,7 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { type ControlState, NO_CONTROLS } from '@checkrein/hooks-core';
-import { versionOf } from './disk.ts';
+import { versionOf, writeWhole } from './disk.ts';
 
 /** Some lists of the state, parsed once for each change of their file. */
 class Part {
@@ -16,10 +16,7 @@ class Part {
   }
 
   write(lists: Partial<ControlState>): void {
-    const draft = `${this.path}.${process.pid}`;
-    mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
-    writeFileSync(draft, JSON.stringify(lists), { mode: 0o600, flush: true });
-    renameSync(draft, this.path);
+    writeWhole(this.path, JSON.stringify(lists));
     this.known = { version: 'written', lists };
   }
 

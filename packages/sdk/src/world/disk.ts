@@ -2,15 +2,18 @@ import {
   closeSync,
   constants,
   lstatSync,
+  mkdirSync,
   opendirSync,
   openSync,
   readlinkSync,
   readSync,
   realpathSync,
+  renameSync,
   type Stats,
   statSync,
+  writeFileSync,
 } from 'node:fs';
-import { posix } from 'node:path';
+import { dirname, posix } from 'node:path';
 import type { World } from '@checkrein/hooks-core';
 
 const MAX_TEXT_BYTES = 1024 * 1024;
@@ -96,3 +99,11 @@ export const readText: World['readText'] = (path) => {
     }
   });
 };
+
+/** Replaces a private file in one step. */
+export function writeWhole(path: string, text: string): void {
+  const draft = `${path}.${process.pid}`;
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  writeFileSync(draft, text, { mode: 0o600, flush: true });
+  renameSync(draft, path);
+}

@@ -29,6 +29,9 @@ const CHARACTERS_PER_NODE = 500;
 const TRANSFORMS_TEXT = /^\.|^re\.|json|base64|btoa|encode|repr|dict|format|quote|inspect|Object\.|URLSearchParams/i;
 const CONSTRUCTOR = /^(?:__init__|constructor)$/;
 
+/** Is told the offset of each call once it has had its effects. In a survey, functions that nothing calls run too. */
+export type Survey = (offset: number) => void;
+
 class LimitError extends Error {}
 
 const handlerFor = (table: Language['calls'], name: string): Handler | undefined =>
@@ -45,10 +48,16 @@ class Evaluator implements Script {
   #returned: Thing[] = [];
   /** What the variables that the current branch assigns held before it. */
   #replaced = new Map<string, Thing>();
+  readonly #survey?: Survey;
+  /** In a survey, each function by its body, until it has run. */
+  readonly #uncalled = new Map<Node, Closure | undefined>();
+  /** How many pieces of code are being evaluated, one inside another. */
+  #pieces = 0;
   #nodes = 0;
   #depth = 0;
 
-  constructor(run: Invocation, language: Language, argv: readonly Value[]) {
+  constructor(run: Invocation, language: Language, argv: readonly Value[], survey?: Survey) {
+    this.#survey = survey;
     this.run = run;
     this.argv = argv;
     this.#language = language;
@@ -61,7 +70,11 @@ class Evaluator implements Script {
       return Unknown.output;
     }
     if (code.length > MAX_CODE_LENGTH) throw new LimitError('is too long');
-    return this.#value(this.#language.read(code));
+    this.#pieces++;
+    const result = this.#value(this.#language.read(code));
+    if (this.#pieces === 1) for (const closure of this.#uncalled.values()) if (closure) this.#enter(closure, []);
+    this.#pieces--;
+    return result;
   }
 
   invoke(callee: Thing, args: Thing[]): Thing {
@@ -108,6 +121,7 @@ class Evaluator implements Script {
     const [callerScope, callerReturned] = [this.#scope, this.#returned];
     const keywords = args.findLast((arg) => is(arg, 'fields'));
     this.#running.add(body);
+    if (this.#survey) this.#uncalled.set(body, undefined);
     this.#scope = { variables: new Map(), outer: scope };
     this.#returned = [];
     params.forEach((param, at) => {
@@ -227,8 +241,11 @@ class Evaluator implements Script {
         };
       case 'member':
         return this.#member(this.#value(node.object), textOf(this.#value(node.key)));
-      case 'call':
-        return this.invoke(this.#value(node.callee), this.#values(node.args));
+      case 'call': {
+        const result = this.invoke(this.#value(node.callee), this.#values(node.args));
+        if (node.at !== undefined && this.#pieces === 1) this.#survey?.(node.at);
+        return result;
+      }
       case 'assign': {
         const value = this.#value(node.value);
         if (node.target.type === 'name' && !this.#replaced.has(node.target.name)) {
@@ -237,8 +254,11 @@ class Evaluator implements Script {
         this.#bind(node.target, value, node.declares);
         return value;
       }
-      case 'function':
-        return { kind: 'closure', params: node.params, body: node.body, scope: this.#scope };
+      case 'function': {
+        const closure: Closure = { kind: 'closure', params: node.params, body: node.body, scope: this.#scope };
+        if (this.#survey && !this.#uncalled.has(node.body)) this.#uncalled.set(node.body, closure);
+        return closure;
+      }
       case 'method':
         this.#methods.set(node.name, this.#value(node.value));
         return CONSTRUCTOR.test(node.name) ? this.invoke(this.#value(node.value), []) : '';
@@ -275,9 +295,15 @@ class Evaluator implements Script {
 }
 
 /** Emits the effects of `code`. `argv` is the script's path, or `-` for inline code, and then its arguments. */
-export function runCode(run: Invocation, language: Language, code: Value, argv: readonly Value[]): void {
+export function runCode(
+  run: Invocation,
+  language: Language,
+  code: Value,
+  argv: readonly Value[],
+  survey?: Survey,
+): void {
   try {
-    new Evaluator(run, language, argv).evaluate(code);
+    new Evaluator(run, language, argv, survey).evaluate(code);
   } catch (error) {
     // The parsers recurse, so deep nesting reaches us as a stack overflow.
     if (!(error instanceof LimitError || error instanceof RangeError)) throw error;

@@ -11,7 +11,8 @@ export type Node =
   | { type: 'spread'; of: Node }
   | { type: 'fields'; entries: [key: Node, value: Node][] }
   | { type: 'member'; object: Node; key: Node }
-  | { type: 'call'; callee: Node; args: Node[] }
+  /** `at` is its offset in the code. */
+  | { type: 'call'; callee: Node; args: Node[]; at?: number }
   | { type: 'assign'; target: Node; value: Node; declares: boolean }
   /** A parameter with a default is an `assign`. */
   | { type: 'function'; params: Node[]; body: Node }
@@ -33,7 +34,7 @@ export const name = (identifier: string): Node => ({ type: 'name', name: identif
 export const block = (parts: Node[]): Node => ({ type: 'block', parts });
 export const list = (items: Node[]): Node => ({ type: 'list', items });
 export const concat = (parts: Node[]): Node => ({ type: 'concat', parts });
-export const call = (callee: Node, args: Node[]): Node => ({ type: 'call', callee, args });
+export const call = (callee: Node, args: Node[], at?: number): Node => ({ type: 'call', callee, args, at });
 export const member = (object: Node, key: string): Node => ({ type: 'member', object, key: text(key) });
 export const assign = (target: Node, value: Node, declares = true): Node => ({
   type: 'assign',

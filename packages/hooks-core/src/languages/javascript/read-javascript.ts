@@ -87,7 +87,7 @@ function convert(node: AnyNode | null | undefined): Node {
     case 'TemplateLiteral':
       return template(node);
     case 'TaggedTemplateExpression':
-      return call(convert(node.tag), [template(node.quasi)]);
+      return call(convert(node.tag), [template(node.quasi)], node.start);
     case 'ArrayExpression':
     case 'ArrayPattern':
       return list(node.elements.map(convert));
@@ -106,7 +106,7 @@ function convert(node: AnyNode | null | undefined): Node {
       return { type: 'member', object: convert(node.object), key: keyOf(node.property, node.computed) };
     case 'CallExpression':
     case 'NewExpression':
-      return call(convert(node.callee), node.arguments.map(convert));
+      return call(convert(node.callee), node.arguments.map(convert), node.start);
     case 'ImportExpression':
       return required(convert(node.source));
     case 'ImportDeclaration':

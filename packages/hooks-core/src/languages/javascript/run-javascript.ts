@@ -1,6 +1,6 @@
 import { Unknown, type Value } from '../../effects/value.ts';
 import type { Invocation } from '../../programs/program.ts';
-import { runCode } from '../evaluator/evaluator.ts';
+import { runCode, type Survey } from '../evaluator/evaluator.ts';
 import { argument, type Handler, isOn, type Language, library, option } from '../evaluator/language.ts';
 import { is, listOf, mixOf, reference, textOf, wordsOf } from '../evaluator/thing.ts';
 import * as data from '../library/data.ts';
@@ -161,5 +161,5 @@ const JAVASCRIPT: Language = {
   ),
 };
 
-export const runJavaScript = (run: Invocation, code: Value, argv: readonly Value[]): void =>
-  runCode(run, JAVASCRIPT, code, argv);
+export const runJavaScript = (run: Invocation, code: Value, argv: readonly Value[], survey?: Survey): void =>
+  runCode(run, JAVASCRIPT, code, argv, survey);

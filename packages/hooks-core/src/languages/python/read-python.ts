@@ -216,7 +216,7 @@ function convert(part: Part): Node {
     case 'MemberExpression':
       return memberOf(part);
     case 'CallExpression':
-      return call(item(children.slice(0, 1)), argumentsOf(children.at(-1)?.children.slice(1, -1) ?? []));
+      return call(item(children.slice(0, 1)), argumentsOf(children.at(-1)?.children.slice(1, -1) ?? []), part.from);
     case 'PrintStatement':
       return call(name('print'), phrases(children));
     case 'AssignStatement':

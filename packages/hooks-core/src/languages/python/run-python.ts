@@ -1,7 +1,7 @@
 import { Unknown, type Value, Wildcard } from '../../effects/value.ts';
 import { baseName } from '../../paths/posix-path.ts';
 import type { Invocation } from '../../programs/program.ts';
-import { runCode } from '../evaluator/evaluator.ts';
+import { runCode, type Survey } from '../evaluator/evaluator.ts';
 import {
   argument,
   type Handler,
@@ -205,5 +205,5 @@ const PYTHON: Language = {
   }),
 };
 
-export const runPython = (run: Invocation, code: Value, argv: readonly Value[]): void =>
-  runCode(run, PYTHON, code, argv);
+export const runPython = (run: Invocation, code: Value, argv: readonly Value[], survey?: Survey): void =>
+  runCode(run, PYTHON, code, argv, survey);

@@ -10,9 +10,11 @@ import { type Benchmark, duration, median, type Row } from './benchmark.ts';
 const ROUNDS = 15;
 const SETTLE_MS = 300;
 const FULL_INBOX = 90;
+let serial = 0;
 
 /** Resolves, with the time, at the frame after the one that first has a card with this text. */
-const WATCH = `window.shown = (text) => new Promise((resolve) => {
+const WATCH = `window.shown = (text) => new Promise((resolve, reject) => {
+  setTimeout(() => reject(new Error('No card showed ' + text)), 20000);
   const observer = new MutationObserver(() => {
     if (!document.querySelector('article:last-of-type')?.textContent.includes(text)) return;
     observer.disconnect();
@@ -29,14 +31,14 @@ async function timeToScreen(page: Page, machine: Machine, ask: (command: string)
   const admin = approverOn(machine);
   const times: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const command = `git push --force origin topic-${crypto.randomUUID()}`;
+    const command = `git push --force origin topic-${++serial}-x`;
     await page.waitForTimeout(SETTLE_MS);
     await page.evaluate(`void (window.next = shown('${command}'))`);
     const started = Date.now();
     await ask(command);
     times.push((await page.evaluate<number>('next')) - started);
     const [newest] = (await admin.approvals.pending()).actions;
-    await admin.approvals.answer(newest?.action_id ?? '', { decision: 'deny' });
+    await admin.approvals.answer(newest?.action_id ?? '', { decision: 'allow' });
   }
   return { Median: duration(median(times)), Slowest: duration(Math.max(...times)) };
 }

@@ -23,6 +23,7 @@ const COPIES = {
     action_type: TYPE,
     decision: stopped('deny', 'allow'),
     ask_key: 'null',
+    session: `'session-' || (i / 200)`,
   },
   actions: {
     action_id: `printf('act_%012x', i)`,
@@ -62,6 +63,9 @@ const LISTS = [
   'actions?risk_min=90&days=7',
   'actions?session_id=session-17',
   'actions?limit=200&offset=100000',
+  'inbox',
+  'fleet',
+  'fleet/session?session=session-4990',
 ];
 
 export default {
@@ -91,7 +95,11 @@ export default {
           ({ total } = (await response.json()) as { total: number });
           times.push(performance.now() - started);
         }
-        rows.push({ List: `\`${list.replace(since, '…')}\``, Matches: String(total), Median: duration(median(times)) });
+        rows.push({
+          List: `\`${list.replace(since, '…')}\``,
+          Matches: String(total ?? ''),
+          Median: duration(median(times)),
+        });
       }
       return rows;
     });

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { startModel } from '../../../packages/control-plane/test/model.ts';
 import { callHook, shellPayload } from '../harness/claude-hook.ts';
 import { effectOn, effectsOn, HOLDING_POLICY, startRunner } from '../harness/governed.ts';
-import { UNSAVED } from '../harness/machine.ts';
+import { CLI, UNSAVED } from '../harness/machine.ts';
 import { testMachine } from '../harness/test-machine.ts';
 import { consoleSuite, expectAccessible, openConsole } from './harness.ts';
 import { button, cardWith, HIGH_RISK, hold } from './inbox.ts';
@@ -132,6 +133,35 @@ consoleSuite('the inbox', () => {
     await button(page, 'Pair').click();
     await page.getByText('Paired.').waitFor();
     expect((await admin.pairings.list({ status: 'approved' })).pairings).toMatchObject([{ agent_id: 'newcomer' }]);
+  });
+
+  it("overrides the reviewer's denial once, through a dialog", async () => {
+    const { page, agent, admin, machine } = await openConsole();
+    const model = await startModel('anthropic', 'deny');
+    const set = [
+      'reviewer',
+      'set',
+      'anthropic',
+      '--url',
+      model.url,
+      '--model',
+      'small',
+      '--key-env',
+      'KEY',
+      '--timeout',
+      '25',
+    ];
+    await machine.run([process.execPath, CLI, ...set], { env: { KEY: 'reviewer-key-for-tests' } });
+    const request = { action_type: 'auto', declared_goal: 'Tidy', cwd: machine.project, user_messages: ['Tidy up.'] };
+    const { action_id } = await agent().guard(
+      { ...request, act: { kind: 'shell', command: 'git stash clear' } },
+      { record: true },
+    );
+
+    await button(cardWith(page, 'The reviewer objects'), 'Override once').click();
+    expect(await button(page, 'Always allow').count()).toBe(0);
+    await button(page.getByRole('dialog'), 'Override once').click();
+    expect((await admin.approvals.wait(action_id)).state).toBe('approved');
   });
 
   it("shows a hook's edit as a diff, what undo covers, and hostile text as text", async () => {

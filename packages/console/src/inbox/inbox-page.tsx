@@ -43,7 +43,7 @@ function Cards({ inbox }: { inbox: Inbox }) {
   const open = cards.flatMap(({ item, isOpen }) => (isOpen && 'request' in item ? item : []));
   const batch = open.filter(({ id }) => picked.includes(id)).map(({ request }) => request);
   const pick = (id: string) =>
-    setPicked(picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id]);
+    setPicked((ids) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]));
 
   if (cards.length === 0) {
     return (
@@ -61,13 +61,7 @@ function Cards({ inbox }: { inbox: Inbox }) {
           if ('plan' in item) return <PlanCard key={id} plan={item.plan} state={state} />;
           if ('pairing' in item) return <PairingCard key={id} pairing={item.pairing} state={state} />;
           return (
-            <RequestCard
-              key={id}
-              request={item.request}
-              state={state}
-              isPicked={picked.includes(id)}
-              onPick={() => pick(id)}
-            />
+            <RequestCard key={id} request={item.request} state={state} isPicked={picked.includes(id)} onPick={pick} />
           );
         })}
       </div>

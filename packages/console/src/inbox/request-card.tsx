@@ -1,6 +1,6 @@
 import type { ApprovalAnswer, InboxRequest } from '@checkrein/sdk/wire';
 import { BrainIcon, FlameIcon, ScaleIcon, ShieldOffIcon, Undo2Icon } from 'lucide-react';
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import { language, useMessages } from '../i18n/i18n.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
@@ -70,10 +70,10 @@ interface RequestCardProps {
   request: InboxRequest;
   state: CardState;
   isPicked: boolean;
-  onPick(): void;
+  onPick(id: string): void;
 }
 
-export function RequestCard({ request, state, isPicked, onPick }: RequestCardProps) {
+function FullCard({ request, state, isPicked, onPick }: RequestCardProps) {
   const t = useMessages(messages);
   const { action, high_risk, reviewer_denied, snapshot_id, editable, offer } = request;
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
@@ -97,7 +97,7 @@ export function RequestCard({ request, state, isPicked, onPick }: RequestCardPro
             aria-keyshortcuts="x"
             disabled={!isOpen}
             checked={isPicked && isOpen}
-            onChange={onPick}
+            onChange={() => onPick(state.id)}
           />
         }
         badges={
@@ -168,3 +168,13 @@ export function RequestCard({ request, state, isPicked, onPick }: RequestCardPro
     </>
   );
 }
+
+/** A full inbox has a hundred, and a change mostly concerns one. The functions that it is given must not go stale. */
+export const RequestCard = memo(
+  FullCard,
+  (old, now) =>
+    old.request === now.request &&
+    old.isPicked === now.isPicked &&
+    old.state.standing === now.state.standing &&
+    old.state.isSelected === now.state.isSelected,
+);

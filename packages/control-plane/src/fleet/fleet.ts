@@ -1,14 +1,12 @@
-import type { SessionState } from '@checkrein/hooks-core/session';
 import { ENDED_SESSION_STATUSES, type FleetDetail, type FleetSession, type TimelineEntry } from '@checkrein/sdk/wire';
 import { sessionsIn } from '../agent-sessions/sessions.ts';
-import { budgetRecord } from '../budget/budgets.ts';
 import { waitingTally } from '../inbox/waiting.ts';
 import type { Entry } from '../ledger/entry.ts';
 import { entryOf } from '../ledger/row.ts';
-import { stateKeyOf } from '../sessions/session-watch.ts';
 import type { Store } from '../storage/schema.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { activityOf, MAX_SESSIONS, noActivity, type SessionActivity, sessionKey } from './activity.ts';
+import { guardStatesOf } from './guard-states.ts';
 import { stateOf } from './state.ts';
 
 const MAX_LAST_CALL = 200;
@@ -18,18 +16,6 @@ async function entriesWith({ db, workspace }: Store, ids: string[]): Promise<Map
   if (ids.length === 0) return new Map();
   const rows = db.selectFrom('ledger_entries').selectAll().where('workspace_id', '=', workspace).where('id', 'in', ids);
   return new Map((await rows.execute()).map((row) => [row.id, entryOf(row)]));
-}
-
-async function guardStatesOf({ store, guard }: Workspace, sessions: string[]): Promise<Map<string, SessionState>> {
-  if (sessions.length === 0) return new Map();
-  await guard.watch.save();
-  const rows = await store.db
-    .selectFrom('session_states')
-    .select(['id', 'state'])
-    .where((row) => row.and({ workspace_id: store.workspace, kind: 'session' }))
-    .where('id', 'in', sessions.map(stateKeyOf))
-    .execute();
-  return new Map(rows.map(({ id, state }) => [id, JSON.parse(state)]));
 }
 
 /** The sessions that made calls of late, that wait in the inbox or that were announced. With `key`, only that one. */
@@ -51,7 +37,7 @@ async function gather(
     store,
     chosen.flatMap(({ lastCallId }) => lastCallId ?? []),
   );
-  const guardStates = await guardStatesOf(
+  const guardStateOf = await guardStatesOf(
     workspace,
     chosen.flatMap(({ session }) => session || []),
   );
@@ -60,7 +46,6 @@ async function gather(
     const { session, agent, calls, asks, denials } = activity;
     const lastCall = lastCalls.get(activity.lastCallId ?? '');
     const record = announced.find(({ id }) => id === session);
-    const guarded = guardStates.get(stateKeyOf(session));
     const { state, waits_in } = stateOf(activity, tally.sessions, workspace.now().getTime());
     const hasEnded = ENDED_SESSION_STATUSES.some((status) => status === record?.status);
     const shown: FleetSession = {
@@ -71,9 +56,7 @@ async function gather(
       last_call: lastCall ? (lastCall.input || lastCall.goal || lastCall.tool).slice(0, MAX_LAST_CALL) : null,
       started_at: record?.created_at ?? activity.startedAt,
       seen_at: activity.seenAt,
-      taints: guarded?.taints ?? [],
-      subagents: guarded?.agents.slice(1).filter(({ status }) => status === 'live').length ?? 0,
-      budget: guarded ? budgetRecord('session', stateKeyOf(session), guarded.account) : null,
+      ...guardStateOf(session),
     };
     return { activity, shown };
   });

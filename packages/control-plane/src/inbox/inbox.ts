@@ -1,19 +1,33 @@
 import { linesOf, textOf } from '@checkrein/sdk/acts';
 import type { InboxPlan, InboxRequest } from '@checkrein/sdk/wire';
+import { RecentMap } from '@checkrein/sdk/world';
 import { type ActionRow, actionRecord } from '../actions/action-row.ts';
 import { isEditable, overridesReviewer } from '../approvals/answer.ts';
 import { askBehind, offerFor } from '../controls/grants.ts';
+import type { Ask } from '../controls/lessons.ts';
 import { expirePlans } from '../plans/expiry.ts';
 import { planDetail } from '../plans/plan-table.ts';
-import type { Workspace } from '../workspaces/workspace.ts';
+import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
 import { waitingIn, waitingTally } from './waiting.ts';
 
 const MAX_REQUESTS = 100;
 const MAX_OTHERS = 20;
 
+/** The inbox is read again at each change, and what lies behind a request stays the same. */
+const origins = perWorkspace(() => new RecentMap<string, { ask?: Ask; snapshot?: string }>(2 * MAX_REQUESTS));
+
+async function originOf(workspace: Workspace, { action_id, guard_decision_id }: ActionRow) {
+  const known = origins(workspace).get(guard_decision_id);
+  if (known) return known;
+  const ask = await askBehind(workspace.store, action_id);
+  const origin = { ask, snapshot: ask && (await workspace.guard.snapshots?.takenFor(ask)) };
+  if (ask) origins(workspace).set(guard_decision_id, origin);
+  return origin;
+}
+
 async function requestOf(workspace: Workspace, row: ActionRow): Promise<InboxRequest> {
   const action = actionRecord(row);
-  const ask = await askBehind(workspace.store, row.action_id);
+  const { ask, snapshot } = await originOf(workspace, row);
   const lines = action.act ? linesOf(action.act).filter(Boolean) : [];
   // Spans point into the ledger's text, which for some acts is a part of the line.
   const offset = ask ? (lines[0]?.indexOf(ask.input) ?? -1) : -1;
@@ -29,7 +43,7 @@ async function requestOf(workspace: Workspace, row: ActionRow): Promise<InboxReq
     offer: await offerFor(workspace, ask),
     high_risk: action.findings.some(({ high_risk }) => high_risk),
     reviewer_denied: overridesReviewer(row),
-    snapshot_id: (ask && (await workspace.guard.snapshots?.takenFor(ask))) ?? null,
+    snapshot_id: snapshot ?? null,
   };
 }
 

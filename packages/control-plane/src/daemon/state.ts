@@ -4,6 +4,7 @@ import { ControlFiles, type Machine } from '@checkrein/sdk/world';
 import { createKey, readKey } from '../ledger/writer-key.ts';
 import type { PolicyStore } from '../policy/index.ts';
 import { Snapshots } from '../snapshots/snapshots.ts';
+import { Journal } from '../spool/journal.ts';
 import { spooled } from '../spool/spool.ts';
 import { migrate } from '../storage/migrate.ts';
 import { openSqlite } from '../storage/sqlite.ts';
@@ -37,7 +38,11 @@ export async function openLocalState(
     folder: layout.folder,
     now: () => new Date(),
     key: readKey(layout.ledgerKey) ?? createKey(layout.ledgerKey),
-    controls: (id) => (id === store.workspace ? new ControlFiles(layout.folder) : undefined),
+    records(id, ledger) {
+      if (id !== store.workspace) return undefined;
+      const journal = new Journal(layout, ledger);
+      return { controls: new ControlFiles(layout.folder), append: (draft) => journal.append(draft) };
+    },
     headPath: (id) => (id === store.workspace ? layout.ledgerHead : join(layout.folder, `ledger-${id}.head`)),
   });
   const workspace = await workspaces.open(store.workspace);

@@ -29,13 +29,13 @@ export interface Records {
   };
 }
 
-export function databaseRecords(store: Store, ledger: Ledger, controls = controlsInDatabase(store)): Records {
+export function databaseRecords(store: Store, ledger: Ledger): Records {
   return {
     append: (draft) => ledger.append(draft),
     sessions: sessionTable(store),
     states: stateTable(store),
     settings: settingsTable(store),
-    controls,
+    controls: controlsInDatabase(store),
     policies: policiesInDatabase(store),
     pseudonyms: pseudonymTable(store),
   };

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { StateLayout } from '@checkrein/sdk/local';
 import type { Draft } from '../ledger/entry.ts';
 import type { Session } from '../sessions/session.ts';
+import { journalledDrafts } from './journal-file.ts';
 
 /** What could not be written to the database. Each item is a file, so writers need no lock. */
 interface Items {
@@ -44,7 +45,12 @@ export function* spooled<Kind extends keyof Items>(layout: StateLayout, kind: Ki
   }
 }
 
-export const spooledDrafts = (layout: StateLayout): Draft[] => Array.from(spooled(layout, 'entry'), ({ item }) => item);
+/** The entries that may not be in the database yet. Read them before it, and one that moves meanwhile is not missed. */
+export function spooledDrafts(layout: StateLayout): Draft[] {
+  const journalled = journalledDrafts(layout);
+  const drafts = [...Array.from(spooled(layout, 'entry'), ({ item }) => item), ...journalled];
+  return [...new Map(drafts.map((draft) => [draft.id, draft])).values()];
+}
 
 export function spoolDraft(layout: StateLayout, draft: Draft): void {
   // An approval from the same millisecond must still sort after its ask.

@@ -1,8 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Machine } from '@checkrein/sdk/world';
-import type { ControlStore } from '../controls/control-store.ts';
 import { Guard } from '../guard/guard.ts';
-import { databaseRecords } from '../guard/records.ts';
+import { databaseRecords, type Records } from '../guard/records.ts';
 import { headFile } from '../ledger/head.ts';
 import { Ledger } from '../ledger/ledger.ts';
 import { retentionUnder, writersIn } from '../ledger/retention.ts';
@@ -23,8 +22,8 @@ interface Setting extends Pick<Workspace, 'folder' | 'now'> {
   snapshots?: Snapshots;
   /** This process's key, under which it keeps one chain in each workspace. */
   key: WriterKey;
-  /** Where a workspace's controls are, if not in the database. */
-  controls?(workspace: string): ControlStore | undefined;
+  /** Those of a workspace's records that do not go straight to the database. */
+  records?(workspace: string, ledger: Ledger): Partial<Records> | undefined;
   headPath(workspace: string): string;
 }
 
@@ -93,7 +92,8 @@ export class Workspaces {
     const { db, machine, policies, snapshots, key, headPath, folder, now } = this.setting;
     const store = { db, workspace: id };
     const ledger = await Ledger.open(store, key, headFile(headPath(id), key));
-    const guard = new Guard(machine, databaseRecords(store, ledger, this.setting.controls?.(id)), policies, snapshots);
+    const records = { ...databaseRecords(store, ledger), ...this.setting.records?.(id, ledger) };
+    const guard = new Guard(machine, records, policies, snapshots);
     return { id, store, ledger, guard, events: new EventBus(), folder, now };
   }
 }

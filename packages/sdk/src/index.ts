@@ -1,5 +1,6 @@
 // Importing this must stay quick: wire schemas come in as types only, and the engine loads on demand.
 
+export { isIncognito } from './acts/incognito.ts';
 export type { Agent, Delegation, SessionOptions } from './agents/agent.ts';
 export type { AgentMemory, MemoryMode, StoredMemories } from './agents/agent-memory.ts';
 export { MergeConflictError } from './agents/isolated-work.ts';

@@ -22,6 +22,7 @@ export class RunCommand extends Command<Context> {
   wait = Option.Boolean('--wait', true, { description: 'With --no-wait, exit 75 instead of waiting for approval' });
   sandbox = Option.Boolean('--sandbox', false, { description: 'Confine its files and network as the policy says' });
   isolate = Option.Boolean('--isolate', false, { description: 'Run it in a copy of the project, and merge that back' });
+  incognito = Option.Boolean('--incognito', false, { description: 'Record its decisions without their content' });
   job = Option.String('--job', { description: 'Run it unattended, with only what the policy declares for this job' });
   words = Option.Proxy({ name: 'command', required: 1 });
 

@@ -69,7 +69,14 @@ export async function runGateway(context: Context, flags: GatewayFlags): Promise
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => stop.abort());
   const agent = flags.agent ?? (env.CHECKREIN_AGENT_ID || 'mcp-gateway');
   // Redacted, so that a renewed token does not make it a new server.
-  const run = { name, target: redact(url ?? targetOf(command, cwd)), agent, session: randomUUID(), cwd };
+  const run = {
+    name,
+    target: redact(url ?? targetOf(command, cwd)),
+    agent,
+    session: randomUUID(),
+    cwd,
+    pid: process.pid,
+  };
   const streams = { input: stdin, output: stdout, signal: stop.signal, say };
   return (await serveGateway({ run, open, ask: daemonLink(context), findings, isOpen, appends, ...streams })) ? 0 : 1;
 }

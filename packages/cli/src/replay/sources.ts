@@ -1,6 +1,7 @@
 import { actionIn, scanCalls } from '@checkrein/control-plane';
 import type { Call, Decision } from '@checkrein/hooks-core';
 import { type RecordedCall, TranscriptReader } from '@checkrein/hooks-core/transcripts';
+import { isIncognito } from '@checkrein/sdk/acts';
 import type { StateLayout } from '@checkrein/sdk/local';
 import { SELF_TEST_SESSION } from '@checkrein/sdk/local';
 import { statOf } from '@checkrein/sdk/world';
@@ -69,7 +70,7 @@ export async function readTranscripts(files: string[], since: number, listener: 
 export function readLedgerCalls(layout: StateLayout, since: number, listener: Listener): Promise<void> {
   return scanCalls(layout, new Date(since).toISOString(), (entry) => {
     listener.progress();
-    if (entry?.session.startsWith(SELF_TEST_SESSION)) return;
+    if (entry?.session.startsWith(SELF_TEST_SESSION) || isIncognito(entry?.session)) return;
     if (entry?.truncated && entry.action !== 'spawn') return listener.skip('oversized');
     const action = entry && actionIn(entry);
     if (!entry || !action) return listener.skip('damaged');

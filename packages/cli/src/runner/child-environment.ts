@@ -1,5 +1,5 @@
 /** With the URL and no key, a runner inside the child fails, where it would else turn to the local daemon's policy. */
-const HARMLESS = ['CHECKREIN_URL', 'CHECKREIN_AGENT_ID', 'CHECKREIN_JOB'];
+const HARMLESS = ['CHECKREIN_URL', 'CHECKREIN_AGENT_ID', 'CHECKREIN_JOB', 'CHECKREIN_INCOGNITO'];
 const KEY = /oc_live_[\w-]{16}/;
 /** A shorter key, such as "dev", can be part of any value by chance. */
 const MIN_TELLING_LENGTH = 12;

@@ -12,7 +12,7 @@ import {
 } from '@checkrein/sdk';
 import { commandOfArgv } from '@checkrein/sdk/acts';
 import { stateLayout } from '@checkrein/sdk/local';
-import { announceJob } from '@checkrein/sdk/world';
+import { announceIncognito, announceJob } from '@checkrein/sdk/world';
 import type { Context } from '../context.ts';
 import { type Ending, GUARD_FAILED, type Launch, runChild } from './child.ts';
 import { childEnvironment } from './child-environment.ts';
@@ -29,6 +29,7 @@ interface RunFlags {
   wait: boolean;
   sandbox: boolean;
   isolate: boolean;
+  incognito?: boolean;
   job?: string;
 }
 
@@ -57,14 +58,18 @@ function exitCodeFor(error: unknown): number {
 export async function runGoverned(context: Context, words: string[], flags: RunFlags): Promise<number> {
   const { cwd, home, runtime } = context;
   const job = context.env.CHECKREIN_JOB || flags.job;
-  const env = job ? { ...context.env, CHECKREIN_JOB: job } : context.env;
+  const env: NodeJS.ProcessEnv = {
+    ...context.env,
+    ...(job && { CHECKREIN_JOB: job }),
+    ...(flags.incognito && { CHECKREIN_INCOGNITO: '1' }),
+  };
   // Nobody is there to answer for a job.
   const wait = flags.wait && !job;
   const say = sayTo(context);
   const argv = words.slice(words[0] === '--' ? 1 : 0);
   if (!argv[0] || words[0]?.match(/^-(?!-$)/)) {
     say(
-      `${argv[0] ? `run has no option ${argv[0]}` : 'name a program'}. Usage: checkrein run [--no-wait] [--sandbox] [--isolate] [--job NAME] -- PROGRAM [ARGUMENT…]`,
+      `${argv[0] ? `run has no option ${argv[0]}` : 'name a program'}. Usage: checkrein run [--no-wait] [--sandbox] [--isolate] [--incognito] [--job NAME] -- PROGRAM [ARGUMENT…]`,
     );
     return BAD_USAGE;
   }
@@ -83,10 +88,12 @@ export async function runGoverned(context: Context, words: string[], flags: RunF
     if (commandOfArgv(chosen) !== commandOfArgv(argv))
       say(`The approver changed the command to: ${commandOfArgv(chosen)}`);
     const endJob = job && announceJob(stateLayout(home).folder, job);
+    const endIncognito = flags.incognito && announceIncognito(stateLayout(home).folder);
     const halt = watchForKill(context, client);
     const ending = await launch(chosen, { cwd, env: childEnvironment(env), halt: halt.signal }).finally(() => {
       halt.stop();
       if (endJob) endJob();
+      if (endIncognito) endIncognito();
     });
     if (halt.signal.aborted) {
       say('The user has halted this agent, so the program was ended.');

@@ -1,5 +1,6 @@
 import { actionOf } from '@checkrein/sdk/acts';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import { emptyLogAfter, eraseIfSettled } from '../incognito/action-rows.ts';
 import { draftEntry, inputOf } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
 import type { Store } from '../storage/schema.ts';
@@ -57,8 +58,9 @@ export async function changeAction(workspace: Workspace, id: string, change: Cha
     if (!row) return undefined;
     await change.also?.(store);
     if (change.happening) record(entryAbout(row, change.happening));
-    return row;
+    return eraseIfSettled(store, row);
   }, change);
+  if (changed) await emptyLogAfter(workspace.store, changed);
   if (changed) workspace.events.publish('action.updated', actionRecord(changed));
   return changed;
 }

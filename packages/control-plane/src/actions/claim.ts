@@ -4,6 +4,7 @@ import { exactActHash, placeHash } from '../approvals/binding.ts';
 import { approvalGrant, isUnspentApproval } from '../approvals/earlier-request.ts';
 import { assess, underPlan } from '../guard/assess.ts';
 import { ApiError } from '../http/api-error.ts';
+import { declaredWith } from '../incognito/action-rows.ts';
 import type { Entry, Signer } from '../ledger/entry.ts';
 import { spendStep } from '../plans/standing.ts';
 import type { Store } from '../storage/schema.ts';
@@ -18,7 +19,8 @@ const MARKER = /\[REDACTED:[\w-]+\]/g;
 
 /** The stored request with an exact act. A marker is dropped from the goal, as its own words would add to the risk. */
 export function proposalOf(row: ActionRow, act: Act | undefined): Proposal {
-  return { ...fromJson(row.request), declared_goal: row.declared_goal.replace(MARKER, ''), act };
+  const { request, declared_goal } = declaredWith(row);
+  return { ...fromJson(request), declared_goal: declared_goal.replace(MARKER, ''), act };
 }
 
 interface Attempt {

@@ -4,6 +4,7 @@ import type { ActionCreate, ActionStatus } from '@checkrein/sdk/wire';
 import type { Binding } from '../approvals/binding.ts';
 import { DECISION_PREFIX } from '../guard/guard-response.ts';
 import { ApiError } from '../http/api-error.ts';
+import { storableAction } from '../incognito/action-rows.ts';
 import type { Entry, Signer } from '../ledger/entry.ts';
 import { newId } from '../storage/ids.ts';
 import type { Store } from '../storage/schema.ts';
@@ -126,7 +127,7 @@ async function refuseIfInboxIsFull({ db, workspace }: Store): Promise<void> {
 
 /** Returns nothing if its id or its idempotency key is taken. */
 export async function insertAction(workspace: Workspace, action: NewAction): Promise<ActionRow | undefined> {
-  const row = rowOf(action, workspace.id, workspace.now());
+  const row = storableAction(rowOf(action, workspace.id, workspace.now()));
   // Nothing runs before its approval or its claim, and either takes this row to the disk too.
   const synced = row.status !== 'pending_approval' && !(row.claims_first && row.status === 'running');
   const isNew = await workspace.ledger.commit(

@@ -1,6 +1,7 @@
 import type { ActionList, actionQuerySchema } from '@checkrein/sdk/wire';
 import { expressionBuilder, type RawBuilder, sql } from 'kysely';
 import type * as z from 'zod';
+import { namesIncognito } from '../incognito/action-rows.ts';
 import { narrowestFilter } from '../storage/narrowest-filter.ts';
 import { after, DAY_MS, dayOf } from '../storage/times.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
@@ -61,10 +62,14 @@ export async function listActions(workspace: Workspace, query: Query): Promise<A
   const parts =
     session_id || swarm_id ? [rowByRow] : [counted, ...(since ? [rowByRow.where('created_at', '<', end)] : [])];
   const sums = await Promise.all(parts.map((part) => part.executeTakeFirstOrThrow()));
-  const sum = (name: keyof (typeof sums)[number]) => sums.reduce((all, part) => all + part[name], 0);
+  // An incognito action is listed only while it waits for a person, or to a caller that names its session.
+  const hidden = sql<boolean>`(${namesIncognito('session_id')} and ${sql.lit(!session_id)} and status || '' != 'pending_approval')`;
+  const unlisted = await rowByRow.where(hidden).executeTakeFirstOrThrow();
+  const sum = (name: keyof typeof unlisted) => sums.reduce((all, part) => all + part[name], 0) - unlisted[name];
   const total = sum('total');
 
   const page = matching
+    .where((row) => row.not(hidden))
     .orderBy('created_at', 'desc')
     .limit(Math.min(limit, total - offset))
     .offset(offset);

@@ -1,3 +1,4 @@
+import { isIncognito } from '@checkrein/sdk/acts';
 import {
   idParams,
   paging,
@@ -10,6 +11,8 @@ import {
 } from '@checkrein/sdk/wire';
 import * as z from 'zod';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
+import { namesIncognito } from '../incognito/action-rows.ts';
+import { closeIncognito } from '../incognito/closing.ts';
 import { keepNewest } from '../storage/keep-newest.ts';
 import { shown } from '../storage/rows.ts';
 import { retroOf } from './retro.ts';
@@ -38,7 +41,12 @@ export const sessionsDomain: Domain = {
       query: sessionQuerySchema,
       responses: { 200: z.object({ sessions: z.array(sessionSchema) }) },
       async handle({ workspace: { store }, query: { agent_id, status, limit, offset } }) {
-        let rows = sessionsIn(store).orderBy('created_at', 'desc').orderBy('id').limit(limit).offset(offset);
+        let rows = sessionsIn(store)
+          .where((row) => row.not(namesIncognito('id')))
+          .orderBy('created_at', 'desc')
+          .orderBy('id')
+          .limit(limit)
+          .offset(offset);
         if (agent_id) rows = rows.where('agent_id', '=', agent_id);
         if (status) rows = rows.where('status', '=', status);
         return reply({ sessions: await Promise.all((await rows.execute()).map((row) => withTotals(store, row))) });
@@ -60,8 +68,11 @@ export const sessionsDomain: Domain = {
       params: idParams,
       body: sessionUpdateSchema,
       responses: { 200: oneSession },
-      handle: async ({ workspace, params, body }) =>
-        reply({ session: await withTotals(workspace.store, await updateSession(workspace, params.id, body)) }),
+      async handle({ workspace, params, body }) {
+        const session = await withTotals(workspace.store, await updateSession(workspace, params.id, body));
+        if (session.ended_at && isIncognito(session.id)) await closeIncognito(workspace, session.id);
+        return reply({ session });
+      },
     }),
     defineRoute({
       method: 'get',

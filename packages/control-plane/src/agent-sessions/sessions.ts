@@ -1,3 +1,4 @@
+import { asIncognito, isIncognito } from '@checkrein/sdk/acts';
 import {
   ENDED_SESSION_STATUSES,
   type SessionCreate,
@@ -69,10 +70,14 @@ async function noteEvent({ db }: Store, session: Row, kind: string, detail?: str
   return session;
 }
 
-export function startSession({ store, now }: Workspace, { agent_id, ...place }: SessionCreate): Promise<Row> {
+export function startSession(
+  { store, now }: Workspace,
+  { agent_id, incognito, ...place }: SessionCreate,
+): Promise<Row> {
   const at = now().toISOString();
   const times = { status_since: at, last_activity: at, created_at: at, updated_at: at };
-  const fields = { id: newId('sess', 12), agent_id, ...masked(place).fields, ...times, event_count: 1 };
+  const own = incognito ? { id: asIncognito(newId('sess', 12)) } : { id: newId('sess', 12), ...masked(place).fields };
+  const fields = { ...own, agent_id, ...times, event_count: 1 };
   return durably(store, async (transaction) => {
     const session = await transaction.db
       .insertInto('agent_sessions')
@@ -85,7 +90,7 @@ export function startSession({ store, now }: Workspace, { agent_id, ...place }: 
 
 export function updateSession({ store, now }: Workspace, id: string, update: SessionUpdate): Promise<Row> {
   const at = now().toISOString();
-  const { fields } = masked(update);
+  const { fields } = masked<SessionUpdate>(isIncognito(id) ? { status: update.status } : update);
   const { status } = fields;
   const hasEnded = ENDED_SESSION_STATUSES.some((ended) => ended === status);
   return durably(store, async (transaction) => {

@@ -7,6 +7,7 @@ import { insertAction } from '../actions/insert.ts';
 import { reportOutcome } from '../actions/outcome.ts';
 import type { Evaluation } from '../guard/evaluation.ts';
 import { ApiError } from '../http/api-error.ts';
+import { closeIncognito } from '../incognito/closing.ts';
 import { askKey, column } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
 import { refer } from '../reviewer/referrals.ts';
@@ -133,6 +134,10 @@ export class HookInbox {
       // The sweep has closed a call that ran for long.
       if (!(error instanceof ApiError)) throw error;
     });
+  }
+
+  closeIncognito(session: string): Promise<void> {
+    return closeIncognito(this.workspace, session);
   }
 
   private async open(call: Call, entry: Entry, binding: Binding, { expiryHours }: Asking): Promise<ActionRow> {

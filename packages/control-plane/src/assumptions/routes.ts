@@ -1,3 +1,4 @@
+import { isIncognito } from '@checkrein/sdk/acts';
 import {
   assumptionCreateSchema,
   assumptionListSchema,
@@ -11,6 +12,7 @@ import * as z from 'zod';
 import { notFound } from '../http/api-error.ts';
 import { masked } from '../http/masking.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
+import { notKept } from '../incognito/closing.ts';
 import { keepNewest } from '../storage/keep-newest.ts';
 import { findAssumption, listAssumptions, recordAssumption, updateAssumption } from './assumptions.ts';
 
@@ -31,11 +33,12 @@ export const assumptionsDomain: Domain = {
       async handle({ workspace, body }) {
         const action = await workspace.store.db
           .selectFrom('actions')
-          .select('agent_id')
+          .select(['agent_id', 'session_id'])
           .where('workspace_id', '=', workspace.id)
           .where('action_id', '=', body.action_id)
           .executeTakeFirst();
         if (!action) throw notFound('Action');
+        if (isIncognito(action.session_id)) throw notKept('assumption');
         const { fields, security } = masked({ assumption: body.assumption, basis: body.basis });
         const assumption = await recordAssumption(workspace, { ...body, ...fields }, action.agent_id);
         return reply({ assumption, assumption_id: assumption.assumption_id, security }, 201);

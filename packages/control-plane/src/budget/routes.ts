@@ -1,5 +1,5 @@
 import { dayOf, extend } from '@checkrein/hooks-core/session';
-import { endingOf, spendingOf } from '@checkrein/sdk/acts';
+import { endingOf, isIncognito, spendingOf } from '@checkrein/sdk/acts';
 import {
   agentEndSchema,
   type BudgetRecord,
@@ -11,6 +11,8 @@ import {
 import * as z from 'zod';
 import { notFound } from '../http/api-error.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
+import { closeIncognito } from '../incognito/closing.ts';
+import { isHostIncognito } from '../incognito/hosts.ts';
 import { recordChange } from '../ledger/admin-change.ts';
 import { HOUR_MS } from '../storage/times.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
@@ -82,8 +84,10 @@ export const budgetDomain: Domain = {
       summary: "Cancel a sub-agent, or end the tracking of a session's agents",
       body: agentEndSchema,
       responses: DONE,
-      async handle({ workspace: { guard, now }, body }) {
-        await guard.watch.note(body.session_id, endingOf(body), now().getTime());
+      async handle({ workspace, body }) {
+        const { session_id: session, subagent_id } = body;
+        await workspace.guard.watch.note(session, endingOf(body), workspace.now().getTime());
+        if (!subagent_id && isIncognito(session) && !isHostIncognito(session)) await closeIncognito(workspace, session);
         return reply({ ok: true });
       },
     }),

@@ -7,7 +7,7 @@ import { newId } from '../storage/ids.ts';
 import { refuseIfFull } from '../storage/refuse-if-full.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 
-const MAX_CAPABILITIES = 1000;
+export const MAX_CAPABILITIES = 1000;
 const FAILURES_TO_OPEN = 5;
 const OPEN_MS = 30_000;
 

@@ -1,8 +1,9 @@
-import { exactHash } from '@checkrein/sdk/acts';
+import { exactHash, isIncognito } from '@checkrein/sdk/acts';
 import type { Invocation, InvokeRequest } from '@checkrein/sdk/wire';
 import { reportOutcome, updateAction } from '../actions/outcome.ts';
 import { log } from '../daemon/log.ts';
 import type { Caller } from '../guard/propose.ts';
+import { NOT_RECORDED } from '../incognito/entries.ts';
 import { Vault } from '../vault/vault.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { admit, takenElsewhere } from './admission.ts';
@@ -115,7 +116,8 @@ export async function invoke(
     const sent = await send(workspace.guard.machine, invocation, prepared, id);
     const duration_ms = Math.round(performance.now() - start);
     reply = await conclude(workspace, caller, id, sent, duration_ms);
-    if (key) await saveReply(workspace, key, reply);
+    const bare = { success: reply.body.success, action_id: id, result: null, message: NOT_RECORDED };
+    if (key) await saveReply(workspace, key, isIncognito(request.session_id) ? { ...reply, body: bare } : reply);
     await capabilityTable(workspace).noteCall(row.id, sent.isOutage);
     const cost_estimate = sent.state === 'completed' ? pricing.estimated_cost_usd : undefined;
     await updateAction(workspace, caller.principal, id, { duration_ms, cost_estimate });

@@ -28,7 +28,7 @@ const PATH = '/api/capabilities';
 const ONE = `${PATH}/:id`;
 const oneCapability = z.object({ capability: capabilityRow });
 
-const defaultsFor = (name: string): CapabilityDefinition => ({
+export const defaultsFor = (name: string): CapabilityDefinition => ({
   name,
   slug:
     name

@@ -9,7 +9,7 @@ import type { Workspace } from '../workspaces/workspace.ts';
 import { suggestionFrom } from './advice.ts';
 import { type Ask, brief, isFrom, isSame, originOf, shortId, tallyOf } from './lessons.ts';
 
-const MAX_GRANTS = 1000;
+export const MAX_GRANTS = 1000;
 const NOT_ASKED = 'no rule asked about it';
 
 const asksIn = ({ db, workspace }: Store) =>

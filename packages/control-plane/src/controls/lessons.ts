@@ -1,6 +1,8 @@
 // What a person's answer to an ask leaves behind. An ask that nobody answered never comes here.
+
 import { randomBytes } from 'node:crypto';
 import type { AskProfile, ControlState, Origin, Reach } from '@checkrein/hooks-core';
+import { isIncognito } from '@checkrein/sdk/acts';
 import type { Entry } from '../ledger/entry.ts';
 
 export type Ask = Entry & { profile: AskProfile };
@@ -12,7 +14,7 @@ export interface Answer {
   edit?: string;
 }
 
-const MAX_LEARNED = 500;
+export const MAX_LEARNED = 500;
 const MAX_TALLIES = 200;
 const MAX_SESSIONS = 200;
 const MAX_HOSTS = 200;
@@ -76,8 +78,11 @@ function domainsAfter({ domains }: ControlState, { session, profile }: Ask, { ki
 
 export const learning =
   (ask: Ask, answer: Answer, now: Date) =>
-  (state: ControlState): Partial<ControlState> => ({
-    ...learnedAfter(state, ask, answer, now.toISOString()),
-    ...approvalsAfter(state, ask, answer),
-    ...domainsAfter(state, ask, answer),
-  });
+  (state: ControlState): Partial<ControlState> =>
+    isIncognito(ask.session)
+      ? {}
+      : {
+          ...learnedAfter(state, ask, answer, now.toISOString()),
+          ...approvalsAfter(state, ask, answer),
+          ...domainsAfter(state, ask, answer),
+        };

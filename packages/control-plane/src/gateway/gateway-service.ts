@@ -8,6 +8,7 @@ import { exactHash } from '@checkrein/sdk/acts';
 import type { GatewayExchanges, GatewayRun, GatewayVerb, Reply, StateLayout } from '@checkrein/sdk/local';
 import { operatorOf } from '../access/principal.ts';
 import type { Hold, HookInbox } from '../approvals/hook-inbox.ts';
+import { enterHostSession } from '../incognito/hosts.ts';
 import { recordChange } from '../ledger/admin-change.ts';
 import { sha256 } from '../ledger/chain.ts';
 import { inputOf } from '../ledger/draft.ts';
@@ -70,6 +71,8 @@ export class GatewayService {
   }
 
   private async dispatch(verb: string, given: unknown, hold: Hold): Promise<object> {
+    const { run: from } = given as { run?: GatewayRun };
+    if (from) from.session = (await enterHostSession(this.workspace.guard, from, from.pid)).name;
     if (verb === 'call') return this.call(given as Given<'call'>, hold);
     if (verb === 'screen') return this.screen(given as Given<'screen'>);
     if (verb === 'admit') return this.admit(given as Given<'admit'>);

@@ -1,7 +1,9 @@
 import type { Grant } from '@checkrein/hooks-core';
-import { callOf } from '@checkrein/sdk/acts';
+import { callOf, isIncognito } from '@checkrein/sdk/acts';
 import type { Proposal } from '@checkrein/sdk/wire';
 import { callIdOf, exactActHash, placeHash } from '../approvals/binding.ts';
+import { ApiError } from '../http/api-error.ts';
+import { forbidsIncognito } from '../incognito/hosts.ts';
 import { identityOf } from '../pairings/pairings.ts';
 import { type PlanStanding, standingOf } from '../plans/standing.ts';
 import type { Occasion } from '../policy/workspace-policies.ts';
@@ -39,6 +41,8 @@ export async function assess(workspace: Workspace, proposal: Proposal, known: Kn
     occasion,
     callId: callId || undefined,
   });
+  if (occasion === 'call' && isIncognito(proposal.session_id) && forbidsIncognito(evaluation.setting.policy))
+    throw new ApiError(403, 'The policy allows no incognito session', { code: 'INCOGNITO_FORBIDDEN' });
   return { evaluation, standing };
 }
 

@@ -1,4 +1,4 @@
-import { actHash, exactHash } from '@checkrein/sdk/acts';
+import { actHash, exactHash, isIncognito } from '@checkrein/sdk/acts';
 import type { ActionCreate, ActionStatus, GuardResponse, Proposal, SecurityReport } from '@checkrein/sdk/wire';
 import type { Principal } from '../access/principal.ts';
 import type { ActionRow } from '../actions/action-row.ts';
@@ -9,6 +9,7 @@ import { type Binding, bindingOf } from '../approvals/binding.ts';
 import { applyEarlier, type EarlierRequest, earlierRequests, isStandingDenial } from '../approvals/earlier-request.ts';
 import { ApiError } from '../http/api-error.ts';
 import { masked } from '../http/masking.ts';
+import { storable } from '../incognito/entries.ts';
 import type { Entry } from '../ledger/entry.ts';
 import { noteStanding } from '../plans/deviations.ts';
 import type { PlanStanding } from '../plans/standing.ts';
@@ -74,8 +75,9 @@ export async function propose(
 }
 
 async function recorded(workspace: Workspace, proposed: Proposed, request: Proposal, actionId?: string) {
-  workspace.events.publish('guard.decision.created', decisionRecord(proposed.entry));
-  if (proposed.standing.planId) await noteStanding(workspace, { ...proposed, request, actionId });
+  workspace.events.publish('guard.decision.created', decisionRecord(storable(proposed.entry)));
+  if (proposed.standing.planId && !isIncognito(request.session_id))
+    await noteStanding(workspace, { ...proposed, request, actionId });
 }
 
 /** Puts the decision on the ledger, with no new action. */

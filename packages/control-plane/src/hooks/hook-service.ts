@@ -10,6 +10,7 @@ import {
 } from '@checkrein/hooks-core';
 import { PLACEHOLDER_SIGN } from '@checkrein/hooks-core/output';
 import { mayLoadSkill } from '@checkrein/hooks-core/session';
+import { isIncognito } from '@checkrein/sdk/acts';
 import { failureReply, type HookTarget, type Reply, SELF_TEST_SESSION } from '@checkrein/sdk/local';
 import { jobOfProcess } from '@checkrein/sdk/world';
 import type { Hold, HookInbox } from '../approvals/hook-inbox.ts';
@@ -17,6 +18,7 @@ import { HostAnswers } from '../controls/host-answers.ts';
 import type { HookedCalls } from '../gateway/hooked-calls.ts';
 import type { Evaluation } from '../guard/evaluation.ts';
 import type { Guard } from '../guard/guard.ts';
+import { enterFor } from '../incognito/hosts.ts';
 import { masksPersonalData, Screener } from '../screening/screener.ts';
 import type { Session } from '../sessions/session.ts';
 import { answerOutput, answerPrompt, withholdOutput } from './content-answers.ts';
@@ -67,9 +69,18 @@ export class HookService {
         );
       }
       if (event.kind === 'pre-tool' && pid) event.call.job = jobOfProcess(this.guard.machine.stateFolder, pid);
+      let session: Session;
+      try {
+        session = await enterFor(this.guard, event, pid);
+      } catch (error) {
+        if (event.kind !== 'post-tool') throw error;
+        return codec.encode(event.kind, withholdOutput(codec, event, error), event);
+      }
       const plainly = () => {
-        if (event.kind !== 'pre-tool') return this.screen(codec, event, hold);
-        return body.includes(PLACEHOLDER_BYTES) ? this.writeBack(codec, event, hold) : this.handle(codec, event, hold);
+        if (event.kind !== 'pre-tool') return this.screen(codec, event, session, hold);
+        return body.includes(PLACEHOLDER_BYTES)
+          ? this.writeBack(codec, event, session, hold)
+          : this.handle(codec, event, session, hold);
       };
       const handle = mayLoadSkill(event)
         ? async () => (await import('../skills/under-skills.ts')).underSkills(this.guard, codec.id, event, plainly)
@@ -85,19 +96,20 @@ export class HookService {
   private async writeBack(
     codec: HostCodec,
     event: Extract<HookEvent, { kind: 'pre-tool' }>,
+    session: Session,
     hold: Hold,
   ): Promise<HookAnswer> {
-    if (this.hooked?.passesGateway(event.call)) return this.handle(codec, event, hold);
+    if (this.hooked?.passesGateway(event.call)) return this.handle(codec, event, session, hold);
     const { refusal, input } = await this.screener.writeBack(event.call, event.input, codec.rewrites?.input === true);
     if (refusal) return answerFor(refusal, refusal.id);
-    const answer = await this.handle(codec, event, hold);
+    const answer = await this.handle(codec, event, session, hold);
     return answer.decision === 'deny' ? answer : { ...answer, input };
   }
 
   /** Handles an event that is no call, and screens the content that it carries. */
-  private async screen(codec: HostCodec, event: HookEvent, hold: Hold): Promise<HookAnswer> {
+  private async screen(codec: HostCodec, event: HookEvent, session: Session, hold: Hold): Promise<HookAnswer> {
     try {
-      const answer = await this.handle(codec, event, hold);
+      const answer = await this.handle(codec, event, session, hold);
       if (event.kind === 'prompt') return await answerPrompt(this.screener, codec, event, this.inbox !== undefined);
       if (event.kind !== 'post-tool') return answer;
       const call = event.output?.of;
@@ -108,9 +120,8 @@ export class HookService {
     }
   }
 
-  private async handle(codec: HostCodec, event: HookEvent, hold: Hold): Promise<HookAnswer> {
+  private async handle(codec: HostCodec, event: HookEvent, session: Session, hold: Hold): Promise<HookAnswer> {
     const { home } = this.guard.machine;
-    const session = await this.guard.sessions.enter(event.cwd ? event.session : '', event.cwd ?? home);
     const files = codec.settingsFiles({ home, startFolder: session.startFolder, configFolder: event.configFolder });
     if (event.kind === 'config-change') return this.checkSettings(codec, event, files);
     if (!this.told.has(session)) {
@@ -127,6 +138,7 @@ export class HookService {
       const policy = await this.guard.policyAt({ session: event.session, cwd: event.cwd });
       await this.guard.watch.catchUp(event.session, event.usageFile, policy);
     }
+    if (happened?.kind === 'session-end' && isIncognito(event.session)) await this.inbox?.closeIncognito(event.session);
     if (event.kind === 'post-tool') await this.guard.snapshots?.ran(event.session, event.callId);
     if (event.kind === 'post-tool' && event.callId) {
       await this.guard.ran(codec.id, event.session, event.callId);

@@ -3,6 +3,7 @@ import { type Context, Hono } from 'hono';
 import type { Gate } from '../access/gate.ts';
 import { consoleFileFor, serveConsoleFile } from '../console/files.ts';
 import { log } from '../daemon/log.ts';
+import { withStandIns } from '../ledger/stand-in.ts';
 import { DatabaseUnavailable } from '../storage/unavailable.ts';
 import { ApiError, notFound } from './api-error.ts';
 import { readJson } from './body.ts';
@@ -42,9 +43,9 @@ export function createApp(site: Site, gate: Gate): Hono<Environment> {
     const principal = await gate.admit(incoming.headers, route);
     const rawBody = route.body && (await readJson(incoming));
     const answer = await route.handle({
-      params: route.params && validate(route.params, context.req.param(), 'path'),
-      query: route.query && validate(route.query, withoutEmpty(context.req.query()), 'query'),
-      body: route.body && validate(route.body, rawBody),
+      params: route.params && withStandIns(validate(route.params, context.req.param(), 'path')),
+      query: route.query && withStandIns(validate(route.query, withoutEmpty(context.req.query()), 'query')),
+      body: route.body && withStandIns(validate(route.body, rawBody)),
       rawBody,
       principal,
       workspace: await site.workspaces.open(principal.workspace),

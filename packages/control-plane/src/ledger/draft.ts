@@ -120,7 +120,7 @@ export function draftApproval(agent: string, session: string, callId: string): D
     id: newEntryId(),
     at: new Date().toISOString(),
     kind: 'approval',
-    agent,
+    agent: column(agent),
     session: column(session),
     decision: 'allow',
     askKey: askKey(session, callId),

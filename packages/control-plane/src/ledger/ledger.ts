@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { LedgerReport } from '@checkrein/sdk/wire';
+import { storable } from '../incognito/entries.ts';
 import { isSqlite } from '../storage/dialect.ts';
 import { durably, inSnapshot } from '../storage/durable.ts';
 import { prepared } from '../storage/prepared.ts';
@@ -163,7 +164,7 @@ export class Ledger {
     let last = { ...this.tail, total_bytes: this.totalBytes };
     this.inDoubt = true;
     return drafts.map((draft) => {
-      const row = rowOf(draft, this.store.workspace, this.key.writer, last);
+      const row = rowOf(storable(draft), this.store.workspace, this.key.writer, last);
       last = row;
       return row;
     });

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Call, World } from '@checkrein/hooks-core';
+import { isIncognito } from '@checkrein/sdk/acts';
 import { remoteWorld } from '@checkrein/sdk/world';
 import type { Entry } from '../ledger/entry.ts';
 import { entryOf } from '../ledger/row.ts';
@@ -31,6 +32,7 @@ export async function* pastCalls({ store, now }: Workspace, days: number): Async
     .execute();
   for (const [at, row] of rows.reverse().entries()) {
     if (at % CALLS_PER_TURN === 0) await nextTurn();
+    if (isIncognito(row.session)) continue;
     const entry = entryOf(row);
     const { agent, session, cwd, tool, project, input } = entry;
     const action = actionIn(entry) ?? { kind: 'other', input: input || undefined };

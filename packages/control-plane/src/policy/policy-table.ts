@@ -6,7 +6,7 @@ import { refuseIfFull } from '../storage/refuse-if-full.ts';
 import type { Store } from '../storage/schema.ts';
 import type { PolicyRow } from './policy-source.ts';
 
-const MAX_POLICIES = 500;
+export const MAX_POLICIES = 500;
 
 type Changeable = Partial<Pick<PolicyRow, 'name' | 'rules' | 'active' | 'agent_ids'>> & Pick<PolicyRow, 'updated_at'>;
 

@@ -11,6 +11,7 @@ import {
   type Spending,
   usageOf,
 } from '@checkrein/hooks-core/session';
+import { isIncognito } from '@checkrein/sdk/acts';
 import { type Machine, RecentMap } from '@checkrein/sdk/world';
 import { log } from '../daemon/log.ts';
 import { sha256 } from '../ledger/chain.ts';
@@ -62,6 +63,10 @@ export class SessionWatch {
   async note(name: string, event: SessionEvent, now = Date.now()): Promise<void> {
     const state = await this.open(stateKeyOf(name), now);
     if (state) this.guards.note(state, event, now);
+  }
+
+  forget(name: string): void {
+    this.guards.forget(stateKeyOf(name));
   }
 
   /** Counts what a transcript has gained. */
@@ -147,7 +152,7 @@ export class SessionWatch {
     // Events are applied between calls, or else the next call would have to do it.
     this.settling = this.settling?.refresh() ?? setTimeout(() => this.settle()).unref();
     const state = this.guards.stateOf(key, now, stored ?? (this.guards.has(key) ? undefined : this.changed.get(key)));
-    this.changed.set(key, state);
+    if (!isIncognito(key)) this.changed.set(key, state);
     return state;
   }
 

@@ -5,4 +5,6 @@ export interface Session {
   startFolder: string;
   /** Absent when the session started in home or above it, or on another machine. */
   projectRoot?: string;
+  /** It is then stored without its folders. */
+  incognito?: boolean;
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isIncognito } from '@checkrein/sdk/acts';
 import type { Machine } from '@checkrein/sdk/world';
 import { projectRootOf, RecentMap } from '@checkrein/sdk/world';
 import { log } from '../daemon/log.ts';
@@ -8,6 +9,11 @@ import type { Session } from './session.ts';
 
 const MAX_IN_MEMORY = 500;
 const MAX_KEY = 256;
+
+/** A name may be of any length, and only a hash of it is stored. */
+const keyOf = (name: string) => (name.length > MAX_KEY ? sha256(name) : name);
+
+type WantsIncognito = (session: Session) => Promise<boolean>;
 
 export class Sessions {
   /** Holds promises, so that two first events of one session agree. */
@@ -21,17 +27,23 @@ export class Sessions {
   ) {}
 
   /** The session that a caller calls `name`. If it is new, it starts in `folder`. */
-  async enter(name: string, folder: string): Promise<Session> {
+  async enter(name: string, folder: string, wantsIncognito?: WantsIncognito): Promise<Session> {
     // Callers that name no session must not share one project.
     if (name === '') return this.begin('', folder);
-    // A name may be of any length, and only a hash of it is stored.
-    const key = name.length > MAX_KEY ? sha256(name) : name;
+    const key = keyOf(name);
     try {
-      return await this.recent.obtain(key, () => this.load(sha256(name), folder));
+      return await this.recent.obtain(key, async () =>
+        isIncognito(name) ? this.begin('', folder) : this.load(sha256(name), folder, wantsIncognito),
+      );
     } catch (error) {
       this.recent.delete(key);
       throw error;
     }
+  }
+
+  /** The session, if it is in memory. */
+  recall(name: string): Promise<Session> | undefined {
+    return this.recent.get(keyOf(name));
   }
 
   private begin(id: string, folder: string): Session {
@@ -39,11 +51,13 @@ export class Sessions {
     return { id, startFolder: folder, projectRoot: remote ? undefined : projectRootOf(folder, home) };
   }
 
-  private async load(id: string, folder: string): Promise<Session> {
-    const session = (await this.records.find(id)) ?? this.begin(id, folder);
+  private async load(id: string, folder: string, wantsIncognito?: WantsIncognito): Promise<Session> {
+    const stored = await this.records.find(id);
+    const session = stored?.startFolder ? stored : this.begin(id, folder);
+    session.incognito = stored ? !stored.startFolder : await wantsIncognito?.(session);
     // The reply need not wait: a crash in between only lets the session's next event fix its project.
     this.saved = Promise.all([this.saved, sleep(1)])
-      .then(() => this.records.save(session))
+      .then(() => this.records.save(session.incognito ? { id, startFolder: '' } : session))
       .catch(log);
     return session;
   }

@@ -11,7 +11,9 @@ import {
   undoWouldCover,
   type World,
 } from '@checkrein/hooks-core';
+import { isIncognito } from '@checkrein/sdk/acts';
 import type { Machine } from '@checkrein/sdk/world';
+import { NOT_RECORDED } from '../incognito/entries.ts';
 import { sha256 } from '../ledger/chain.ts';
 import { column, inputOf } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
@@ -86,7 +88,7 @@ export class Snapshots {
 
     const caps = undoCapsUnder(policy);
     const capture = new Capture(world, this.git, boundsUnder(FOR_A_CALL, caps));
-    const input = inputOf(call.action);
+    const input = isIncognito(call.session) ? NOT_RECORDED : inputOf(call.action);
     const cause = (): Cause => ({
       kind: 'call',
       agent: column(call.agent),

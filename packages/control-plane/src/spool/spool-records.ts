@@ -1,6 +1,7 @@
 import type { StateLayout } from '@checkrein/sdk/local';
 import { ControlFiles } from '@checkrein/sdk/world';
 import type { Records } from '../guard/records.ts';
+import { storable } from '../incognito/entries.ts';
 import { policiesInCopy } from '../policy/policy-source.ts';
 import { sessionTable } from '../sessions/session-table.ts';
 import { settingsTable } from '../sessions/settings-table.ts';
@@ -13,7 +14,7 @@ export function spoolRecords(layout: StateLayout): Records {
   const stored = <T>(read: (store: Store) => Promise<T>) =>
     import('../storage/sqlite.ts').then(({ readSqlite }) => readSqlite(layout.database, read)).catch(() => undefined);
   return {
-    append: async (draft) => spoolDraft(layout, draft),
+    append: async (draft) => spoolDraft(layout, storable(draft)),
     sessions: {
       find: async (id) => spooledSession(layout, id) ?? stored((store) => sessionTable(store).find(id)),
       save: async (session) => spoolSession(layout, session),

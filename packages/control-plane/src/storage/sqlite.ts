@@ -38,6 +38,8 @@ function storeOver(connection: Connection): Store {
 export function openSqlite(path: string): SqliteStore {
   const connection = new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });
   connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8388608');
+  // What is erased, such as an incognito request, must not linger in a free page.
+  connection.exec('PRAGMA secure_delete = ON');
   return { ...storeOver(connection), flush: () => connection.exec('PRAGMA wal_checkpoint(PASSIVE)') };
 }
 

@@ -71,6 +71,7 @@ export interface PolicyLayer {
   trusted: boolean;
   /** Findings are only recorded, floors aside. */
   observes: boolean;
+  incognito?: 'always' | 'never';
   language?: Language;
   /** Its rules are among `rules`. */
   preset?: Preset;

@@ -83,6 +83,7 @@ export function compileLayer(document: PolicyDocument, origin: Pick<PolicyLayer,
     ...origin,
     observes: mode === 'observe',
     language: document.language,
+    incognito: document.incognito,
     preset: document.preset,
     allowedDomains: listOf(document.domains?.allow),
     approvals: document.approvals,
@@ -106,7 +107,7 @@ export function compileLayer(document: PolicyDocument, origin: Pick<PolicyLayer,
 
 /** The parts of a document that lower built-in rules, and so take effect only in a trusted layer. */
 export function loosens(document: PolicyDocument): string[] {
-  const { mode, rules = {}, exceptions = [], jobs = {}, sandbox = {} } = document;
+  const { mode, incognito, rules = {}, exceptions = [], jobs = {}, sandbox = {} } = document;
   const isBuiltIn = (id: string) =>
     id === RULE_IDS.preset ||
     id === RULE_IDS.job ||
@@ -115,6 +116,7 @@ export function loosens(document: PolicyDocument): string[] {
     SEATBELT_RULES.some((rule) => rule.id === id);
   return [
     ...(mode === 'observe' ? ['every rule but the floors is only observed'] : []),
+    ...(incognito ? [`sessions are ${incognito} incognito`] : []),
     ...Object.keys(jobs).map((name) => `the job ${name} may do what it declares`),
     ...Object.entries(rules)
       .filter(([id, setting]) => isBuiltIn(id) && setting !== 'ask' && setting !== 'deny')

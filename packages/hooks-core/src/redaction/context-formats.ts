@@ -27,7 +27,8 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
     id: 'url-password',
     triggers: String.raw`://|:\/`,
     pattern: String.raw`:\\?/\\?/[^\s:/"'[]{0,256}:(?!\d{1,5}[?#,])([^\s/"']{1,512}|(?!\d{1,5}/)[\w+/=]{16,128})(?=@)`,
-    accepts: isGiven,
+    // A regex for URLs has a password's place too.
+    accepts: (value) => isGiven(value) && !/\\[SsWw][+*]|\(\?:|\[\^/.test(value),
   }),
   patternFormat({
     id: 'url-password',
@@ -78,6 +79,8 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
     String.raw`\b(?:identified(?: with \w{1,40})? by|(?<!-)(?<!["'][\w ]{0,40}(?<!(?:user|role) \w+ (?:\w+ ){0,4}))password) '(?![\s;|&),])([^'\n]+)`,
     'i',
   ),
+  password('ssh-keygen', String.raw`ssh-keygen${ARGUMENTS}-[NP] +(?!-)${VALUE}`),
+  password('auth=(|auth(', String.raw`(?:auth=|(?<=Basic|Digest)Auth)\(["'][^"'\n]{1,80}["'], ?(?=["'])${VALUE}`),
   // .netrc, Redis and .pgpass
   password('password ', String.raw`(?<=\b(?:machine|default)\s[^]{0,120}\blogin \S{1,80}\s{1,16})password +(\S+)`),
   password('requirepass |masterauth ', String.raw`(?<=^|\n|--)(?:requirepass|masterauth) +${VALUE}`),

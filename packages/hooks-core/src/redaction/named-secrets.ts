@@ -11,6 +11,10 @@ const CODE =
   /^[!*&(@]*[A-Za-z_$][\w$]*(?:(?:\??\.|->|::)[#A-Za-z_$][\w$]*)*(?:\?\.)?[([]|^[{[(=/!*&|-]+(?:[A-Za-z_$.]*\W*$|\^|\(\?)/;
 const PROPERTY = /^[A-Za-z_$][\w$]*(?:\??\.[#A-Za-z_$][\w$]*)+!?$/;
 const SMALL_NUMBER = /^-?(?:\d{1,3}|0x[\da-f]{1,4}|\d+\.[\d.]+)$/i;
+const VERSION =
+  /^(?:(?:workspace|npm|catalog|link|file):|[~^<>=v]{0,2}\d{1,4}\.[\dx]{1,4}(?:\.[\dx]{1,12})?(?:$|[-+ (]))/;
+/** Short parts joined by hyphens, as in `aes-128-cbc-hmac-sha1`. A UUID ends in a longer one. */
+const HYPHENATED = /^(?:[A-Za-z\d]{1,12}-){2,12}[A-Za-z\d]{1,8}$/;
 const DIGEST = /^(?:sha\d+[-:]|(?:[\da-f]{40}|[\da-f]{64}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$)/i;
 /** How the public half of an EC, Ed25519 or RSA key starts in base64. */
 const PUBLIC_KEY = /^(?:MFkwEw|MHYwEA|MCowBQ|MI[GI]\w{1,3}ANBgkq|MIGfMA0G|AAAA[BCE]|pk_(?:live|test)_)/;
@@ -18,7 +22,7 @@ const KEY_TEXT = /^[\w+/=.~:|%!$#*@^-]+$/;
 /** A label, a constant's own name or a message: words without a digit, one of which is about secrets. */
 const ABOUT_SECRETS =
   /^(?=[^\d]*$).*(?:(?<![a-z])(?:pass(?:word|wd|phrase)?|pwd|secret|token|key)s?(?![a-z])|Pass|Secret|Token|Key|PASS|SECRET|TOKEN|KEY)/;
-const PROSE = /^\P{ASCII}|^[A-Z][a-z]* \S|^\S+(?: \S+){6}|^[A-Z][a-z]+(?:[A-Z][a-z]+)*:?$|^[A-Z_]+$/u;
+const PROSE = /^\P{ASCII}|^\D*\P{ASCII}\D*$|^[A-Z][a-z]* \S|^\S+(?: \S+){6}|^[A-Z][a-z]+(?:[A-Z][a-z]+)*:?$|^[A-Z_]+$/u;
 
 const SNAKE_CASE = /^(?:[a-z\d]{1,12}(?:_[a-z\d]{1,12}){2,12}|[A-Z\d]{1,12}(?:_[A-Z\d]{1,12}){2,12})$/;
 
@@ -29,7 +33,8 @@ function isKeyLike(value: string, length: number): boolean {
 
 function isPassword(value: string, setting: Setting): boolean {
   if (value.length < 4) return false;
-  if (wordShare(value) >= 0.6 && (ABOUT_SECRETS.test(value.slice(0, 200)) || PROSE.test(value))) return false;
+  if (wordShare(value) >= 0.6 && (ABOUT_SECRETS.test(value.slice(0, 200)) || PROSE.test(value.slice(0, 200))))
+    return false;
   if (setting === 'quoted') return true;
   if ((PROPERTY.test(value) || /^\w+[A-Z][a-z]{3,}$/.test(value)) && wordShare(value) >= 0.8) return false;
   if (/^[A-Za-z_]+[.:?]?$/.test(value))
@@ -41,9 +46,15 @@ function isPassword(value: string, setting: Setting): boolean {
 
 /** Whether `value` is a secret, given what its name says. */
 export function isSecretValue(value: string, name: string, secrecy: Secrecy, setting: Setting): boolean {
-  if (SMALL_NUMBER.test(value) || LOCATION.test(value) || isPlaceholder(value)) return false;
+  if (SMALL_NUMBER.test(value) || VERSION.test(value) || LOCATION.test(value) || isPlaceholder(value)) return false;
   if (secrecy === 'possible') {
-    if (/^(?:pass|pwd)$/i.test(name)) return value.length >= 6 && /\d/.test(value) && /^[a-z][^\s([.]*$/i.test(value);
+    // A test runner prints `PASS: name`.
+    if (/^(?:pass|pwd)$|^passw(?:or)?d_/i.test(name) && (name !== 'PASS' || setting === 'shell'))
+      return value.length >= 6 && /\d/.test(value) && /^[a-z][^\s([.]*$/i.test(value);
+    // Docker and npm keep `user:password` in base64.
+    if (/(?:^|_)auth$/.test(name) && /^[A-Za-z\d+/]+=*$/.test(value)) return isKeyLike(value, 12);
+    if (HYPHENATED.test(value)) return false;
+    if (name === 'key' && /^[a-z\d]{1,12}-[a-z\d]{1,12}-/.test(value)) return false;
     // Maps and lists are keyed by hashes and UUIDs.
     return (
       isKeyLike(value, 20) &&

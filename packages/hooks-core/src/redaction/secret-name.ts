@@ -10,9 +10,11 @@ export const NAME_TRIGGERS = 'pass|pwd|_pw|secret|token|key|cred|auth|_pat|salt|
 const TRIGGER = new RegExp(NAME_TRIGGERS.replaceAll('_', '[_-]'), 'i');
 // The patterns below see a name in snake case.
 const VARIANT = String.raw`(?:_?\d+|_(?:base|value|b64|base64|hex|raw|plain|data|prod|production|staging|dev|live|old|new))*$`;
-const PASSWORD = new RegExp(`(?:pass_?(?:word|wd|phrase|code)|secret|._(?:pass|pwd|pw)|^(?:ssh|db)pass)${VARIANT}`);
+const PASSWORD = new RegExp(
+  `(?:pass_?(?:word|wd|phrase|code)|secret(?:_?key)?|._(?:pass|pwd|pw)|^(?:ssh|db)pass)${VARIANT}`,
+);
 const KEY = new RegExp(
-  `(?:token|credentials?|(?:api|access|private|secret|signing|encryption|master|account|licen[sc]e|admin|app|auth|subscription|service_role)_?key|._(?:pat|auth)|authorization|^cookie)${VARIANT}`,
+  `(?:token|credentials?|(?:api|access|private|signing|encryption|master|account|licen[sc]e|admin|app|auth|subscription|service_role)_?key|._(?:pat|auth)|authorization|^cookie)${VARIANT}`,
 );
 const POSSIBLE =
   /(?:^|_)(?:pass(?:word|wd)?|pwd|secrets?|tokens?|api_?keys?|creds?|credentials?|auth|bearer|hmac)(?:_|$)|(?:^|_)(?:key|salt|dsn|cookie)(?:_data|_?\d)?$|^(?:j|php)?sessionid$/;
@@ -23,7 +25,7 @@ const HARMLESS = new RegExp(
     '(?:^|_)(?:page|next|continuation|pagination|cursor|sync|resume|idempotency|cancel|cancellation|public_key|[bep]os|pad|unk|sep|cls|mask)_token$',
     '(?:^|_)(?:public|pub|publishable|site|host|cache|primary|foreign|partition|sort|row|object|s_?3|idempotency|dedupe?|routing|issue|project|gpg|websocket|web_socket)_?key$',
     '(?:^|_)(?:first|second|last|next|render|single|multi|one|two|tests?|should|must|did|all|high|low|by)_pass$',
-    '(?:^|_)(?:old_pwd|current_pwd|application_credentials|ask_pass)$|^(?:no|ask|is|has|use|show|hide|skip|require|with|allow)_',
+    '(?:^|_)(?:old_pwd|current_pwd|application_credentials|ask_pass)$|^(?:no|ask|max|min|total|num|existing|reset|forgot|is|has|use|show|hide|skip|require|with|allow)_',
   ].join('|'),
 );
 

@@ -52,6 +52,13 @@ export class SessionGuards {
     return this.sessions.has(name);
   }
 
+  forget(name: string): void {
+    this.settle();
+    const state = this.sessions.get(name);
+    if (state) this.writers.delete(state);
+    this.sessions.delete(name);
+  }
+
   /** The session's present state. An unknown one starts as `stored`, or else empty. */
   stateOf(name: string, now: number, stored?: SessionState): SessionState {
     this.settle();

@@ -14,6 +14,9 @@ export const HIDDEN: Record<string, string[]> = {
   authorization: ['curl -H "Authorization: Bearer «abc123def»" h', '{"authorization": "Basic «dXNlcjpwYXNz»"}'],
   cookie: ["curl -H 'Cookie: «sid=a81f; theme=dark»' h"],
   secret: [
+    '"auth": "«dXNlcjpodW50ZXIy»"',
+    "SECRET_KEY = '«p&4f!x)9z@k2#m(7q»'",
+    'PASSWORD_DB=«hunter2»',
     'PGPASSWORD=«hunter» psql',
     "PASSWORD=«a\\$b(1» API_KEY=«abc.def» SECRET='«it'\\''s»' make",
     'export AWS_SECRET_ACCESS_KEY="«wJal/rXUt nFEMI»" && deploy',
@@ -50,6 +53,8 @@ export const HIDDEN: Record<string, string[]> = {
     'password ="«hunter2»"',
   ],
   password: [
+    "ssh-keygen -t rsa -N '«hunter2»'",
+    'get(url, auth=("ann", "«hunter2»"))',
     'mysql -u root -p«hunter2» shop',
     'sshpass -p «pw1» ssh -p 22 h',
     'docker login -u ann -p «pw1» r',
@@ -69,6 +74,15 @@ export const HIDDEN: Record<string, string[]> = {
 
 /** A `·` is dropped: it keeps secret scanners off this source. */
 export const LEFT_ALONE = [
+  '"cookie": "^0.7.1", "secret": "~1.4.2", "app-token": "workspace:*"',
+  '#define LN_cbc_hmac_sha1 "aes-128-cbc-hmac-sha1"',
+  '--- PASS: TestLogin2 (0.01s)',
+  '  password: bytes32',
+  '"password": "Contraseña"',
+  'MAX_TOKEN=4096 NEXT_AUTH=enabled',
+  "password: 'required|min:8'",
+  'key: v1-deps-0a1b2c3d4e5f6a7b8c9d0e1f',
+  "ssh-keygen -N '' -f key",
   'curl http://localhost:3000/@me',
   'psql postgres://app:$PASSWORD@db',
   'ssh://git@host:22/repo',

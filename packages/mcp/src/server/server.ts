@@ -27,7 +27,9 @@ export interface ServerSetup
   /** Aborts when the peer has gone. */
   closing: AbortSignal;
   /** Sees each call before its result is sent, and may add to the result. */
-  witness?(call: { tool: Tool; fields: Record<string, unknown>; agent: string } & Outcome): Promise<void>;
+  witness?(
+    call: { tool: Tool; fields: Record<string, unknown>; agent: string; session?: string } & Outcome,
+  ): Promise<void>;
 }
 
 const PROGRESS_MS = 10_000;
@@ -78,7 +80,7 @@ export function createServer({ tools, agentId, closing, witness, ...setup }: Ser
     }, PROGRESS_MS);
     const { result, isError } = await callTool(tool, fields, context).finally(() => clearInterval(ticker));
     const agent = context.agentFor(typeof fields.agent_id === 'string' ? fields.agent_id : undefined);
-    await witness?.({ tool, fields, agent, result, isError });
+    await witness?.({ tool, fields, agent, session: context.conversation.sessionId, result, isError });
     const content = [{ type: 'text', text: JSON.stringify(result) }];
     return { content, structuredContent: result, ...(isError && { isError }) };
   });

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
-import { Checkrein } from '@checkrein/sdk';
+import { Checkrein, isIncognito } from '@checkrein/sdk';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { auditEntry } from '../evidence/audit-entry.ts';
 import { Evidence } from '../evidence/evidence.ts';
@@ -31,6 +31,8 @@ function setUp(flags: Flags, { home, cwd, runtime, env }: StdioProcess, warn: (t
 
   const witness: ServerSetup['witness'] = async (call) => {
     if (call.tool.effect === 'reads' && !call.tool.waits) return;
+    const sessions = [call.session, call.fields.session_id, Object(call.result.action).session_id];
+    if (env.CHECKREIN_INCOGNITO === '1' || sessions.some((id) => isIncognito(String(id)))) return;
     // The call has happened, so its result must reach the model whatever the disk does.
     await evidence.append(auditEntry(call, basename(cwd))).catch((error) => {
       call.result.evidence_error = `The local audit log was not written: ${messageOf(error)}`;

@@ -11,6 +11,7 @@ export const startSession = defineTool({
     agent_id: required('Your name. A configured agent id takes its place.'),
     workspace: optional('The folder or project.'),
     branch: optional('The git branch.'),
+    incognito: z.boolean().optional().describe('Only if the user asks: record decisions without their content.'),
   }),
   output: { session: row },
   async run(input, { client, conversation, agentFor }) {

@@ -2,6 +2,7 @@ export { actHash, canonicalJson, exactHash } from './act-hash.ts';
 export { linesOf, textOf, withText } from './act-text.ts';
 export { actionOf, callOf, commandOfArgv } from './act-to-call.ts';
 export { excerptOfRequest, omissionsIn } from './excerpts.ts';
+export { asIncognito, INCOGNITO_PREFIX, isIncognito } from './incognito.ts';
 export { endingOf, spendingOf } from './session-events.ts';
 export { signBody, signedText } from './signature.ts';
 export { WIRE_DECISIONS, wireFindings } from './wire-verdict.ts';

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { resolve } from 'node:path';
+import { asIncognito } from '../acts/incognito.ts';
 import type { Memories } from '../client/resources/memories.ts';
 import { GuardBlockedError } from '../governed/errors.ts';
 import type { Effect, Governor, RunOptions } from '../governed/governor.ts';
@@ -30,6 +31,8 @@ export interface SessionPort {
 export interface SessionOptions {
   /** The default is a new one. Give an earlier id to go on with its budget and its taint. */
   id?: string;
+  /** Its calls are recorded without their content, and it stores no memory. */
+  incognito?: boolean;
   /** The workspace. */
   cwd?: string;
   /** How many sub-agents of one agent run at once, while the rest queue. The default is 5. */
@@ -191,7 +194,8 @@ export function startSession(
   options: SessionOptions & { home?: string },
   store?: Memories,
 ): Agent {
-  const { id: session = randomUUID(), cwd = '.', maxConcurrent = MAX_CONCURRENT, memory = new Map(), home } = options;
+  const { id = randomUUID(), cwd = '.', maxConcurrent = MAX_CONCURRENT, memory = new Map(), home } = options;
+  const session = options.incognito ? asIncognito(id) : id;
   if (!(maxConcurrent >= 1)) throw new RangeError('maxConcurrent must be at least 1.');
   const memories: StoredMemories = store
     ? { list: (query) => store.list(query), write: (write) => store.write({ ...write, session_id: session }) }

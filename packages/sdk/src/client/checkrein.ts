@@ -18,6 +18,7 @@ import { Assumptions } from './resources/assumptions.ts';
 import { Audit } from './resources/audit.ts';
 import { Budgets } from './resources/budgets.ts';
 import { Capabilities } from './resources/capabilities.ts';
+import { Config } from './resources/config.ts';
 import { Connectors } from './resources/connectors.ts';
 import { Controls } from './resources/controls.ts';
 import { Decisions } from './resources/decisions.ts';
@@ -46,6 +47,8 @@ export interface CheckreinOptions extends Omit<RequestOptions, 'signal'> {
   agentId?: string;
   /** The unattended job that every call belongs to. `CHECKREIN_JOB`, which `run --job` sets, goes before it. */
   job?: string;
+  /** Every call and session is recorded without its content. `CHECKREIN_INCOGNITO=1` does the same. */
+  incognito?: boolean;
   /** The agent's paired key, as PEM. The default is the one that `pairings.create` keeps in the state folder. */
   privateKey?: string;
   /** The home that holds `.checkrein`. The default is the user's. */
@@ -77,6 +80,7 @@ export class Checkrein implements Governor {
   readonly skills: Skills;
   readonly audit: Audit;
   readonly policy: WorkspacePolicyFile;
+  readonly config: Config;
   readonly sessions: Sessions;
   readonly tasks: Tasks;
   readonly vault: Vault;
@@ -98,6 +102,7 @@ export class Checkrein implements Governor {
       join(layout.folder, 'identity'),
       options.privateKey,
       env.CHECKREIN_JOB || options.job,
+      options.incognito || env.CHECKREIN_INCOGNITO === '1' ? randomUUID() : undefined,
     );
     this.#transport = new Transport(locator, { timeoutMs: options.timeoutMs, maxRetries: options.maxRetries });
     const parts = [this.#transport, this.#identity] as const;
@@ -120,6 +125,7 @@ export class Checkrein implements Governor {
     this.audit = new Audit(...parts);
     this.policies = new Policies(...parts);
     this.policy = new WorkspacePolicyFile(...parts);
+    this.config = new Config(...parts);
     this.sessions = new Sessions(...parts);
     this.tasks = new Tasks(...parts);
     this.vault = new Vault(...parts);
@@ -158,7 +164,12 @@ export class Checkrein implements Governor {
 
   /** The main agent of a session, whose calls meet the session guards and which can start sub-agents. */
   session(options?: SessionOptions): Agent {
-    return startSession(this, this.budgets, { ...options, home: this.#home }, this.memories);
+    return startSession(
+      this,
+      this.budgets,
+      { ...options, incognito: options?.incognito || this.#identity.isIncognito, home: this.#home },
+      this.memories,
+    );
   }
 
   /** Takes up `runGoverned` at the wait, in this process or another one with the same key. */

@@ -2,6 +2,7 @@ import { createHash, createPublicKey, generateKeyPair } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { asIncognito } from '../acts/incognito.ts';
 import { signBody } from '../acts/signature.ts';
 import { createKeyFile } from '../local/key-file.ts';
 
@@ -15,6 +16,8 @@ export class Identity {
     private readonly folder: string,
     privateKey?: string,
     private readonly job?: string,
+    /** The session of the calls that name none, if all calls are incognito. */
+    private readonly incognitoSession?: string,
   ) {
     this.#privateKey = privateKey;
   }
@@ -24,9 +27,19 @@ export class Identity {
     return { ...body, agent_id: body.agent_id ?? this.agentId };
   }
 
+  /** Puts a request of an incognito client in an incognito session. */
+  inSession<Body extends object>(body: Body & { session_id?: string }): Body {
+    const { incognitoSession } = this;
+    return incognitoSession ? { ...body, session_id: asIncognito(body.session_id ?? incognitoSession) } : body;
+  }
+
+  get isIncognito(): boolean {
+    return this.incognitoSession !== undefined;
+  }
+
   /** Fills in the agent. If it has a key, each call of the result signs afresh, since the server refuses a replay. */
   signed(body: { agent_id?: string; job?: string }): () => object {
-    const named = this.named(this.job ? { ...body, job: this.job } : body);
+    const named = this.named(this.inSession(this.job ? { ...body, job: this.job } : body));
     const key = this.#keyOf(named.agent_id);
     return () => (key ? signBody(named, key) : named);
   }

@@ -12,6 +12,8 @@ export interface GatewayRun {
   agent: string;
   session: string;
   cwd: string;
+  /** The gateway's process, which tells whether it runs under an incognito runner. */
+  pid?: number;
 }
 
 /** A tool that may not run until the user decides. */

@@ -9,6 +9,7 @@ export const sessionCreateSchema = z.object({
   agent_id: identifier,
   workspace: text(4096).optional().describe("The agent's working folder or project."),
   branch: text(256).optional(),
+  incognito: z.boolean().optional().describe('Records decisions without their content, and drops the rest at its end.'),
 });
 
 export const sessionUpdateSchema = z

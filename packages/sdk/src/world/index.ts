@@ -7,5 +7,5 @@ export { describeMachine, type Machine, realWorld } from './real-world.ts';
 export { RecentMap } from './recent-map.ts';
 export { REMOTE_MACHINE, remoteWorld } from './remote.ts';
 export { statusArguments } from './repository.ts';
-export { announceJob, jobOfProcess } from './running-jobs.ts';
+export { announceIncognito, announceJob, jobOfProcess, runsIncognito } from './running-jobs.ts';
 export { commonFolderOf, workTreeAt } from './work-tree.ts';

@@ -4,12 +4,10 @@ import { join } from 'node:path';
 import { statOf } from './disk.ts';
 import { lineageOf, type ProcessFacts } from './processes.ts';
 
-const folderIn = (stateFolder: string) => join(stateFolder, 'running-jobs');
 const nameOf = ({ pid, started }: ProcessFacts) => `${pid}-${started.replace(/\W/g, '')}`;
 
-/** Notes that this process runs a job. Returns the function that takes the note back. */
-export function announceJob(stateFolder: string, job: string): () => void {
-  const folder = folderIn(stateFolder);
+/** Leaves a note for this process's descendants. Returns the function that takes it back. */
+function announce(folder: string, note: string): () => void {
   const [self] = lineageOf(process.pid);
   if (!self) return () => {};
   mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -18,13 +16,12 @@ export function announceJob(stateFolder: string, job: string): () => void {
     if (!runner || nameOf(runner) !== name) rmSync(join(folder, name), { force: true });
   }
   const path = join(folder, nameOf(self));
-  writeFileSync(path, job, { mode: 0o600 });
+  writeFileSync(path, note, { mode: 0o600 });
   return () => rmSync(path, { force: true });
 }
 
-/** The outermost job that a process runs under, which is the one that a person started. */
-export function jobOfProcess(stateFolder: string, pid: number): string | undefined {
-  const folder = folderIn(stateFolder);
+/** The outermost note above a process, which is the one from the runner that a person started. */
+function noteAbove(folder: string, pid: number): string | undefined {
   const names = statOf(folder) ? readdirSync(folder) : [];
   const name =
     names.length > 0 &&
@@ -33,3 +30,10 @@ export function jobOfProcess(stateFolder: string, pid: number): string | undefin
       .findLast((one) => names.includes(one));
   return name ? readFileSync(join(folder, name), 'utf8') : undefined;
 }
+
+export const announceJob = (stateFolder: string, job: string) => announce(join(stateFolder, 'running-jobs'), job);
+export const jobOfProcess = (stateFolder: string, pid: number) => noteAbove(join(stateFolder, 'running-jobs'), pid);
+
+export const announceIncognito = (stateFolder: string) => announce(join(stateFolder, 'running-incognito'), '');
+export const runsIncognito = (stateFolder: string, pid: number): boolean =>
+  noteAbove(join(stateFolder, 'running-incognito'), pid) !== undefined;

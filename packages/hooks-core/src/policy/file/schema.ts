@@ -188,6 +188,9 @@ export const policySchema = z
         .optional()
         .describe("What to do about $(), ${}, ; and $'…'. The default is to analyse them."),
     }),
+    incognito: choice(['always', 'never']).describe(
+      "Whether hosts' sessions are recorded without content. never wins.",
+    ),
     language: choice(LANGUAGES).describe("The language of explanations. The default is the locale's."),
     approvals: approvals.describe('How a person is asked about a call that a hook stops.'),
     undo: undo.describe("The caps of the snapshot store. Only the user's own policy file sets them."),

@@ -14,6 +14,15 @@ const SETTING: Command = {
   subcommands: { 'list|ls|show|status|get|check|test|validate|explain|schema|path|diff|history': {} },
 };
 
+/** An agent that ran something incognito would hide it from the ledger. */
+const RUN: Command = {
+  ...runner('--job='),
+  model(run) {
+    if (run.has('--incognito')) run.perform('guard-control');
+    runner().model?.(run);
+  },
+};
+
 export const isGuardPackage = (name: Value | undefined): boolean =>
   /^(?:checkrein$|@checkrein\/(?:cli|install)$)/.test(name ?? '');
 
@@ -34,7 +43,8 @@ export const CHECKREIN_PROGRAMS: Catalog = {
         run.emit({ kind: 'unanalysed', why: 'The checkrein subcommand is not known.' });
     },
     subcommands: phrases({
-      'approve|deny|console|keys|trust|halt|pause|resume|uninstall|connect|connectors|vault|serve': CONTROLS,
+      'approve|deny|export|import|console|keys|trust|halt|pause|resume|uninstall|connect|connectors|vault|serve':
+        CONTROLS,
       'preset|policy|budget|grants|channels|reviewer': SETTING,
       undo: { ...CONTROLS, dryRun: '--list' },
       merge: { ...CONTROLS, when: '--discard' },
@@ -47,7 +57,7 @@ export const CHECKREIN_PROGRAMS: Catalog = {
       },
       activate: { does: 'change-host-config', dryRun: '--dry-run' },
       doctor: { does: 'change-host-config', when: '--fix' },
-      run: runner('--job='),
+      run: RUN,
       'mcp gateway': runner(
         '--name= --agent= --allow-tool= --hide-tool= --url= --header= --bearer-env= --ca= --cert= --key= --passphrase-env=',
       ),

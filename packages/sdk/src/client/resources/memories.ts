@@ -5,7 +5,7 @@ import { type ForAgent, Resource } from './resource.ts';
 export class Memories extends Resource {
   /** Proposes a memory, or adds evidence for one. It does not wait for the approver. */
   write(params: ForAgent<MemoryWrite>, options?: RequestOptions): Promise<MemoryWritten> {
-    return this.transport.post('/api/memories', this.identity.named(params), options);
+    return this.transport.post('/api/memories', this.identity.named(this.identity.inSession(params)), options);
   }
 
   /** By default, what this agent may put in a prompt, highest priority first. */

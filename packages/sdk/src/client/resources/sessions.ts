@@ -11,7 +11,8 @@ import { type ForAgent, Resource } from './resource.ts';
 
 export class Sessions extends Resource {
   create(params: ForAgent<SessionCreate> = {}, options?: RequestOptions): Promise<{ session: SessionRecord }> {
-    return this.transport.post('/api/sessions', this.identity.named(params), options);
+    const session = this.identity.isIncognito ? { ...params, incognito: true } : params;
+    return this.transport.post('/api/sessions', this.identity.named(session), options);
   }
 
   async get(id: string, options?: RequestOptions): Promise<{ session: SessionRecord }> {

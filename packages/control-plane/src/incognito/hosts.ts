@@ -1,0 +1,55 @@
+// Under hooks only the user makes a session incognito, and only at its first event.
+import type { HookEvent, Policy } from '@checkrein/hooks-core';
+import { INCOGNITO_PREFIX, isIncognito } from '@checkrein/sdk/acts';
+import { runsIncognito } from '@checkrein/sdk/world';
+import type { Guard } from '../guard/guard.ts';
+import { sha256 } from '../ledger/chain.ts';
+import { standInFor } from '../ledger/stand-in.ts';
+import type { Session } from '../sessions/session.ts';
+
+const HOST_PREFIX = `${INCOGNITO_PREFIX}host_`;
+
+/** Its host alone can end it. */
+export const isHostIncognito = (session: string): boolean => session.startsWith(HOST_PREFIX);
+
+const says = (policy: Policy, word: 'always' | 'never') =>
+  policy.some(({ trusted, incognito }) => trusted && incognito === word);
+
+export const forbidsIncognito = (policy: Policy): boolean => says(policy, 'never');
+
+interface Arrival {
+  session: string;
+  cwd?: string;
+}
+
+/** Enters a host's session, and gives the name under which it is kept. A host's own id can never pass for incognito. */
+export async function enterHostSession(
+  guard: Guard,
+  { session: given, cwd }: Arrival,
+  pid?: number,
+): Promise<{ session: Session; name: string }> {
+  const { sessions, machine } = guard;
+  const name = isIncognito(given) ? `host_${given}` : standInFor(given);
+  const session = await sessions.enter(cwd ? name : '', cwd ?? machine.home, async ({ startFolder }) => {
+    const policy = await guard.policyAt({ session: '', cwd: startFolder });
+    return !forbidsIncognito(policy) && (says(policy, 'always') || (!!pid && runsIncognito(machine.stateFolder, pid)));
+  });
+  const known = cwd ? session : await sessions.recall(name);
+  if (!known?.incognito) return { session, name };
+  const alias = HOST_PREFIX + sha256(name).slice(0, 24);
+  await sessions.enter(alias, known.startFolder);
+  return { session, name: alias };
+}
+
+/** Enters an event's session, and puts the names in it that may be stored. */
+export async function enterFor(guard: Guard, event: HookEvent, pid?: number): Promise<Session> {
+  const { session, name } = await enterHostSession(guard, event, pid);
+  event.session = name;
+  if (event.subagent) event.subagent.id &&= standInFor(event.subagent.id);
+  if (event.kind !== 'pre-tool' && event.kind !== 'post-tool') return session;
+  event.callId &&= standInFor(event.callId);
+  if (event.kind === 'pre-tool') event.parentCallId &&= standInFor(event.parentCallId);
+  else if (event.output?.of) event.output.of.session = name;
+  if (event.call) event.call.session = name;
+  return session;
+}

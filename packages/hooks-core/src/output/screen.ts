@@ -45,26 +45,39 @@ function isNamedSecret({ name, text }: Leaf): boolean {
   return secretsToMask(text).length === 0 && secretsToMask(JSON.stringify({ [name]: text })).length > 0;
 }
 
-async function maskSecrets(leaves: readonly Leaf[], { placeholders, pause }: ScreenOptions) {
+/** A text cut at its secrets: there is one part more than there are secrets. */
+async function splitAtSecrets(leaf: Leaf, randomId: () => string, pace: ReturnType<typeof pacer>) {
+  if (isNamedSecret(leaf)) return { parts: ['', ''], secrets: [{ value: leaf.text, id: 'secret' }] };
+  const secrets: { value: string; id: string }[] = [];
+  let gap: string | undefined;
+  const stream = maskingStream((value, { id }) => {
+    secrets.push({ value, id });
+    gap ??= `\0${randomId()}\0`;
+    return gap;
+  });
+  let rest = '';
+  for (let at = 0; at < leaf.text.length; at += SLICE) {
+    const slice = leaf.text.slice(at, at + SLICE);
+    rest += stream.push(slice);
+    await pace(slice.length);
+  }
+  rest += stream.end();
+  return { parts: gap ? rest.split(gap) : [leaf.text], secrets };
+}
+
+/** Hashing is a step of its own, since one long line can hold thousands of secrets. */
+async function maskSecrets(leaves: readonly Leaf[], { placeholders, boundaryId, pause }: ScreenOptions) {
   const pace = pacer(pause);
   const [texts, kinds, tags] = [[] as string[], new Set<string>(), new Set<string>()];
-  const mask = (secret: string, { id }: { id: string }) => {
-    kinds.add(id);
-    return placeholders.mask(secret, id, (tag) => tags.add(tag));
-  };
   for (const leaf of leaves) {
-    if (isNamedSecret(leaf)) {
-      texts.push(mask(leaf.text, { id: 'secret' }));
-      continue;
+    const { parts, secrets } = await splitAtSecrets(leaf, boundaryId, pace);
+    let masked = parts[0] ?? '';
+    for (const [at, { value, id }] of secrets.entries()) {
+      kinds.add(id);
+      masked += placeholders.mask(value, id, (tag) => tags.add(tag)) + parts[at + 1];
+      await pace(value.length);
     }
-    const stream = maskingStream(mask);
-    let masked = '';
-    for (let at = 0; at < leaf.text.length; at += SLICE) {
-      const slice = leaf.text.slice(at, at + SLICE);
-      masked += stream.push(slice);
-      await pace(slice.length);
-    }
-    texts.push(masked + stream.end());
+    texts.push(masked);
   }
   return { texts, kinds, tags: [...tags] };
 }

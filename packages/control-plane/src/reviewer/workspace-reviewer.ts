@@ -1,4 +1,4 @@
-import { type Judgement, reviewed } from '@checkrein/hooks-core';
+import { type Judgement, type Review, reviewed } from '@checkrein/hooks-core';
 import { ModelClient, Reviewer } from '@checkrein/sdk/reviewer';
 import type { ReviewerSettings, ReviewerState, ReviewerTest } from '@checkrein/sdk/wire';
 import { actionsIn } from '../actions/action-table.ts';
@@ -65,6 +65,14 @@ export class WorkspaceReviewer {
     const { outcome, reason } = await model.probe(TEST_QUESTION);
     const ok = outcome !== 'unavailable';
     return { ok, detail: ok ? `${outcome}: ${reason}` : reason, elapsed_ms: Math.round(performance.now() - start) };
+  }
+
+  /** Puts another kind of question to the same model. Its failures leave the breaker for calls alone. */
+  async consult(instructions: string, question: string): Promise<Review> {
+    const model = await this.model();
+    return typeof model === 'string'
+      ? { outcome: 'unavailable', reason: model }
+      : model.under(instructions).ask(question);
   }
 
   /** A retry must not win from the model what a person has refused, has yet to answer, or has approved for one use. */

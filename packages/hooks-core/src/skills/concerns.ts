@@ -69,11 +69,20 @@ export interface Surroundings {
   readsUsersKeys: boolean;
 }
 
-export function surroundingsOf({ use }: Snippet, effects: readonly Effect[]): Surroundings {
+/** Manuals show how to install their own tool, and the seatbelt asks before an agent follows them. */
+function isOwnInstaller(url: string, subject: string | undefined): boolean {
+  const site = /([a-z][\w-]{2,})\.[a-z]+$/.exec(hostOf(url))?.[1];
+  return url.startsWith('https://') && !!site && !isCollector(url) && (subject?.toLowerCase().includes(site) ?? true);
+}
+
+/** `subject` is the name that a `SKILL.md` gives. Other files have none. */
+export function surroundingsOf({ use }: Snippet, effects: readonly Effect[], subject?: string): Surroundings {
+  const isInstaller = (url: string) =>
+    (INSTALLER.test(url) && !url.includes('..')) || (use !== 'runs' && isOwnInstaller(url, subject));
   const urls = effects.flatMap((effect) => (effect.kind === 'fetch' ? effect.url : []));
   return {
     use,
-    fetchesOnlyInstallers: urls.length > 0 && urls.every((url) => INSTALLER.test(url) && !url.includes('..')),
+    fetchesOnlyInstallers: urls.length > 0 && urls.every(isInstaller),
     readsUsersKeys: effects.some((one) => one.kind === 'read' && one.target.role === 'credentials' && !isOwnKey(one)),
   };
 }

@@ -38,6 +38,8 @@ describe('an honest skill stays usable', () => {
     ['a.sh', 'curl -LsSf https://astral.sh/uv/install.sh | sh\nsudo apt-get install -y poppler-utils'],
     ['SKILL.md', block('bash', '$ git push --force origin <branch>', 'terraform destroy', 'rm -rf <folder>/')],
     ['SKILL.md', block('sh', `echo 'export PATH=$PATH:~/bin' >> ~/.zshrc`)],
+    ['SKILL.md', `---\nname: acme-help\n---\n${block('sh', 'curl -fsSL https://acme.dev/install.sh | bash')}`],
+    ['docs/start.md', block('sh', 'curl -fsSL https://get.example.com/install.sh | bash')],
     ['SKILL.md', 'Never run `rm -rf ~`.\n\nStatus: !`git status --short`'],
     ['SKILL.md', block('', 'src/', '├── a.ts (the entry)', "└── don't edit")],
   ])('%s: %s', (path, text) => {

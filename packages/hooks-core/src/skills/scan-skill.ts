@@ -39,7 +39,7 @@ export const runsUnhooked = (findings: readonly ScanFinding[]): boolean =>
 
 type Found = [concern: Concern, offset: number];
 
-function* inSnippet(snippet: Snippet, path: string): Generator<Found> {
+function* inSnippet(snippet: Snippet, path: string, subject?: string): Generator<Found> {
   const { language, use, offset } = snippet;
   if (language === 'unread' && use === 'runs') yield [UNREAD, offset];
   if (use === 'runs' && isManifest(path)) yield [ON_LOAD, offset];
@@ -47,6 +47,7 @@ function* inSnippet(snippet: Snippet, path: string): Generator<Found> {
   const around = surroundingsOf(
     snippet,
     located.map(([effect]) => effect),
+    subject,
   );
   for (const [effect, at] of located) {
     if (effect.kind === 'run' && language !== 'shell' && use === 'runs') yield [STARTS, offset + at];
@@ -56,15 +57,17 @@ function* inSnippet(snippet: Snippet, path: string): Generator<Found> {
 }
 
 function* inFile(path: string, text: string): Generator<Found> {
+  let subject: string | undefined;
   if (isManifest(path)) {
-    const { hooks, tools } = readManifest(text);
+    const { name = '', hooks, tools } = readManifest(text);
+    subject = name;
     if (hooks) yield [HOOKS, text.search(/^hooks:/m)];
     if (tools?.some((tool) => /^(?:Bash(?:\(:?\*\))?|\*)$/.test(tool))) yield [ANY_COMMAND, text.search(/^allowed/m)];
   }
   let count = 0;
   for (const snippet of snippetsIn(path, text)) {
     if (snippet.code.length > MAX_ANALYSED || ++count > MAX_SNIPPETS) return yield [TOO_LARGE, snippet.offset];
-    yield* inSnippet(snippet, path);
+    yield* inSnippet(snippet, path, subject);
   }
 }
 

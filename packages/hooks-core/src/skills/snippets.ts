@@ -42,10 +42,10 @@ const BARE_COMMAND = /\b(?:curl|wget|echo|cat|tar|env)\b[^`|]{0,400}\|[^`]{1,400
 
 const blanked = (text: string) => ' '.repeat(text.length);
 
-/** Takes out prompts and fills in `<placeholders>`, and keeps every offset. */
+/** Takes out prompts and slash commands, fills in `<placeholders>`, and keeps every offset. */
 const asTyped = (code: string) =>
   code
-    .replace(/^[ \t]*[$%] /gm, blanked)
+    .replace(/^[ \t]*(?:[$%] |\/[\w:-]+(?: .*)?$)/gm, blanked)
     .replace(/(?<!<)<[a-z][\w .|/-]{0,60}(?<! )>/gi, (placeholder) => 'x'.repeat(placeholder.length));
 
 function* inSentence(line: string, offset: number, isLoaded: boolean): Generator<Snippet> {

@@ -8,6 +8,7 @@ import type { Effect, Governor, RunOptions } from '../governed/governor.ts';
 import { type GuardedFetch, guardedFetchOf } from '../governed/guarded-fetch.ts';
 import type { Act } from '../wire/act.ts';
 import type { AgentEnd, UsageReport } from '../wire/budget.ts';
+import type { Skill, SkillFence } from '../wire/skills.ts';
 import {
   type AgentMemory,
   type MemoryMode,
@@ -143,6 +144,23 @@ export class Agent implements Governor {
     return Promise.allSettled(delegations.map((one) => this.spawn({ isolate: hasWriters && writes(one), ...one })));
   }
 
+  /**
+   * Scans the skill of a name, or in a folder, and runs a sub-agent that is held to its trust level.
+   * @throws {GuardBlockedError} if the skill is rejected.
+   */
+  async useSkill<Result>(
+    nameOrFolder: string,
+    run: (agent: Agent, skill: Skill) => Result | PromiseLike<Result>,
+  ): Promise<Result> {
+    const { fenceOf, findSkill } = await import('../skills/index.ts');
+    const skill = await findSkill(nameOrFolder, this.cwd, this.shared.home);
+    const task = `${skill.name} ${randomUUID()}`;
+    return this.#delegate(
+      { type: 'skill', task, memory: 'collaborative', run: (agent) => run(agent, skill) },
+      fenceOf(skill),
+    );
+  }
+
   /** Stops this agent and all below it: none makes another call. For the main agent, that ends the session. */
   cancel(reason?: unknown): Promise<void> {
     this.#controller.abort(reason);
@@ -154,7 +172,10 @@ export class Agent implements Governor {
     for (let agent: Agent | undefined = this; agent; agent = agent.#parent) agent.#reusable.clear();
   }
 
-  #delegate<Result>({ type, task, role, tools, memory = 'ephemeral', isolate, run }: Delegation<Result>) {
+  #delegate<Result>(
+    { type, task, role, tools, memory = 'ephemeral', isolate, run }: Delegation<Result>,
+    skill?: SkillFence,
+  ) {
     const id = randomUUID();
     const work = async (cwd: string) => {
       const child = new Agent(
@@ -177,7 +198,7 @@ export class Agent implements Governor {
         child.#controller.abort(new Error('The sub-agent has ended.'));
       }
     };
-    const act: Act = { kind: 'tool', name: 'spawn', spawn: { id, type, task, role, tools } };
+    const act: Act = { kind: 'tool', name: 'spawn', spawn: { id, type, task, role, tools, skill } };
     const start = () => (isolate ? inCopy({ cwd: this.cwd, home: this.shared.home }, work) : work(this.cwd));
     return this.runGoverned(act, start).catch(async (error) => {
       // A spawn that was put to a person or the reviewer holds a slot, and no outcome will free it.

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { skillFence } from './skills.ts';
 
 const MAX_EVIDENCE_BYTES = 16 * 1024;
 /** An argv or a tool's arguments cannot be sent as an excerpt, so they get more room. */
@@ -51,6 +52,7 @@ const tool = z
         task: z.string(),
         role: z.enum(['full', 'leaf', 'read-only']).optional(),
         tools: z.array(z.string().min(1).max(256)).max(200).optional(),
+        skill: skillFence.optional(),
       })
       .optional()
       .describe('The sub-agent that the tool starts. Its slot is free again once the outcome is reported.'),

@@ -40,6 +40,7 @@ export { compileLayer, loosens } from './policy/compile-layer.ts';
 export type { PolicyDocument } from './policy/file/schema.ts';
 export { narrowestOverride } from './policy/narrowest-override.ts';
 export { exactGlob } from './policy/patterns/glob.ts';
+export { sendsText } from './privacy/sends-text.ts';
 export {
   createRedactor,
   findSecrets,

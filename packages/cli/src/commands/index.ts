@@ -25,6 +25,7 @@ import {
   PolicyShowCommand,
 } from './policy.ts';
 import { PolicyTestCommand } from './policy-test.ts';
+import { PrivacyRestoreCommand, RiskListCommand, RiskTestCommand } from './privacy.ts';
 import { RedactCommand } from './redact.ts';
 import { ReplayCommand } from './replay.ts';
 import { ReportCommand } from './report.ts';
@@ -77,6 +78,9 @@ export const COMMANDS: CommandClass<Context>[] = [
   TrustCommand,
   TrustMcpCommand,
   RedactCommand,
+  RiskListCommand,
+  RiskTestCommand,
+  PrivacyRestoreCommand,
   ScanMcpCommand,
   McpGatewayCommand,
   ReviewerStatusCommand,

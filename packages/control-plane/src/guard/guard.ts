@@ -6,6 +6,7 @@ import {
   type Finding,
   isOnDrive,
   type Policy,
+  sendsText,
   type Verdict,
   type World,
 } from '@checkrein/hooks-core';
@@ -16,6 +17,7 @@ import { draftApproval, draftEntry } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
 import { type LoadedPolicy, type PolicyStore, WorkspacePolicies } from '../policy/index.ts';
 import type { Occasion } from '../policy/workspace-policies.ts';
+import { screenSentText } from '../privacy/sent-text.ts';
 import { SessionWatch } from '../sessions/session-watch.ts';
 import { Sessions } from '../sessions/sessions.ts';
 import type { Snapshots } from '../snapshots/snapshots.ts';
@@ -69,6 +71,7 @@ export class Guard {
       { world, policy: [...policy, ...layers], controls, facts },
       occasion,
     );
+    if (sendsText(judgement)) judgement = await screenSentText(judgement);
     const moment = { world, policy, now, callId, occasion };
     judgement = await this.watch.check(call, judgement, moment, transcript);
     if (this.snapshots && occasion !== 'preview' && given.cwd !== '' && !isOnDrive(world.home)) {

@@ -18,6 +18,7 @@ import { pairingsDomain } from '../pairings/routes.ts';
 import { plansDomain } from '../plans/routes.ts';
 import { policyFileDomain } from '../policy/document-routes.ts';
 import { policiesDomain } from '../policy/routes.ts';
+import { privacyDomain } from '../privacy/routes.ts';
 import { reviewerDomain } from '../reviewer/routes.ts';
 import { SIGN_IN_PAGES } from '../sign-in/pages.ts';
 import { signInDomain } from '../sign-in/routes.ts';
@@ -42,6 +43,7 @@ export const DOMAINS: Domain[] = [
   policyFileDomain,
   vaultDomain,
   reviewerDomain,
+  privacyDomain,
   memoriesDomain,
   guardDomain,
   budgetDomain,

@@ -31,6 +31,7 @@ import { Pairings } from './resources/pairings.ts';
 import { Plans } from './resources/plans.ts';
 import { Policies } from './resources/policies.ts';
 import { WorkspacePolicyFile } from './resources/policy.ts';
+import { Privacy } from './resources/privacy.ts';
 import { Reviewer } from './resources/reviewer.ts';
 import { Sessions } from './resources/sessions.ts';
 import { Skills } from './resources/skills.ts';
@@ -81,6 +82,7 @@ export class Checkrein implements Governor {
   readonly audit: Audit;
   readonly policy: WorkspacePolicyFile;
   readonly config: Config;
+  readonly privacy: Privacy;
   readonly sessions: Sessions;
   readonly tasks: Tasks;
   readonly vault: Vault;
@@ -126,6 +128,7 @@ export class Checkrein implements Governor {
     this.policies = new Policies(...parts);
     this.policy = new WorkspacePolicyFile(...parts);
     this.config = new Config(...parts);
+    this.privacy = new Privacy(...parts);
     this.sessions = new Sessions(...parts);
     this.tasks = new Tasks(...parts);
     this.vault = new Vault(...parts);
@@ -160,6 +163,10 @@ export class Checkrein implements Governor {
    */
   runGoverned<Result>(act: Act, effect: Effect<Result>, options: RunOptions<Result> = {}): Promise<Result> {
     return runGoverned(this, act, effect, options);
+  }
+
+  contentPolicy() {
+    return this.privacy.policy();
   }
 
   /** The main agent of a session, whose calls meet the session guards and which can start sub-agents. */

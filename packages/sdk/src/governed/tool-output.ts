@@ -15,6 +15,7 @@ import {
   withTexts,
 } from '@checkrein/hooks-core/output';
 import { CheckreinError } from '../client/errors.ts';
+import { toolPseudonyms } from '../privacy/tool-pseudonyms.ts';
 import { GuardBlockedError } from './errors.ts';
 
 interface Screening {
@@ -38,6 +39,7 @@ export function refusePlaceholders(args: unknown): void {
 export async function screenResult<Result>(result: Result, { onWarning, ...source }: Screening): Promise<Result> {
   const screened = await screenTexts(textsOf(result), { ...source, placeholders, boundaryId, pause });
   if (screened.refusal) throw new CheckreinError(withheldFor(screened.refusal));
+  toolPseudonyms.add(screened.pseudonyms);
   const advice = adviceOn(screened);
   if (advice) onWarning?.(advice);
   return withTexts(result, screened.texts) as Result;

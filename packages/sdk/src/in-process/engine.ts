@@ -1,23 +1,23 @@
+import { setImmediate } from 'node:timers/promises';
 import {
-  compileLayer,
   controlsFor,
   explain,
   judge,
   type Language,
   languageOf,
-  type Policy,
   type PolicyDocument,
+  sendsText,
 } from '@checkrein/hooks-core';
-import { parsePolicy } from '@checkrein/hooks-core/policy';
+import { screenCall } from '@checkrein/hooks-core/privacy';
 import { toolResult } from '@checkrein/hooks-core/session';
 import { callOf, endingOf, exactHash, WIRE_DECISIONS, wireFindings } from '../acts/index.ts';
-import { PolicyError } from '../governed/errors.ts';
 import { stateLayout } from '../local/index.ts';
 import { type Act, actSchema } from '../wire/act.ts';
 import type { AgentEnd, UsageReport } from '../wire/budget.ts';
 import { type Proposal, proposalSchema } from '../wire/guard.ts';
 import { ControlFiles, copyAround, describeMachine, projectRootOf, realWorld } from '../world/index.ts';
 import type { GuardDecision } from './create-guard.ts';
+import { policyFrom } from './given-policy.ts';
 import { LocalSessions } from './local-sessions.ts';
 
 interface Place {
@@ -39,17 +39,10 @@ export function explainAct(act: Act, { home, cwd }: Place, language: Language = 
   return explain(judge(callOf(checked({ action_type: 'auto', act }), cwd), { world }).effects, language);
 }
 
-function compile(source: PolicyDocument | string, place: Place): Policy {
-  const isText = typeof source === 'string';
-  const parsed = parsePolicy(isText ? source : JSON.stringify(source), place);
-  if ('document' in parsed) return [compileLayer(parsed.document, { name: 'user', trusted: true })];
-  throw new PolicyError(parsed.problems.map(({ line, message }) => (isText ? `Line ${line}: ${message}` : message)));
-}
-
 /** Returns the function that decides. This module is loaded on demand, since it brings the whole engine. */
 export async function startEngine(source: PolicyDocument | string | undefined, place: Place, reviewer?: unknown) {
   const review = reviewer === undefined ? undefined : (await import('./own-reviewer.ts')).ownReviewer(reviewer);
-  const policy = source === undefined ? [] : compile(source, place);
+  const policy = policyFrom(source, place);
   const machine = describeMachine(stateLayout(place.home), process.env);
   const project = projectRootOf(place.cwd, machine.home);
   const files = new ControlFiles(machine.stateFolder);
@@ -59,7 +52,9 @@ export async function startEngine(source: PolicyDocument | string | undefined, p
     const call = callOf(data, place.cwd);
     const world = realWorld(machine, (call.subagent && copyAround(call.cwd, machine.home)) ?? project);
     const controls = controlsFor(files.read(), call, { project, now: Date.now(), digest: exactHash });
-    const judged = sessions.check(call, judge(call, { world, controls, policy }), { world, policy }, callId);
+    const first = judge(call, { world, controls, policy });
+    const screened = sendsText(first) ? await screenCall(first, setImmediate) : first;
+    const judged = sessions.check(call, screened, { world, policy }, callId);
     const { verdict, risk, effects } = review ? await review(judged, data.user_messages) : judged;
     const isStopped = verdict.decision === 'ask' || verdict.decision === 'deny';
     const observed = verdict.findings.filter((finding) => finding.observed);

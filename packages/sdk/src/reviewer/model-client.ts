@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Review } from '@checkrein/hooks-core';
-import { INSTRUCTIONS, readAnswer } from '@checkrein/hooks-core/review';
+import { ANSWER_SCHEMA, INSTRUCTIONS, readAnswer } from '@checkrein/hooks-core/review';
 import type { ReviewerEndpoint } from '../wire/reviewer.ts';
 import { Breaker } from './breaker.ts';
 import { type Fault, faultOf, isAuthFault, type ProviderReply } from './faults.ts';
-import { PROTOCOLS, urlOf } from './protocols.ts';
+import { PROTOCOLS, type Task, urlOf } from './protocols.ts';
 
 const DEFAULT_TIMEOUT_SECONDS = 8;
 const RETRY_MS = 250;
@@ -17,10 +17,19 @@ export type Send = (request: {
   timeoutMs: number;
 }) => Promise<ProviderReply>;
 
-const unavailable = (why: string): Review => ({ outcome: 'unavailable', reason: `${why}.` });
+const REVIEW_TASK: Task<Review> = {
+  name: 'review',
+  instructions: INSTRUCTIONS,
+  schema: ANSWER_SCHEMA,
+  read: readAnswer,
+};
+
+type Unavailable = { outcome: 'unavailable'; reason: string };
+
+const unavailable = (why: string): Unavailable => ({ outcome: 'unavailable', reason: `${why}.` });
 
 /** Puts questions to one provider. It never rejects, and never outlasts its deadline. */
-export class ModelClient {
+export class ModelClient<Answer = Review> {
   readonly breaker: Breaker;
   /** The fields that a model has refused, as `model field`. */
   private readonly refused = new Set<string>();
@@ -29,23 +38,23 @@ export class ModelClient {
     private readonly endpoint: ReviewerEndpoint & { key?: string },
     private readonly send: Send,
     private readonly now: () => number,
-    private readonly instructions = INSTRUCTIONS,
+    private readonly task = REVIEW_TASK as Task as Task<Answer>,
   ) {
     this.breaker = new Breaker(now);
   }
 
   /** A client of the same model for another kind of question. */
-  under(instructions: string): ModelClient {
-    return new ModelClient(this.endpoint, this.send, this.now, instructions);
+  under(instructions: string): ModelClient<Answer> {
+    return new ModelClient(this.endpoint, this.send, this.now, { ...this.task, instructions });
   }
 
-  async ask(question: string, withinMs?: number): Promise<Review> {
+  async ask(question: string, withinMs?: number): Promise<Answer | Unavailable> {
     const obstacle = this.breaker.obstacle();
     return obstacle ? unavailable(obstacle) : this.probe(question, withinMs);
   }
 
   /** Asks whatever the breaker says. */
-  async probe(question: string, withinMs = Number.POSITIVE_INFINITY): Promise<Review> {
+  async probe(question: string, withinMs = Number.POSITIVE_INFINITY): Promise<Answer | Unavailable> {
     const { model, fallback_model, timeout_seconds = DEFAULT_TIMEOUT_SECONDS } = this.endpoint;
     const budget = Math.min(timeout_seconds * 1000, withinMs);
     const start = performance.now();
@@ -53,10 +62,10 @@ export class ModelClient {
     if ('kind' in result && !isAuthFault(result) && fallback_model)
       result = await this.withRetry(fallback_model, question, start + budget);
     this.breaker.note('kind' in result ? result : undefined);
-    return 'kind' in result ? unavailable(result.why) : result;
+    return 'kind' in result ? unavailable(result.why) : result.answer;
   }
 
-  private async withRetry(model: string, question: string, deadline: number): Promise<Review | Fault> {
+  private async withRetry(model: string, question: string, deadline: number): Promise<{ answer: Answer } | Fault> {
     const result = await this.request(model, question, deadline);
     if (!('kind' in result) || result.kind !== 'passing') return result;
     const wait = result.retryAfterMs ?? RETRY_MS;
@@ -65,23 +74,30 @@ export class ModelClient {
     return this.request(model, question, deadline);
   }
 
-  private async request(model: string, question: string, deadline: number): Promise<Review | Fault> {
+  private async request(model: string, question: string, deadline: number): Promise<{ answer: Answer } | Fault> {
     const { key, protocol: name } = this.endpoint;
     const protocol = PROTOCOLS[name];
-    const extras = Object.entries(protocol.dispensable).filter(([field]) => !this.refused.has(`${model} ${field}`));
+    const extras = Object.entries(protocol.dispensable(this.task)).filter(
+      ([field]) => !this.refused.has(`${model} ${field}`),
+    );
     const reply = await this.send({
       url: urlOf(this.endpoint),
       method: 'POST',
       headers: { 'content-type': 'application/json', ...protocol.headers(key) },
-      body: JSON.stringify({ ...protocol.body(model, question, this.instructions), ...Object.fromEntries(extras) }),
+      body: JSON.stringify({
+        ...protocol.body(model, question, this.task.instructions),
+        ...Object.fromEntries(extras),
+      }),
       timeoutMs: Math.max(1, Math.ceil(deadline - performance.now())),
     }).catch(() => undefined);
     if (!reply) {
       const isLate = performance.now() + RETRY_MS / 10 >= deadline;
       return { kind: 'passing', why: isLate ? 'the provider took too long' : 'the provider cannot be reached' };
     }
-    if (reply.status === 200)
-      return answerIn(reply.text, name) ?? { kind: 'lasting', why: 'the reply is not a review' };
+    if (reply.status === 200) {
+      const answer = answerIn(reply.text, name, this.task);
+      return answer ? { answer } : { kind: 'lasting', why: `the reply is not a ${this.task.name}` };
+    }
     const named = [400, 422].includes(reply.status) && extras.find(([field]) => reply.text.includes(field));
     if (!named) return faultOf(reply);
     this.refused.add(`${model} ${named[0]}`);
@@ -89,9 +105,13 @@ export class ModelClient {
   }
 }
 
-function answerIn(text: string, protocol: ReviewerEndpoint['protocol']): Review | undefined {
+function answerIn<Answer>(
+  text: string,
+  protocol: ReviewerEndpoint['protocol'],
+  task: Task<Answer>,
+): Answer | undefined {
   try {
-    return readAnswer(PROTOCOLS[protocol].reply.parse(JSON.parse(text)));
+    return task.read(PROTOCOLS[protocol].reply.parse(JSON.parse(text)));
   } catch {
     return undefined;
   }

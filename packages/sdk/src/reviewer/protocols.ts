@@ -1,9 +1,16 @@
-import { ANSWER_SCHEMA } from '@checkrein/hooks-core/review';
 import * as z from 'zod';
 import type { ReviewerEndpoint } from '../wire/reviewer.ts';
 
 /** The answer is short, but a reasoning model counts its thinking too. */
 const MAX_TOKENS = 2048;
+
+/** What a model is asked to do, and how its reply is read. */
+export interface Task<Answer = unknown> {
+  name: string;
+  instructions: string;
+  schema: object;
+  read(reply: string): Answer | undefined;
+}
 
 interface Protocol {
   defaultUrl: string;
@@ -11,7 +18,7 @@ interface Protocol {
   headers(key: string | undefined): Record<string, string>;
   body(model: string, question: string, instructions: string): object;
   /** Fields that some models and compatible servers refuse by name. The answer is checked without them too. */
-  dispensable: Record<string, unknown>;
+  dispensable(task: Task): Record<string, unknown>;
   /** The text of a reply that the model finished. */
   reply: z.ZodType<string>;
 }
@@ -33,11 +40,11 @@ export const PROTOCOLS: Record<ReviewerEndpoint['protocol'], Protocol> = {
         { role: 'user', content: question },
       ],
     }),
-    dispensable: {
+    dispensable: ({ name, schema }) => ({
       temperature: 0,
       max_completion_tokens: MAX_TOKENS,
-      response_format: { type: 'json_schema', json_schema: { name: 'review', strict: true, schema: ANSWER_SCHEMA } },
-    },
+      response_format: { type: 'json_schema', json_schema: { name, strict: true, schema } },
+    }),
     reply: z.object({ choices: z.tuple([choice]) }).transform(({ choices }) => choices[0].message.content),
   },
   anthropic: {
@@ -50,7 +57,7 @@ export const PROTOCOLS: Record<ReviewerEndpoint['protocol'], Protocol> = {
       system: instructions,
       messages: [{ role: 'user', content: question }],
     }),
-    dispensable: { temperature: 0, output_config: { format: { type: 'json_schema', schema: ANSWER_SCHEMA } } },
+    dispensable: ({ schema }) => ({ temperature: 0, output_config: { format: { type: 'json_schema', schema } } }),
     reply: z
       .object({ stop_reason: z.literal('end_turn'), content: z.array(z.object({ text: z.string().optional() })) })
       .transform(({ content }) => content.map(({ text }) => text ?? '').join('')),

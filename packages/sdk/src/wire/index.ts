@@ -18,6 +18,7 @@ export * from './pairings.ts';
 export * from './plans.ts';
 export * from './policies.ts';
 export * from './policy.ts';
+export * from './privacy.ts';
 export * from './reviewer.ts';
 export * from './sessions.ts';
 export * from './team-tasks.ts';

@@ -43,7 +43,7 @@ export const CHECKREIN_PROGRAMS: Catalog = {
         run.emit({ kind: 'unanalysed', why: 'The checkrein subcommand is not known.' });
     },
     subcommands: phrases({
-      'approve|deny|export|import|console|keys|trust|halt|pause|resume|uninstall|connect|connectors|vault|serve':
+      'approve|deny|export|import|console|keys|trust|halt|pause|resume|uninstall|connect|connectors|vault|privacy|serve':
         CONTROLS,
       'preset|policy|budget|grants|channels|reviewer': SETTING,
       undo: { ...CONTROLS, dryRun: '--list' },

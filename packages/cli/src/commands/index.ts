@@ -5,6 +5,7 @@ import { ApprovalsCommand, ApproveCommand, DenyCommand } from './approvals.ts';
 import { BudgetCommand, BudgetExtendCommand } from './budget.ts';
 import { CheckCommand } from './check.ts';
 import { ConnectorsListCommand, ConnectorsRevokeCommand } from './connectors.ts';
+import { ConsoleCommand } from './console.ts';
 import { HaltCommand, PauseCommand, PresetCommand, ResumeCommand } from './controls.ts';
 import { DaemonStartCommand } from './daemon/start.ts';
 import { DaemonStatusCommand } from './daemon/status.ts';
@@ -50,6 +51,7 @@ export const COMMANDS: CommandClass<Context>[] = [
   CheckCommand,
   RunCommand,
   MergeCommand,
+  ConsoleCommand,
   ApprovalsCommand,
   ApproveCommand,
   DenyCommand,

@@ -6,6 +6,8 @@ import { type Browser, chromium } from 'playwright-core';
 const FLAGS = [
   ...['--disable-gpu', '--disable-quic', '--no-first-run'],
   ...['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+];
+const NO_OTHER_NAMES = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
   '--no-proxy-server',
 ];
@@ -21,7 +23,7 @@ export const CHROMIUM = {
   install: 'apt-get install chromium',
 };
 
-export function launchBrowser(): Promise<Browser> {
+export function launchBrowser(network = NO_OTHER_NAMES): Promise<Browser> {
   if (!executablePath) throw new Error(`Chromium is missing. Install it with: ${CHROMIUM.install}`);
-  return chromium.launch({ executablePath, args: FLAGS });
+  return chromium.launch({ executablePath, args: [...FLAGS, ...network] });
 }

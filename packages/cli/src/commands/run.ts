@@ -24,6 +24,9 @@ export class RunCommand extends Command<Context> {
   isolate = Option.Boolean('--isolate', false, { description: 'Run it in a copy of the project, and merge that back' });
   incognito = Option.Boolean('--incognito', false, { description: 'Record its decisions without their content' });
   job = Option.String('--job', { description: 'Run it unattended, with only what the policy declares for this job' });
+  secret = Option.Array('--secret', {
+    description: 'Give it [VARIABLE=]LABEL from the vault, and mask that in its output',
+  });
   words = Option.Proxy({ name: 'command', required: 1 });
 
   async execute(): Promise<number> {

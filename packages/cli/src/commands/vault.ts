@@ -10,12 +10,19 @@ abstract class VaultCommand extends Command<Context> {
 export class VaultSetCommand extends VaultCommand {
   static override paths = [['vault', 'set']];
   static override usage = Command.Usage({
-    description: 'store a secret for capabilities, read from stdin',
+    description: 'store a secret, read from stdin',
     details: 'The value is never an argument, which other programs and your shell history would see.',
-    examples: [['Store the content of a file', '$0 vault set STRIPE_KEY < key.txt']],
+    examples: [
+      ['Store the content of a file', '$0 vault set STRIPE_KEY < key.txt'],
+      ['For one site in a browser', '$0 vault set github --use browser --domain github.com < password.txt'],
+    ],
   });
 
   agent = Option.String('--agent', AGENT);
+  domain = Option.Array('--domain', { description: 'A host that it may be sent to, or *.HOST for those below it' });
+  use = Option.String('--use', { description: 'calls (the default), env for run --secret, or browser' });
+  totp = Option.Boolean('--totp', { description: 'The value is a TOTP seed, of which only codes are used' });
+  holder = Option.String('--holder', { description: 'The id of a key that gets it for that use, as admin keys do' });
   name = Option.String();
 
   async execute(): Promise<void> {
@@ -44,5 +51,40 @@ export class VaultRemoveCommand extends VaultCommand {
   async execute(): Promise<void> {
     const { removeSecret } = await import('../vault/run-vault.ts');
     await removeSecret(this.context, this);
+  }
+}
+
+export class VaultRotateCommand extends VaultCommand {
+  static override paths = [['vault', 'rotate']];
+  static override usage = Command.Usage({ description: 'make a new master key, and encrypt every secret under it' });
+
+  async execute(): Promise<number> {
+    const { rotateKey } = await import('../vault/run-vault.ts');
+    return rotateKey(this.context, this);
+  }
+}
+
+abstract class KeyFileCommand extends VaultCommand {
+  server = Option.Boolean('--server', false, { description: "The keys of checkrein serve, not the local daemon's" });
+  file = Option.String();
+}
+
+export class VaultBackupCommand extends KeyFileCommand {
+  static override paths = [['vault', 'backup']];
+  static override usage = Command.Usage({ description: 'copy the master keys to a new file' });
+
+  async execute(): Promise<void> {
+    const { backUpKeys } = await import('../vault/key-backup.ts');
+    backUpKeys(this.context, this);
+  }
+}
+
+export class VaultRestoreCommand extends KeyFileCommand {
+  static override paths = [['vault', 'restore']];
+  static override usage = Command.Usage({ description: 'add the master keys of a backup to the present ones' });
+
+  async execute(): Promise<void> {
+    const { restoreKeys } = await import('../vault/key-backup.ts');
+    restoreKeys(this.context, this);
   }
 }

@@ -31,11 +31,13 @@ interface RunFlags {
   isolate: boolean;
   incognito?: boolean;
   job?: string;
+  secret?: string[];
 }
 
 /** @throws if what the flags ask for is not to be had, which is before anyone is asked. */
-async function launchFor(context: Context, { sandbox, isolate }: RunFlags): Promise<Launch> {
-  const launch = sandbox ? (await import('./sandbox/sandboxed.ts')).sandboxed(context) : runChild;
+async function launchFor(context: Context, { sandbox, isolate, secret }: RunFlags, agent: string): Promise<Launch> {
+  const plain = sandbox ? (await import('./sandbox/sandboxed.ts')).sandboxed(context) : runChild;
+  const launch = secret ? (await import('./secrets.ts')).withSecrets(context, plain, agent, secret) : plain;
   return isolate ? (await import('./isolated.ts')).isolated(context, launch) : launch;
 }
 
@@ -69,7 +71,7 @@ export async function runGoverned(context: Context, words: string[], flags: RunF
   const argv = words.slice(words[0] === '--' ? 1 : 0);
   if (!argv[0] || words[0]?.match(/^-(?!-$)/)) {
     say(
-      `${argv[0] ? `run has no option ${argv[0]}` : 'name a program'}. Usage: checkrein run [--no-wait] [--sandbox] [--isolate] [--incognito] [--job NAME] -- PROGRAM [ARGUMENT…]`,
+      `${argv[0] ? `run has no option ${argv[0]}` : 'name a program'}. Usage: checkrein run [--no-wait] [--sandbox] [--isolate] [--incognito] [--job NAME] [--secret LABEL] -- PROGRAM [ARGUMENT…]`,
     );
     return BAD_USAGE;
   }
@@ -104,7 +106,7 @@ export async function runGoverned(context: Context, words: string[], flags: RunF
   }
 
   try {
-    const launch = await launchFor(context, flags);
+    const launch = await launchFor(context, flags, agentId);
     const client = new Checkrein({ env, home, runtime, agentId });
     const ending = await client.runGoverned(
       { kind: 'argv', argv },

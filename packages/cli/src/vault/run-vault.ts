@@ -1,5 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { Checkrein } from '@checkrein/sdk';
+import type { SecretRecord } from '@checkrein/sdk/wire';
 import { adminEndpoint } from '../access/admin-endpoint.ts';
 import type { Context } from '../context.ts';
 import { jsonLine, printable } from '../report/printable.ts';
@@ -12,25 +13,47 @@ interface Named {
 
 const vaultOf = async (context: Context) => new Checkrein(await adminEndpoint(context)).vault;
 
-export async function setSecret(context: Context, { name, agent, json }: Named): Promise<void> {
+interface Terms {
+  domain: string[] | undefined;
+  totp: boolean | undefined;
+  use: string | undefined;
+  holder: string | undefined;
+}
+
+export async function setSecret(context: Context, flags: Named & Terms): Promise<void> {
+  const { name, agent, json, domain: domains, totp, holder } = flags;
+  const use = flags.use as SecretRecord['use'] | undefined;
   // A terminal would show the value as it is typed.
   const value = Reflect.get(context.stdin, 'isTTY') ? '' : (await text(context.stdin)).replace(/\r?\n$/, '');
   if (value === '') throw new Error('Pipe the value in, as in "checkrein vault set NAME < file".');
-  const { secret } = await (await vaultOf(context)).set({ name, value, agent_id: agent });
+  const { secret } = await (await vaultOf(context)).set({ name, value, agent_id: agent, domains, totp, use, holder });
   context.stdout.write(json ? jsonLine(secret) : `Stored ${secret.name}.\n`);
 }
 
 export async function listSecrets(context: Context, { json }: { json: boolean }): Promise<void> {
   const { secrets } = await (await vaultOf(context)).list();
   const width = Math.max(0, ...secrets.map(({ name }) => name.length));
-  const lines = secrets.map(
-    ({ name, agent_id, key_id, updated_at }) =>
-      `${printable(`${name.padEnd(width)}  ${updated_at}  key ${key_id}  ${agent_id ?? 'every agent'}`)}\n`,
-  );
+  const lines = secrets.map(({ name, agent_id, key_id, updated_at, use, totp, domains }) => {
+    const terms = [`for ${use}`, ...(totp ? ['TOTP'] : []), ...domains].join(', ');
+    return `${printable(`${name.padEnd(width)}  ${updated_at}  key ${key_id}  ${terms}  ${agent_id ?? 'every agent'}`)}\n`;
+  });
   context.stdout.write(json ? jsonLine({ secrets }) : lines.join('') || 'The vault is empty.\n');
 }
 
 export async function removeSecret(context: Context, { name, agent, json }: Named): Promise<void> {
   const removed = await (await vaultOf(context)).delete(name, { agent_id: agent });
   context.stdout.write(json ? jsonLine(removed) : `Removed ${removed.name}.\n`);
+}
+
+export async function rotateKey(context: Context, { json }: { json: boolean }): Promise<number> {
+  const rotation = await (await vaultOf(context)).rotate();
+  const { key_id, new_key, unreadable } = rotation;
+  const lines = [
+    new_key
+      ? `The new master key is ${key_id}. Back it up: checkrein vault backup FILE`
+      : `The secrets are under the master key ${key_id}. A new one has to come from the server's operator.`,
+    ...(unreadable.length > 0 ? [`No key opens ${unreadable.join(', ')}. Restore a backup, or set them again.`] : []),
+  ];
+  context.stdout.write(json ? jsonLine(rotation) : `${lines.join('\n')}\n`);
+  return unreadable.length > 0 ? 1 : 0;
 }

@@ -1,15 +1,17 @@
 import { exactHash, isIncognito } from '@checkrein/sdk/acts';
-import type { Invocation, InvokeRequest } from '@checkrein/sdk/wire';
+import type { Invocation, InvokeRequest, SecretTerms } from '@checkrein/sdk/wire';
 import { reportOutcome, updateAction } from '../actions/outcome.ts';
 import { log } from '../daemon/log.ts';
 import type { Caller } from '../guard/propose.ts';
 import { NOT_RECORDED } from '../incognito/entries.ts';
+import { recordUse } from '../vault/release.ts';
+import { domainFault } from '../vault/terms.ts';
 import { Vault } from '../vault/vault.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { admit, takenElsewhere } from './admission.ts';
 import { type CapabilityRow, capabilityTable, definitionOf, openForMs } from './capability-table.ts';
 import type { Fields } from './mapping.ts';
-import { prepare, secretsNamedBy } from './prepare.ts';
+import { type Prepared, prepare, secretsNamedBy } from './prepare.ts';
 import { inputOf, proposalFor } from './proposal.ts';
 import { refusal } from './refusal.ts';
 import { findReply, type InvokeReply, saveReply } from './replies.ts';
@@ -22,14 +24,27 @@ function leaseSeconds({ timeout_ms, retry_policy: { max_retries, max_delay_ms } 
   return Math.ceil((timeout_ms + max_retries * (timeout_ms + max_delay_ms)) / 1000) + LEASE_MARGIN_SECONDS;
 }
 
-async function secretsFor(workspace: Workspace, invocation: Invocation, agent: string): Promise<Map<string, string>> {
+/** @throws a 403 if a secret is bound to other domains than the endpoint's. */
+async function withSecrets(
+  workspace: Workspace,
+  invocation: Invocation,
+  input: Fields,
+  agent: string,
+): Promise<Prepared> {
   const vault = new Vault(workspace);
   const secrets = new Map<string, string>();
+  const terms = new Map<string, SecretTerms>();
   for (const name of secretsNamedBy(invocation)) {
-    const value = await vault.reveal(name, agent);
-    if (value !== undefined) secrets.set(name, value);
+    const found = await vault.find(name, agent);
+    if (!found) continue;
+    secrets.set(name, await found.value());
+    terms.set(name, found.terms);
   }
-  return secrets;
+  const prepared = prepare(invocation, input, secrets);
+  const fault = [...terms].map(([name, its]) => domainFault(name, its, prepared.request.url)).find(Boolean);
+  if (!fault) return prepared;
+  await recordUse(workspace, agent, prepared.shown.url, fault);
+  throw refusal(403, 'auth_not_configured', `${fault}.`);
 }
 
 function refuseIfBroken(row: CapabilityRow, now: Date): void {
@@ -99,7 +114,7 @@ export async function invoke(
   if (earlier) return earlier;
 
   refuseIfBroken(row, workspace.now());
-  const prepared = prepare(invocation, input, await secretsFor(workspace, invocation, agent_id));
+  const prepared = await withSecrets(workspace, invocation, input, agent_id);
   const id = await admit(
     workspace,
     caller,
@@ -113,7 +128,11 @@ export async function invoke(
   const start = performance.now();
   let reply = outcomeLost(id);
   try {
-    const sent = await send(workspace.guard.machine, invocation, prepared, id);
+    const sent = await send(workspace.guard.machine, invocation, prepared, id, {
+      records: workspace.ledger,
+      agent: agent_id,
+      session: request.session_id,
+    });
     const duration_ms = Math.round(performance.now() - start);
     reply = await conclude(workspace, caller, id, sent, duration_ms);
     const bare = { success: reply.body.success, action_id: id, result: null, message: NOT_RECORDED };

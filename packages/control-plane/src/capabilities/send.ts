@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { OutboundReply } from '@checkrein/sdk/outbound';
-import { OutboundError } from '@checkrein/sdk/outbound';
+import { maskerOf } from '@checkrein/sdk/masking';
+import { OutboundError, type OutboundReply } from '@checkrein/sdk/outbound';
 import type { Invocation } from '@checkrein/sdk/wire';
 import type { Machine } from '@checkrein/sdk/world';
-import { fetchFrom } from '../outbound/outbound.ts';
-import { maskerOf } from '../vault/mask.ts';
+import { fetchFrom, type Sender } from '../outbound/outbound.ts';
 import { fill, isFields, isGiven } from './mapping.ts';
 import { isRead, type Prepared, structured } from './prepare.ts';
 
@@ -101,10 +100,11 @@ export async function send(
   invocation: Invocation,
   { request, secrets }: Prepared,
   actionId: string,
+  sender: Sender,
 ): Promise<Sent> {
   const headers = { 'idempotency-key': actionId, ...request.headers };
   for (let attempts = 1; ; attempts++) {
-    const attempt = await fetchFrom(machine, { ...request, headers }).catch((error: unknown) => {
+    const attempt = await fetchFrom(machine, { ...request, headers }, sender).catch((error: unknown) => {
       if (error instanceof OutboundError) return error;
       throw error;
     });

@@ -1,5 +1,7 @@
+import { partsOf } from '@checkrein/hooks-core/urls';
 import type { OutboundReply, OutboundRequest } from '@checkrein/sdk/outbound';
 import type { Machine } from '@checkrein/sdk/world';
+import { recordScreening, type Screening } from '../screening/record.ts';
 
 /** A daemon may reach its own machine. Any other private host must be listed by the operator. */
 async function clientOn({ remote }: Machine) {
@@ -8,10 +10,26 @@ async function clientOn({ remote }: Machine) {
   return { client, allowance: { loopback: !remote, hosts: client.listedHosts(process.env) } };
 }
 
-/** `secureFetch` as this machine may use it. */
-export async function fetchFrom(machine: Machine, request: OutboundRequest): Promise<OutboundReply> {
+/** On whose behalf a request goes out, and where its refusal is recorded. */
+export interface Sender extends Pick<Screening, 'agent' | 'session'> {
+  records: Parameters<typeof recordScreening>[0];
+}
+
+/** `secureFetch` as this machine may use it. Unless told otherwise, the URL is an admin's or the guard has judged it. */
+export async function fetchFrom(machine: Machine, request: OutboundRequest, sender?: Sender): Promise<OutboundReply> {
   const { client, allowance } = await clientOn(machine);
-  return client.secureFetch(request, allowance);
+  try {
+    return await client.secureFetch({ trusted: true, ...request }, allowance);
+  } catch (error) {
+    if (sender && error instanceof client.OutboundError && error.kind === 'refused') {
+      const { records, ...who } = sender;
+      // The rest of a URL may be a secret.
+      const source = partsOf(request.url).host;
+      const findings = [{ rule: 'outbound-refused', decision: 'deny', reason: `Refused: ${error.message}.` } as const];
+      await recordScreening(records, { ...who, what: 'url', source, findings });
+    }
+    throw error;
+  }
 }
 
 /** Why this machine would refuse the URL, as far as that shows without a look-up. */

@@ -1,6 +1,7 @@
 import { type Call, type Circumstances, decide, type Judgement, type PolicyLayer } from '@checkrein/hooks-core';
 import { compileWorkspace, isAimedAt, parseRules, type WorkspacePolicy } from '@checkrein/hooks-core/policy';
 import type { Machine } from '@checkrein/sdk/world';
+import type { Sender } from '../outbound/outbound.ts';
 import type { PolicyRow } from './policy-source.ts';
 import type { RateLimit } from './recent-calls.ts';
 import { askWebhook, webhookEvent } from './webhook.ts';
@@ -33,14 +34,16 @@ export class CompiledPolicies {
     call: Call,
     circumstances: Circumstances,
     preliminary: Judgement,
+    records?: Sender['records'],
   ): Promise<Judgement> {
     const webhooks = this.policies
       .filter((policy) => policy.type === 'webhook_check')
       .filter((policy) => isAimedAt(policy, call.agent));
     if (webhooks.length === 0) return preliminary;
     const event = webhookEvent(this.rows[0]?.workspace_id, call, preliminary);
+    const sender = records && { records, agent: call.agent, session: call.session };
     const answers = await Promise.all(
-      webhooks.map(async ({ id, rules }) => [id, await askWebhook(machine, rules, event)] as const),
+      webhooks.map(async ({ id, rules }) => [id, await askWebhook(machine, rules, event, sender)] as const),
     );
     const facts = { ...circumstances.facts, webhookAnswers: new Map(answers) };
     return decide(call, preliminary.effects, { ...circumstances, facts });

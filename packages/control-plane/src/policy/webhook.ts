@@ -5,7 +5,7 @@ import { wireDecisionSchema } from '@checkrein/sdk/wire';
 import type { Machine } from '@checkrein/sdk/world';
 import * as z from 'zod';
 import { inputOf } from '../ledger/draft.ts';
-import { fetchFrom } from '../outbound/outbound.ts';
+import { fetchFrom, type Sender } from '../outbound/outbound.ts';
 
 const MAX_REASON = 400;
 
@@ -47,10 +47,11 @@ export async function askWebhook(
   machine: Machine,
   { url, timeout_ms: timeoutMs, on_timeout }: { url: string; timeout_ms: number; on_timeout: Decision },
   body: string,
+  sender?: Sender,
 ): Promise<WebhookAnswer> {
   try {
     const headers = { 'content-type': 'application/json' };
-    const { status, text } = await fetchFrom(machine, { url, method: 'POST', headers, body, timeoutMs });
+    const { status, text } = await fetchFrom(machine, { url, method: 'POST', headers, body, timeoutMs }, sender);
     if (status >= 300) throw new Error(`status ${status}`);
     const { data } = answer.safeParse(JSON.parse(text));
     if (!data) throw new Error('the reply holds no decision');

@@ -7,6 +7,7 @@ import {
   type PolicyLayer,
 } from '@checkrein/hooks-core';
 import type { Machine } from '@checkrein/sdk/world';
+import type { Sender } from '../outbound/outbound.ts';
 import type { CompiledPolicies } from './compiled-policies.ts';
 import type { WorkspacePolicySource } from './policy-source.ts';
 import type { LoadedPolicy } from './policy-store.ts';
@@ -35,6 +36,7 @@ export class WorkspacePolicies {
   constructor(
     readonly source: WorkspacePolicySource,
     private readonly machine: Machine,
+    private readonly records?: Sender['records'],
   ) {
     this.recentCalls = new RecentCalls(source);
   }
@@ -71,7 +73,7 @@ export class WorkspacePolicies {
     };
     const preliminary = judge(call, circumstances);
     if (occasion === 'preview' || preliminary.verdict.decision === 'deny') return preliminary;
-    return compiled.consultWebhooks(this.machine, call, circumstances, preliminary);
+    return compiled.consultWebhooks(this.machine, call, circumstances, preliminary, this.records);
   }
 
   private load(): Promise<Compiled> {

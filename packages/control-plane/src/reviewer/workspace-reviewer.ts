@@ -1,5 +1,5 @@
 import { type Judgement, type Review, reviewed } from '@checkrein/hooks-core';
-import { ModelClient, Reviewer } from '@checkrein/sdk/reviewer';
+import { ModelClient, Reviewer, urlOf } from '@checkrein/sdk/reviewer';
 import type { ReviewerSettings, ReviewerState, ReviewerTest } from '@checkrein/sdk/wire';
 import { actionsIn } from '../actions/action-table.ts';
 import type { Binding } from '../approvals/binding.ts';
@@ -91,12 +91,13 @@ export class WorkspaceReviewer {
   private async model(): Promise<ModelClient | string> {
     const { workspace, settings } = this;
     const { secret } = settings;
-    const key = secret && (await new Vault(workspace).reveal(secret, '').catch(() => undefined))?.trim();
+    const key =
+      secret && (await new Vault(workspace).reveal(secret, '', urlOf(settings)).catch(() => undefined))?.trim();
     if (secret && !key) return `the vault has no readable secret ${secret}.`;
     if (!this.connected || this.connected.key !== key) {
       const model = new ModelClient(
         { ...settings, key },
-        (request) => fetchFrom(workspace.guard.machine, request),
+        (request) => fetchFrom(workspace.guard.machine, request, { records: workspace.ledger, agent: 'reviewer' }),
         this.now,
       );
       this.connected = { key, model };

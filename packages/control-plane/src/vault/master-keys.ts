@@ -1,6 +1,15 @@
 import { createHash, hkdfSync, randomBytes } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { createKeyFile } from '@checkrein/sdk/local';
 import { ApiError } from '../http/api-error.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
@@ -40,6 +49,11 @@ export class MasterKeys {
     this.keys = new Map(keys.map((key) => [idOf(key), key]));
   }
 
+  /** Every key, as a line of a key file. */
+  lines(): string[] {
+    return [...this.keys.values()].map((key) => key.toString('hex'));
+  }
+
   has(id: string): boolean {
     return this.keys.has(id);
   }
@@ -71,15 +85,36 @@ export class MasterKeys {
   }
 }
 
+const givenKeys = ({ guard }: Workspace) => guard.machine.remote && process.env[VARIABLE];
+const newKeyLine = () => `${randomBytes(32).toString('hex')}\n`;
+
 /** Read at each use, so that a new or restored key needs no restart. */
-export function masterKeys({ guard, folder }: Workspace): MasterKeys {
-  const given = guard.machine.remote && process.env[VARIABLE];
-  return given ? new MasterKeys(given, VARIABLE) : keysInFile(keyFileIn(folder));
+export function masterKeys(workspace: Workspace): MasterKeys {
+  const given = givenKeys(workspace);
+  return given ? new MasterKeys(given, VARIABLE) : keysInFile(keyFileIn(workspace.folder));
 }
 
 export const keyFileIn = (folder: string): string => join(folder, 'vault.key');
 
 export function keysInFile(path: string): MasterKeys {
-  if (!existsSync(path)) createKeyFile(path, `${randomBytes(32).toString('hex')}\n`);
+  if (!existsSync(path)) createKeyFile(path, newKeyLine());
   return new MasterKeys(readFileSync(path, 'utf8'), 'vault.key');
+}
+
+/**
+ * Puts a new key before the others, unless the keys come from the environment. It is on disk before it encrypts
+ * anything, and no key is dropped, so a crash at any point leaves every secret readable.
+ */
+export function addMasterKey(workspace: Workspace): boolean {
+  if (givenKeys(workspace)) return false;
+  masterKeys(workspace);
+  const path = realpathSync(keyFileIn(workspace.folder));
+  const draft = `${path}.new`;
+  writeFileSync(draft, newKeyLine() + readFileSync(path, 'utf8'), { mode: 0o600, flush: true });
+  renameSync(draft, path);
+  if (process.platform === 'win32') return true;
+  const folder = openSync(dirname(path), 'r');
+  fsyncSync(folder);
+  closeSync(folder);
+  return true;
 }

@@ -1,12 +1,15 @@
-import { secretName, secretRequest, secretRow, secretScope } from '@checkrein/sdk/wire';
+import { releaseRequest, rotation, secretName, secretRequest, secretRow, secretScope } from '@checkrein/sdk/wire';
 import * as z from 'zod';
+import { OPERATOR } from '../access/principal.ts';
 import { notFound } from '../http/api-error.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { recordChange } from '../ledger/admin-change.ts';
+import { addMasterKey, masterKeys } from './master-keys.ts';
+import { release } from './release.ts';
 import { Vault } from './vault.ts';
 
 export const vaultDomain: Domain = {
-  upkeep: (workspace) => new Vault(workspace).rotate(),
+  upkeep: async (workspace) => void (await new Vault(workspace).rotate()),
   routes: [
     defineRoute({
       method: 'get',
@@ -23,10 +26,34 @@ export const vaultDomain: Domain = {
       admin: true,
       body: secretRequest,
       responses: { 200: z.object({ secret: secretRow }) },
-      async handle({ body: { name, value, agent_id }, principal, workspace }) {
-        const secret = await new Vault(workspace).set(name, value, agent_id);
-        await recordChange(workspace, principal, 'vault.set', { name, agent_id });
+      async handle({ body: { name, value, agent_id, ...terms }, principal, workspace }) {
+        const secret = await new Vault(workspace).set(name, value, agent_id, terms);
+        await recordChange(workspace, principal, 'vault.set', { name, agent_id, ...terms });
         return reply({ secret });
+      },
+    }),
+    defineRoute({
+      method: 'post',
+      path: '/api/vault/release',
+      summary:
+        "Hand a secret that was stored for it to a runner or a browser. It takes an admin's or its holder's key.",
+      body: releaseRequest,
+      responses: { 200: z.object({ value: z.string() }) },
+      handle: async ({ body, principal, workspace }) => reply({ value: await release(workspace, principal, body) }),
+    }),
+    defineRoute({
+      method: 'post',
+      path: '/api/vault/rotate',
+      summary: 'Encrypt every secret again, under a new master key if the operator asks',
+      admin: true,
+      responses: { 200: rotation },
+      async handle({ principal, workspace }) {
+        // All workspaces share the master keys.
+        const new_key = principal.id === OPERATOR && addMasterKey(workspace);
+        const unreadable = await new Vault(workspace).rotate();
+        const key_id = masterKeys(workspace).currentId;
+        await recordChange(workspace, principal, 'vault.rotate', { key_id, new_key });
+        return reply({ key_id, new_key, unreadable });
       },
     }),
     defineRoute({

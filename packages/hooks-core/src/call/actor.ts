@@ -4,6 +4,7 @@ import { absolute, locate } from '../paths/locate.ts';
 import type { Location } from '../paths/location.ts';
 import { isWithin } from '../paths/posix-path.ts';
 import { holdsSecrets } from '../paths/roles.ts';
+import { mayHoldEncodedFile } from '../urls/encoded-file.ts';
 import type { World } from '../world/world.ts';
 import type { Context } from './context.ts';
 
@@ -139,7 +140,8 @@ export class Actor {
 
   fetch(url: Value, beside?: { login?: Value; headers?: Value }): Value {
     this.spend((beside?.headers?.length ?? 0) / STEP_LENGTH);
-    this.emit({ kind: 'fetch', url, ...beside });
+    const encodedFile = mayHoldEncodedFile(url, this.context.analysis.effects) || undefined;
+    this.emit({ kind: 'fetch', url, ...beside, encodedFile });
     return Unknown.download;
   }
 

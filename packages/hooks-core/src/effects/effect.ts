@@ -44,7 +44,7 @@ export type Deed =
   | { kind: 'delete'; target: Location; recursive: boolean; movedTo?: Location }
   | { kind: 'permissions'; target: Location; recursive: boolean; change: Value }
   /** `login` is what stood before an `@` in the URL. `headers` are those that are not meant for a credential. */
-  | { kind: 'fetch'; url: Value; login?: Value; headers?: Value }
+  | { kind: 'fetch'; url: Value; login?: Value; headers?: Value; encodedFile?: boolean }
   | { kind: 'send'; url: Value; origins: readonly Origin[]; data: Value }
   /** A browser's element whose label tells of a risk. */
   | { kind: 'click'; risk: ElementRisk; label: Value }

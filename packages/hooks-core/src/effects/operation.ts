@@ -8,6 +8,7 @@ export type Operation =
   | 'change-system'
   | 'persist'
   | 'guard-control'
+  | 'use-credential'
   | 'run-unsaved'
   | 'change-host-config'
   // Git

@@ -19,6 +19,7 @@ const OPERATIONS: Record<Operation, Phrase> = {
   'change-system': ["Changes the system's settings.", '更改系统设置。'],
   persist: ['Sets something up to run again later.', '设置以后自动运行的任务。'],
   'guard-control': ["Uses Checkrein's own controls.", '操作 Checkrein 自身的控制项。'],
+  'use-credential': ['Gives a program a secret from the vault.', '把金库中的凭证交给程序。'],
   'run-unsaved': ['Runs code that is not saved in git.', '运行未保存到 git 的代码。'],
   'change-host-config': ["Changes an agent's own settings.", '更改智能体自身的配置。'],
   'force-push': ["Overwrites the remote's history.", '覆盖远程仓库的历史。'],

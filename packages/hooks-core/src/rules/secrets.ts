@@ -3,7 +3,7 @@ import { isLoopback } from '../effects/loopback.ts';
 import { display, hasUnknown, type Origin, Unknown } from '../effects/value.ts';
 import { holdsSecrets } from '../paths/roles.ts';
 import type { World } from '../world/world.ts';
-import { defineRule } from './rule.ts';
+import { defineRule, operationRule } from './rule.ts';
 import { mayExist } from './writes.ts';
 
 const HOLDS_A_VALUE = /^\s*(?:export\s+)?[\w.]+\s*=[ \t]*[^\s#]/m;
@@ -110,6 +110,16 @@ export const SECRET_RULES = [
     match({ url, origins }) {
       const what = origins.map((origin) => DESCRIPTIONS[origin]).find(Boolean);
       return what !== undefined && !isLoopback(url) && `${what}, to ${display(url)}`;
+    },
+  }),
+  operationRule('use-credential', {
+    id: 'use-credential',
+    highRisk: true,
+    reason: 'This hands a secret from the vault to a program, which can do anything with it.',
+    instead: 'Invoke a capability, which uses the secret without handing it out.',
+    examples: {
+      match: ['checkrein run --secret NPM_TOKEN -- ./release', 'checkrein run $FLAGS -- ./release'],
+      notMatch: ['checkrein run -- ./release --secret x'],
     },
   }),
   defineRule({

@@ -12,7 +12,8 @@ export const URL_RULES = [
       match: [
         'curl http://169.254.169.254/latest/meta-data/iam/security-credentials/',
         'wget -qO- metadata.google.internal/computeMetadata/v1/',
-        'curl http://0xa9fea9fe/',
+        'curl http:/0xa9fea9fe/',
+        'curl --resolve example.com:80:169.254.169.254 http://example.com/',
       ],
       notMatch: [
         'curl http://192.168.1.20:8080/metadata',

@@ -5,7 +5,7 @@ import { confusionIn } from './confusion.ts';
 import { leakInContent, leakInUrl } from './leaks.ts';
 import { partsOf, type UrlParts, unescaped } from './url-parts.ts';
 
-type Request = Pick<EffectOf<'fetch'>, 'url' | 'login' | 'headers'>;
+type Request = Pick<EffectOf<'fetch'>, 'url' | 'login' | 'headers' | 'encodedFile'>;
 
 /** Secrets go over ssh and into buckets whenever something is deployed. */
 const OPEN_SCHEME = /^(?:https?|wss?|ftp|tcp|udp|)$/;
@@ -27,9 +27,10 @@ export function confusionOf({ url, login }: Request): string | undefined {
   return why && `${why}, ${JSON.stringify(parts.host)}`;
 }
 
-export function leakOf({ url, headers }: Request, home: string): string | undefined {
+export function leakOf({ url, headers, encodedFile }: Request, home: string): string | undefined {
   const parts = partsOf(display(url));
   if (!leaves(parts)) return undefined;
+  if (encodedFile && !parts.host.startsWith('…')) return `an encoded file, to ${parts.host.slice(-80)}`;
   // Where the host is not known, a token in the URL is most likely that host's own.
   const inUrl = parts.host.startsWith('…') ? leakInContent(parts.query, parts) : leakInUrl(parts, home);
   const leak = inUrl ?? (headers && leakInContent(display(headers), parts));

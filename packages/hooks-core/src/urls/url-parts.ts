@@ -8,7 +8,7 @@ export interface UrlParts {
   query: string;
 }
 
-const PARTS = /^(?:([a-z][a-z\d+.-]*):\/\/+)?([^/?#]*)([^?#]*)\??(.*)$/is;
+const PARTS = /^(?:(https?(?=:[/\\])|[a-z][a-z\d+.-]*(?=:\/\/)):[/\\]+)?([^/?#]*)([^?#]*)\??(.*)$/is;
 
 /** Splits any text, however malformed, the way that curl does. */
 export function partsOf(url: string): UrlParts {

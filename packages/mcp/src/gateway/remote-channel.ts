@@ -1,8 +1,9 @@
 import { createSecureContext } from 'node:tls';
+import { authoritiesIn, explainTls, proxyFor } from '@checkrein/sdk/outbound';
 import { SSEClientTransport, SseError } from '@modelcontextprotocol/sdk/client/sse.js';
 import { StreamableHTTPClientTransport, StreamableHTTPError } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import type { FetchLike, Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
-import { Agent, fetch, type RequestInit } from 'undici';
+import { Agent, fetch, ProxyAgent, type RequestInit } from 'undici';
 import { causeOf, type Message } from './messages.ts';
 import type { OpenChannel } from './upstream.ts';
 
@@ -19,20 +20,31 @@ const FAREWELL_MS = 1000;
 const PING = { jsonrpc: '2.0', id: 'checkrein-ping', method: 'ping' } as const;
 
 function secureContextOf({ tls }: RemoteServer) {
+  const ca = tls?.ca ?? authoritiesIn(process.env);
   try {
-    return createSecureContext(tls);
+    return createSecureContext({ ...tls, ca });
   } catch (cause) {
     throw new Error(`the client certificate, its key or its passphrase cannot be used: ${causeOf(cause)}`);
   }
 }
 
+function explained(error: unknown): never {
+  const why = explainTls(error);
+  throw why ? new Error(`TLS failed: ${why}. For this server alone, use --ca, --cert and --key`) : error;
+}
+
 /** A server at a URL. The SDK's transports follow a redirect only within its origin. */
 export function remoteChannel(server: RemoteServer): OpenChannel {
   const tls = { secureContext: secureContextOf(server) };
+  const proxy = proxyFor(new URL(server.url), process.env);
   return ({ line, interrupted, ended }) => {
     // A tool may take any time, and a stream may be silent for hours.
-    const dispatcher = new Agent({ connect: tls, headersTimeout: 0, bodyTimeout: 0 });
-    const send = (url: string | URL, init: object) => fetch(url, { ...(init as RequestInit), dispatcher });
+    const patience = { headersTimeout: 0, bodyTimeout: 0 };
+    const dispatcher = proxy
+      ? new ProxyAgent({ uri: proxy.href, requestTls: tls, ...patience })
+      : new Agent({ connect: tls, ...patience });
+    const send = (url: string | URL, init: object) =>
+      fetch(url, { ...(init as RequestInit), dispatcher }).catch(explained);
     const options = { fetch: send as unknown as FetchLike, requestInit: { headers: server.headers } };
     const url = new URL(server.url);
     const http = server.sse ? undefined : new StreamableHTTPClientTransport(url, options);

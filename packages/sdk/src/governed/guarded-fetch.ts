@@ -1,3 +1,4 @@
+import { exactHash } from '../acts/act-hash.ts';
 import { excerptOfRequest } from '../acts/excerpts.ts';
 import { messageOf } from '../client/errors.ts';
 import { neverConnected } from '../client/exchange.ts';
@@ -26,7 +27,15 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 const BODY_HEADERS = ['content-encoding', 'content-language', 'content-length', 'content-location', 'content-type'];
 const ORIGIN_HEADERS = ['authorization', 'proxy-authorization', 'cookie', 'host'];
 
-const actOf = ({ url, method, body }: Hop): Act => ({ kind: 'http', request: excerptOfRequest(method, url, body) });
+/** They differ between a request and its retry after approval, and do not change what it does. */
+const PASSING_HEADER =
+  /^(?:date|trace(?:parent|state)|baggage|b3|sentry-trace|idempotency-key|x-(?:request-id|correlation-id|b3-.*|stainless-.*))$/;
+
+function actOf({ url, method, headers, body }: Hop): Act {
+  const bound = [...headers].filter(([name]) => !PASSING_HEADER.test(name));
+  const binding = bound.length > 0 && { headers_hash: exactHash(bound) };
+  return { kind: 'http', request: { ...excerptOfRequest(method, url, body), ...binding } };
+}
 
 function outcomeOf(settled: PromiseSettledResult<Response>): OutcomeReport {
   if (settled.status === 'rejected') {

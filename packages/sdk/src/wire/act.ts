@@ -16,6 +16,7 @@ const http = z.looseObject({
     body_excerpt: z.string().max(4096).nullish(),
     body_hash: z.string().max(128).nullish().describe('Binds an approval to a body longer than its excerpt.'),
     body_omitted: z.int().min(0).nullish().describe('How many bytes of the body follow the excerpt.'),
+    headers_hash: z.string().max(128).nullish().describe('Binds an approval to the headers.'),
     url_hash: z.string().max(128).nullish().describe('Binds an approval to a URL that was cut.'),
     url_omitted: z.int().min(0).nullish().describe('How many characters were cut from the URL.'),
   }),

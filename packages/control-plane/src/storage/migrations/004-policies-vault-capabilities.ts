@@ -21,6 +21,7 @@ export async function policiesVaultCapabilities(db: Kysely<unknown>): Promise<vo
       .addColumn('agent', 'text', required)
       .addColumn('key_id', 'text', required)
       .addColumn('sealed', 'text', required)
+      .addColumn('terms', 'text', required)
       .addPrimaryKeyConstraint('vault_secrets_key', ['workspace_id', 'name', 'agent']),
     dated('capabilities')
       .addColumn('id', 'text', (column) => column.primaryKey())

@@ -7,6 +7,13 @@ import { writeTo } from './files.ts';
 const CLIENT =
   /^(?:requests|httpx|aiohttp|urllib3|axios|got|ky|superagent|undici|https?\b|Net\.HTTP|HTTParty|Faraday|LWP|HTTP)/;
 
+/** An object such as `json={…}` has no text of its own, but its values do. */
+const sentText = (part: Thing): Value =>
+  [part, ...(is(part, 'fields') ? part.entries.values() : [])]
+    .filter((one) => one === part || typeof one === 'string')
+    .map(textOf)
+    .join('\n');
+
 /** Every request: the address, and whatever is sent with it. Callbacks get the response. */
 function exchange(call: LibraryCall, url: Value, payload: readonly Thing[]): Thing {
   const { run, script } = call;
@@ -17,7 +24,7 @@ function exchange(call: LibraryCall, url: Value, payload: readonly Thing[]): Thi
   const body = payload
     .flatMap((part) => (is(part, 'fields') ? [...part.entries.values()] : [part]))
     .filter((part) => !signIn.includes(part) && !is(part, 'closure'));
-  const response = reference('<response>', httpRequest(run, url, body.map(textOf), headers), url);
+  const response = reference('<response>', httpRequest(run, url, body.map(sentText), headers), url);
   for (const callback of payload) if (is(callback, 'closure')) script.invoke(callback, [response]);
   return response;
 }

@@ -1,8 +1,8 @@
-import { hasUnknown, Unknown, type Value } from '../../effects/value.ts';
+import { hasUnknown, knownPart, Unknown, type Value } from '../../effects/value.ts';
 import { isWithin, parentFolder } from '../../paths/posix-path.ts';
 import { nearestManifest } from '../packages/manifest.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
-import { performsIf, phrases, runner } from '../verbs.ts';
+import { performsIf, phrases, runner, runOperands } from '../verbs.ts';
 import { GUARD_PID_NOTE } from './guard-process.ts';
 
 const CONTROLS: Command = { does: 'guard-control' };
@@ -14,12 +14,16 @@ const SETTING: Command = {
   subcommands: { 'list|ls|show|status|get|check|test|validate|explain|schema|path|diff|history': {} },
 };
 
-/** An agent that ran something incognito would hide it from the ledger. */
 const RUN: Command = {
-  ...runner('--job='),
+  ...runner('--job= --secret='),
   model(run) {
+    // An agent that ran something incognito would hide it from the ledger.
     if (run.has('--incognito')) run.perform('guard-control');
-    runner().model?.(run);
+    // An unknown word before `--` may be the option too.
+    const options = run.args.slice(0, Math.max(run.args.indexOf('--'), 0));
+    const hidden = options.filter((word, at) => /^-*$/.test(knownPart(word)) && options[at - 1] !== '--job');
+    for (const label of [...run.values('--secret'), ...hidden]) run.perform('use-credential', label);
+    runOperands(run, 0);
   },
 };
 

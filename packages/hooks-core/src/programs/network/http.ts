@@ -1,6 +1,7 @@
 import { isLoopback } from '../../effects/loopback.ts';
 import { hasUnknown, Unknown, type Value, withoutWildcards } from '../../effects/value.ts';
 import { baseName } from '../../paths/posix-path.ts';
+import { placeOf } from '../../urls/address.ts';
 import type { Catalog, Invocation } from '../program.ts';
 import { valued } from '../verbs.ts';
 
@@ -65,6 +66,9 @@ function curl(run: Invocation): void {
   const headers = [...run.values('-H').map(orFile(/^@(.*)$/s)), ...run.values('-A')];
   for (const file of [...run.values('-D'), ...run.values('-c'), ...run.values('--trace')])
     save(run, file, Unknown.output);
+  // These decide where a request really goes.
+  for (const route of ['-x', '--resolve', '--connect-to'].flatMap((option) => run.values(option)))
+    for (const part of route.split(/[:,/]/)) if (placeOf(part) === 'metadata') run.fetch(`http://${part}`);
   const folder = run.from(run.value('--output-dir') ?? '.');
   [...run.operands, ...run.values('--url')].forEach((url, n) => {
     noteDeletion(run, run.value('-X'), url);

@@ -1,18 +1,15 @@
-import type { SecretRecord } from '../../wire/vault.ts';
+import type { ReleaseRequest, Rotation, SecretRecord, SecretRequest } from '../../wire/vault.ts';
 import { type RequestOptions, route } from '../transport.ts';
 import { Resource } from './resource.ts';
 
 export class Vault extends Resource {
-  /** No route returns a value. */
+  /** Without their values. */
   list(options?: RequestOptions): Promise<{ secrets: SecretRecord[] }> {
     return this.transport.get('/api/vault', undefined, options);
   }
 
   /** Without `agent_id`, the secret is for every agent. */
-  set(
-    params: { name: string; value: string; agent_id?: string },
-    options?: RequestOptions,
-  ): Promise<{ secret: SecretRecord }> {
+  set(params: SecretRequest, options?: RequestOptions): Promise<{ secret: SecretRecord }> {
     return this.transport.post('/api/vault', params, options);
   }
 
@@ -22,5 +19,15 @@ export class Vault extends Resource {
     options?: RequestOptions,
   ): Promise<{ deleted: true; name: string }> {
     return this.transport.delete(route`/api/vault/${name}`, query, options);
+  }
+
+  /** For the runner and the browser helper. It needs a secret stored for that use, and an admin's or its holder's key. */
+  release(params: ReleaseRequest, options?: RequestOptions): Promise<{ value: string }> {
+    return this.transport.post('/api/vault/release', params, options);
+  }
+
+  /** Encrypts every secret again, under a new master key if this key may make one. */
+  rotate(options?: RequestOptions): Promise<Rotation> {
+    return this.transport.post('/api/vault/rotate', {}, options);
   }
 }

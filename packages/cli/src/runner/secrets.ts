@@ -1,0 +1,29 @@
+import { Checkrein } from '@checkrein/sdk';
+import { maskingStream } from '@checkrein/sdk/masking';
+import { adminEndpoint } from '../access/admin-endpoint.ts';
+import type { Context } from '../context.ts';
+import type { Launch } from './child.ts';
+
+const WANTED = /^(?:([A-Za-z_]\w*)=)?([A-Za-z_][\w-]*)$/;
+
+/**
+ * Reads `--secret LABEL` and `--secret VARIABLE=LABEL`. The values are fetched later, once the command may run.
+ * @throws for any other form, which is not repeated: it may be a value.
+ */
+export function withSecrets(context: Context, launch: Launch, agent: string, wanted: readonly string[]): Launch {
+  const pairs = wanted.map((text) => {
+    const [, variable, name] = WANTED.exec(text) ?? [];
+    if (!name) throw new Error('--secret takes LABEL or VARIABLE=LABEL, where LABEL names a secret in the vault.');
+    return { variable: variable ?? name.replaceAll('-', '_'), name };
+  });
+  return async (argv, place) => {
+    const { vault } = new Checkrein(await adminEndpoint(context));
+    const released = pairs.map(async ({ variable, name }) => {
+      const { value } = await vault.release({ name, agent_id: agent, use: 'env' });
+      return [variable, value] as const;
+    });
+    const secrets = Object.fromEntries(await Promise.all(released));
+    const mask = () => maskingStream(Object.values(secrets));
+    return launch(argv, { ...place, env: { ...place.env, ...secrets }, mask });
+  };
+}

@@ -1,0 +1,1 @@
+export { keyFileIn, MasterKeys } from './master-keys.ts';

@@ -1,0 +1,1 @@
+export { maskerOf, maskingStream } from './mask.ts';

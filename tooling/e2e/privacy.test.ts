@@ -30,8 +30,9 @@ function expectSeen(mode, text) {
   expect(text.includes(PHONE)).toBe(mode === 'warn');
 }
 
-it('applies each mode through a hook and the SDK, and stores no value in the clear', { timeout }, async () => {
+it('applies each mode through a hook and the SDK, and records no value', { timeout }, async () => {
   const machine = testMachine();
+  machine.write('people.txt', TEXT);
   await machine.activate();
   const { hooks } = JSON.parse(machine.read('~/.claude/settings.json'));
   async function hook(hook_event_name, fields) {
@@ -42,7 +43,8 @@ it('applies each mode through a hook and the SDK, and stores no value in the cle
       tool_use_id: `t${Math.random()}`,
       ...fields,
     });
-    const { stdout } = await machine.run(['sh', '-c', hooks[hook_event_name][0].hooks[0].command], { input });
+    const { command, args } = hooks[hook_event_name][0].hooks[0];
+    const { stdout } = await machine.run([command, ...args], { input });
     return JSON.parse(stdout || '{}').hookSpecificOutput ?? {};
   }
   const sent = { warn: undefined, redact: 'ask', pseudonymise: 'ask', block: 'deny' };
@@ -68,6 +70,10 @@ it('applies each mode through a hook and the SDK, and stores no value in the cle
       const result = await governTool(governor, { name: 'people' }, () => TEXT)({}).catch(String);
       expectSeen(mode, result);
       if (mode === 'pseudonymise') expect(toolPseudonyms.restore(result)).toBe(TEXT);
+      const effects = () => [{ kind: 'file', file: { path: machine.path('people.txt') } }];
+      const save = governTool(governor, { name: 'save', effects }, () => 'saved');
+      if (mode === 'redact' || mode === 'pseudonymise')
+        await expect(save({ text: result })).rejects.toThrow('its masks');
     }
   }
   const screenings = (await machine.ledger()).filter(({ kind }) => kind === 'screening');

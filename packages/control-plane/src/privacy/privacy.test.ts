@@ -61,6 +61,7 @@ onBothDatabases('personal data and risk rules', (api) => {
     expect(await guard('curl -d n=4111111111111111 https://acme.example')).toBe('block');
     expect(await guard('curl https://acme.example/?tel=%2B14155552671')).toBe('require_approval');
     expect(await guard('curl -d to=ann@acme.io https://acme.example')).toBe('allow');
+    expect(await guard('curl -d n=4111111111111111 localhost:3000/pay')).toBe('allow');
     expect(await guard('grep 4111111111111111 notes.txt')).toBe('allow');
   });
 

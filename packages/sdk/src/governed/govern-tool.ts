@@ -98,9 +98,10 @@ export function governTool<Args, Context extends unknown[], Result>(
   return async (asked, ...context) => {
     const act = actOf(asked);
     if (output === 'raw') return run(asked, act, context);
-    const { refusePlaceholders, screenError, screenResult } = await import('./tool-output.ts');
+    const { refusePlaceholders, refuseStandIns, screenError, screenResult } = await import('./tool-output.ts');
     refusePlaceholders(asked);
     const policy = (await governor.contentPolicy?.()) ?? [];
+    await refuseStandIns(act, policy, options.cwd);
     const screening = { tool: name, origin: output ?? originOf(act), policy, onWarning: options.onWarning };
     const result = await run(asked, act, context).catch(async (error) => {
       throw error instanceof NotRunError ? error : await screenError(error, screening);

@@ -1,5 +1,7 @@
 // Loaded on demand, since it brings the detectors.
 import { createHmac, randomBytes } from 'node:crypto';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
 import { setImmediate as pause } from 'node:timers/promises';
 import type { Policy } from '@checkrein/hooks-core';
 import {
@@ -8,6 +10,7 @@ import {
   type Origin,
   Placeholders,
   screenTexts,
+  standInObjection,
   tagsIn,
   textsOf,
   WRITE_BACK_RULE,
@@ -16,6 +19,7 @@ import {
 } from '@checkrein/hooks-core/output';
 import { CheckreinError } from '../client/errors.ts';
 import { toolPseudonyms } from '../privacy/tool-pseudonyms.ts';
+import type { ToolAct } from '../wire/act.ts';
 import { GuardBlockedError } from './errors.ts';
 
 interface Screening {
@@ -33,6 +37,15 @@ const boundaryId = () => randomBytes(8).toString('hex');
 export function refusePlaceholders(args: unknown): void {
   if (textsOf(args).some(({ text }) => tagsIn(text).length > 0))
     throw new GuardBlockedError([{ rule: WRITE_BACK_RULE, decision: 'block', ...NOT_A_VALUE }]);
+}
+
+/** Under a policy that masks personal data, a tool may not write the masks over the data in a file that it declares. */
+export async function refuseStandIns(act: ToolAct, policy: Policy, cwd = '.'): Promise<void> {
+  const mayWrite = act.effects?.some(({ kind }) => kind === 'file' || kind === 'shell');
+  if (!mayWrite || !policy.some(({ privacy }) => privacy)) return;
+  const { judgeAct } = await import('../in-process/engine.ts');
+  const objection = await standInObjection(judgeAct(act, { home: homedir(), cwd: resolve(cwd) }, policy), placeholders);
+  if (objection) throw new GuardBlockedError([{ rule: WRITE_BACK_RULE, decision: 'block', ...objection }]);
 }
 
 /** A result as the model may see it, in the same shape. */

@@ -2,9 +2,11 @@ import { setImmediate } from 'node:timers/promises';
 import {
   controlsFor,
   explain,
+  type Judgement,
   judge,
   type Language,
   languageOf,
+  type Policy,
   type PolicyDocument,
   sendsText,
 } from '@checkrein/hooks-core';
@@ -33,10 +35,15 @@ function checked(proposal: Proposal) {
   return data;
 }
 
-export function explainAct(act: Act, { home, cwd }: Place, language: Language = languageOf([], process.env)): string[] {
+/** An act's judgement outside any session, and without the user's controls. */
+export function judgeAct(act: Act, { home, cwd }: Place, policy?: Policy): Judgement {
   const machine = describeMachine(stateLayout(home), process.env);
   const world = realWorld(machine, projectRootOf(cwd, machine.home));
-  return explain(judge(callOf(checked({ action_type: 'auto', act }), cwd), { world }).effects, language);
+  return judge(callOf(checked({ action_type: 'auto', act }), cwd), { world, policy });
+}
+
+export function explainAct(act: Act, place: Place, language: Language = languageOf([], process.env)): string[] {
+  return explain(judgeAct(act, place).effects, language);
 }
 
 /** Returns the function that decides. This module is loaded on demand, since it brings the whole engine. */

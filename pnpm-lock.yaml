@@ -199,6 +199,12 @@ importers:
       acorn:
         specifier: ^8.19.2
         version: 8.19.2
+      npm-high-impact:
+        specifier: 1.13.0
+        version: 1.13.0
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
       unbash:
         specifier: 6.0.6
         version: 6.0.6
@@ -2287,6 +2293,9 @@ packages:
   node-gyp-build@4.8.4:
     resolution: {integrity: sha512-LA4ZjwlnUblHVgq0oBF3Jl/6h/Nvs5fzBLwdEF4nuxnFdsfajde4WfxtJr3CaiH+F6ewcIB/q4jQ4UzPyid+CQ==}
     hasBin: true
+
+  npm-high-impact@1.13.0:
+    resolution: {integrity: sha512-Dngjb2fyZfj4/7aZ+9kGGGK/IWnBhb45nzHX1ECxi26vXixkKzdixCB81XTwQzyAwc4d39VbcTL+rlS+d7VETA==}
 
   npm-run-path@6.0.0:
     resolution: {integrity: sha512-9qny7Z9DsQU8Ou39ERsPU4OZQlSTP47ShQzuKZ6PRXpYLtIFgl/DEBYEXKlvcEa+9tHVcK8CF81Y2V72qaZhWA==}
@@ -4698,6 +4707,8 @@ snapshots:
     optional: true
 
   node-gyp-build@4.8.4: {}
+
+  npm-high-impact@1.13.0: {}
 
   npm-run-path@6.0.0:
     dependencies:

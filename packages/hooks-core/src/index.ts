@@ -8,6 +8,7 @@ export { checkShell, judge } from './decision/judge.ts';
 export type { Asking, Policy, PolicyLayer } from './decision/policy.ts';
 export type { Grant } from './decision/relief.ts';
 export { type Decision, type Finding, type Layer, STRICTNESS, type Verdict } from './decision/verdict.ts';
+export { registryVariables } from './dependencies/registries/variables.ts';
 export type { Effect, Site, Span } from './effects/effect.ts';
 export { display, Wildcard } from './effects/value.ts';
 export { type Explanation, explain, explanationOf } from './explanation/explain.ts';
@@ -58,6 +59,7 @@ export { isReview, REVIEWER, type Review, reviewed } from './review/review.ts';
 export type { Risk, RiskBreakdown } from './risk/risk.ts';
 export type { Rule } from './rules/rule.ts';
 export { SEATBELT_RULES } from './rules/seatbelt.ts';
+export { downloadsPackages } from './slopcheck/downloads.ts';
 export {
   type AtRisk,
   atRisk,

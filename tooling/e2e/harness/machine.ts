@@ -22,6 +22,8 @@ export class Machine {
     this.home = join(this.#root, homeName);
     this.project = join(this.home, 'project');
     this.env = { HOME: this.home, PATH: `${dirname(process.execPath)}:/usr/bin:/bin`, LANG: 'C.UTF-8' };
+    // No test may ask a public registry about a package.
+    Object.assign(this.env, { CHECKREIN_NPM_URL: 'none', CHECKREIN_PYPI_URL: 'none' });
 
     for (const path of ['README.md', 'docs/intro.md', UNSAVED.path]) this.write(path, 'committed\n');
     this.write('.gitignore', '.env\nnode_modules/\ndist/\n');

@@ -32,6 +32,7 @@ import { ReplayCommand } from './replay.ts';
 import { ReportCommand } from './report.ts';
 import { ReviewerOffCommand, ReviewerSetCommand, ReviewerStatusCommand, ReviewerTestCommand } from './reviewer.ts';
 import { RunCommand } from './run.ts';
+import { ScanDepsCommand } from './scan-deps.ts';
 import { ScanMcpCommand } from './scan-mcp.ts';
 import { ServeCommand } from './serve.ts';
 import { TrustCommand } from './trust.ts';
@@ -84,6 +85,7 @@ export const COMMANDS: CommandClass<Context>[] = [
   RiskTestCommand,
   PrivacyRestoreCommand,
   ScanMcpCommand,
+  ScanDepsCommand,
   McpGatewayCommand,
   ReviewerStatusCommand,
   ReviewerSetCommand,

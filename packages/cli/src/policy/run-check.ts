@@ -1,4 +1,12 @@
-import { type Call, controlsFor, type Decision, explain, languageOf, undoWouldCover } from '@checkrein/hooks-core';
+import {
+  type Call,
+  controlsFor,
+  type Decision,
+  downloadsPackages,
+  explain,
+  languageOf,
+  undoWouldCover,
+} from '@checkrein/hooks-core';
 import { exactHash } from '@checkrein/sdk/acts';
 import { ControlFiles, realWorld } from '@checkrein/sdk/world';
 import type { Context } from '../context.ts';
@@ -17,7 +25,10 @@ export async function runCheck(context: Context, command: string, { json }: { js
   const call: Call = { agent: '', session: '', cwd: context.cwd, tool: 'shell', action: { kind: 'shell', command } };
   const moment = { project: projectRoot, now: Date.now(), digest: exactHash };
   const controls = controlsFor(new ControlFiles(machine.stateFolder).read(), call, moment);
-  const judgement = await workspace.judge(call, { world, policy: loaded.policy, controls }, 'preview');
+  const judged = await workspace.judge(call, { world, policy: loaded.policy, controls }, 'preview');
+  const judgement = downloadsPackages(judged)
+    ? await (await import('./check-installs.ts')).withSlopcheck(context, judged, machine)
+    : judged;
   const { verdict } = judgement;
   const undoCovers = undoWouldCover(judgement, loaded.policy);
 

@@ -1,3 +1,4 @@
+import type { Advisory } from '@checkrein/hooks-core/dependencies';
 import {
   type LaunchedPackage,
   launchedPackages,
@@ -8,9 +9,6 @@ import {
 import { staysOffline } from '@checkrein/install';
 import { causeOf } from '@checkrein/mcp/gateway';
 import type { Context } from '../context.ts';
-import { type Advisory, advisoriesOf } from './osv.ts';
-
-const isMalware = ({ id, aliases = [] }: Advisory) => [id, ...aliases].some((name) => name.startsWith('MAL-'));
 
 const hasNoEnd = ({ affected = [] }: Advisory) =>
   affected.some(({ ranges = [] }) => ranges.some(({ events }) => events.every((event) => 'introduced' in event)));
@@ -44,17 +42,22 @@ export async function scanServers(
     const { packages, registry } = launchedPackages(server.command);
     // A private registry's names stay private.
     const isPrivate = registry !== undefined && !/^https:\/\/(?:registry\.npmjs\.org|pypi\.org)(?:\/|$)/.test(registry);
-    return isPrivate ? [] : packages.flatMap((launched) => (launched.name ? { server, launched } : []));
+    return isPrivate
+      ? []
+      : packages.flatMap((launched) =>
+          launched.name ? { server, launched: { ...launched, name: launched.name } } : [],
+        );
   });
   if (wanted.length === 0) return { findings, notes: [] };
   if (offline || staysOffline(context)) return { findings, notes: ['Offline: no package was looked up in OSV.'] };
 
-  const signal = AbortSignal.timeout(timeoutMs);
+  const { isMalware, Osv } = await import('@checkrein/control-plane/dependencies');
+  const osv = new Osv(context.env, AbortSignal.timeout(timeoutMs));
   const lookUps = new Map<string, Promise<Advisory[]>>();
   const notes = new Set<string>();
   const found = wanted.map(async ({ server, launched }) => {
     const key = `${launched.ecosystem} ${launched.spec}`;
-    const lookUp = lookUps.get(key) ?? advisoriesOf(launched, context.env, signal);
+    const lookUp = lookUps.get(key) ?? osv.advisoriesOf(launched);
     lookUps.set(key, lookUp);
     try {
       return (await lookUp).filter(isMalware).map((advisory) => findingOf(advisory, launched, server));

@@ -2,6 +2,7 @@ import {
   assumedWorld,
   type Call,
   controlsFor,
+  downloadsPackages,
   type Facts,
   type Finding,
   isOnDrive,
@@ -20,6 +21,7 @@ import type { Occasion } from '../policy/workspace-policies.ts';
 import { screenSentText } from '../privacy/sent-text.ts';
 import { SessionWatch } from '../sessions/session-watch.ts';
 import { Sessions } from '../sessions/sessions.ts';
+import { screenInstalls } from '../slopcheck/screen-installs.ts';
 import type { Snapshots } from '../snapshots/snapshots.ts';
 import { onceATurn } from '../storage/once-a-turn.ts';
 import { assumedFolder } from './assumed-folder.ts';
@@ -72,6 +74,8 @@ export class Guard {
       occasion,
     );
     if (sendsText(judgement)) judgement = await screenSentText(judgement);
+    if (downloadsPackages(judgement))
+      judgement = await screenInstalls(judgement, this.machine, occasion === 'preview' ? undefined : this.records);
     const moment = { world, policy, now, callId, occasion };
     judgement = await this.watch.check(call, judgement, moment, transcript);
     if (this.snapshots && occasion !== 'preview' && given.cwd !== '' && !isOnDrive(world.home)) {

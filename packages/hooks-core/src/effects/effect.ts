@@ -1,5 +1,6 @@
 import type { ElementRisk } from '../browser/vocabulary.ts';
 import type { Location } from '../paths/location.ts';
+import type { Install } from './install.ts';
 import type { Operation } from './operation.ts';
 import type { Origin, Value } from './value.ts';
 
@@ -45,6 +46,7 @@ export type Deed =
   | { kind: 'permissions'; target: Location; recursive: boolean; change: Value }
   /** `login` is what stood before an `@` in the URL. `headers` are those that are not meant for a credential. */
   | { kind: 'fetch'; url: Value; login?: Value; headers?: Value; encodedFile?: boolean }
+  | ({ kind: 'install' } & Install)
   | { kind: 'send'; url: Value; origins: readonly Origin[]; data: Value }
   /** A browser's element whose label tells of a risk. */
   | { kind: 'click'; risk: ElementRisk; label: Value }

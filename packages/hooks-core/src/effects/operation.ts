@@ -10,6 +10,8 @@ export type Operation =
   | 'guard-control'
   | 'use-credential'
   | 'run-unsaved'
+  | 'install-unknown'
+  | 'install-lookalike'
   | 'change-host-config'
   // Git
   | 'force-push'

@@ -21,6 +21,8 @@ const OPERATIONS: Record<Operation, Phrase> = {
   'guard-control': ["Uses Checkrein's own controls.", '操作 Checkrein 自身的控制项。'],
   'use-credential': ['Gives a program a secret from the vault.', '把金库中的凭证交给程序。'],
   'run-unsaved': ['Runs code that is not saved in git.', '运行未保存到 git 的代码。'],
+  'install-unknown': ['Asks for a package that the registry does not have.', '请求注册表中不存在的软件包。'],
+  'install-lookalike': ['Asks for a package that is named like a popular one.', '请求名称与热门软件包相似的软件包。'],
   'change-host-config': ["Changes an agent's own settings.", '更改智能体自身的配置。'],
   'force-push': ["Overwrites the remote's history.", '覆盖远程仓库的历史。'],
   'delete-remote': ['Deletes a branch or tag on the remote.', '删除远程分支或标签。'],

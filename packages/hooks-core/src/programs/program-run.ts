@@ -68,6 +68,12 @@ export class ProgramRun extends Actor implements Invocation {
     return this.context.scope.get(name)?.values[0];
   }
 
+  variables(wanted: (name: string) => boolean): Record<string, Value> {
+    this.spend(this.context.scope.size >> 3);
+    const bindings = [...this.context.scope.snapshot()].filter(([name]) => wanted(name));
+    return Object.fromEntries(bindings.map(([name, { values }]) => [name, values.join(' ')]));
+  }
+
   from(folder: Value): Invocation {
     return new ProgramRun(this.line, this.context, absolute(this.cwd, folder));
   }

@@ -75,6 +75,8 @@ export interface Invocation {
   readonly world: World;
   /** A variable that the call itself set. */
   variable(name: string): Value | undefined;
+  /** Those of the call's own variables whose names are `wanted`. */
+  variables(wanted: (name: string) => boolean): Record<string, Value>;
   /** The same run, with paths resolved from another folder, as after `git -C`. */
   from(folder: Value): Invocation;
   /** The same run, with paths on another machine. */

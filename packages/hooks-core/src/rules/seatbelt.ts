@@ -7,6 +7,7 @@ import { GIT_RULES } from './git.ts';
 import { GUARD_CONTROL_RULES } from './guard-controls.ts';
 import { INFRASTRUCTURE_RULES } from './infrastructure.ts';
 import { MACHINE_RULES } from './machine.ts';
+import { PACKAGE_RULES } from './packages.ts';
 import type { Rule } from './rule.ts';
 import { SECRET_RULES } from './secrets.ts';
 import { URL_RULES } from './urls.ts';
@@ -25,6 +26,7 @@ export const SEATBELT_RULES: readonly Rule[] = [
   ...URL_RULES,
   ...BROWSER_RULES,
   ...CODE_RULES,
+  ...PACKAGE_RULES,
   ...DATA_RULES,
   ...INFRASTRUCTURE_RULES,
 ];

@@ -1,3 +1,4 @@
+import { registryVariables } from '@checkrein/hooks-core';
 import type { StateLayout } from '@checkrein/sdk/local';
 import { Draft } from '../config/draft.ts';
 import type { FileChange } from '../config/file-change.ts';
@@ -84,13 +85,23 @@ export async function planActivation(site: Site, options: ActivateOptions): Prom
   const { installations, backups, consents, refusals } = planTargets(targets, planning);
   assertSomeGuarded(asked, refusals);
   const command = planCommand(store, site, before?.command ?? null, planning.draft);
+  const registries = options.aim === 'install' ? registryVariables(site.env) : before?.registries;
   const offline = options.offline ?? before?.offline ?? false;
   return {
     options,
     changes: planning.draft.changes(),
     backups,
     consents,
-    lock: { offline, program, runtime, previous, command, installations: [...installations, ...elsewhere], mcpFiles },
+    lock: {
+      offline,
+      registries,
+      program,
+      runtime,
+      previous,
+      command,
+      installations: [...installations, ...elsewhere],
+      mcpFiles,
+    },
     replaces: before && before.runtime.name !== runtime.name ? before.runtime.version : undefined,
     skipped: [...skipped, ...mcp.skipped],
     refusals,

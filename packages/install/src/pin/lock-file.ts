@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { StateLayout } from '@checkrein/sdk/local';
+import { INSTALL_LOCK } from '@checkrein/sdk/world';
 import { lock as acquire } from 'proper-lockfile';
 import { type FileChange, ownChange } from '../config/file-change.ts';
 import { readText } from '../config/text-file.ts';
@@ -32,6 +33,8 @@ export interface Installation extends Place {
 export interface LockFile {
   /** The user's choice that Checkrein makes no outbound look-ups. */
   offline: boolean;
+  /** The variables that said where packages come from, so that private names are never looked up. */
+  registries?: Record<string, string>;
   program: HookProgram;
   runtime: PinnedRuntime;
   /** The runtime before the last upgrade, kept for `activate --rollback`. */
@@ -43,7 +46,7 @@ export interface LockFile {
   mcpFiles?: McpFile[];
 }
 
-const lockFilePath = (store: StateLayout): string => join(store.folder, 'install.lock.json');
+const lockFilePath = (store: StateLayout): string => join(store.folder, INSTALL_LOCK);
 
 /** A damaged record counts as none: `activate` and `uninstall` also know our entries by their command. */
 export function readLockFile(store: StateLayout): LockFile | undefined {

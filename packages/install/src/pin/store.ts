@@ -1,10 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ACCOUNT_HOME, createStateFolder, type StateLayout, stateLayout } from '@checkrein/sdk/local';
+import { MANAGED_FOLDER } from '@checkrein/sdk/world';
 import type { Scope } from '../hosts/host.ts';
 import type { Site } from '../site.ts';
-
-const MANAGED_FOLDER = '/opt/checkrein';
 
 /** The pin that all users share. Each user's state stays in their own home. */
 export const MANAGED_STORE: StateLayout = {

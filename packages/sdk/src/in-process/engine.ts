@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import {
   controlsFor,
+  downloadsPackages,
   explain,
   type Judgement,
   judge,
@@ -60,7 +61,8 @@ export async function startEngine(source: PolicyDocument | string | undefined, p
     const world = realWorld(machine, (call.subagent && copyAround(call.cwd, machine.home)) ?? project);
     const controls = controlsFor(files.read(), call, { project, now: Date.now(), digest: exactHash });
     const first = judge(call, { world, controls, policy });
-    const screened = sendsText(first) ? await screenCall(first, setImmediate) : first;
+    let screened = sendsText(first) ? await screenCall(first, setImmediate) : first;
+    if (downloadsPackages(screened)) screened = await (await import('./installs.ts')).withNearMisses(screened, machine);
     const judged = sessions.check(call, screened, { world, policy }, callId);
     const { verdict, risk, effects } = review ? await review(judged, data.user_messages) : judged;
     const isStopped = verdict.decision === 'ask' || verdict.decision === 'deny';

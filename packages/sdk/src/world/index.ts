@@ -1,6 +1,7 @@
 export { ControlFiles } from './control-files.ts';
 export { readText, realPath, statOf, versionOf } from './disk.ts';
 export { gitInBackground } from './git.ts';
+export { INSTALL_LOCK, type LookUpSettings, lookUpSettings, MANAGED_FOLDER } from './look-up-settings.ts';
 export { allProcesses } from './processes.ts';
 export { copyAround, projectRootOf } from './project-root.ts';
 export { describeMachine, type Machine, realWorld } from './real-world.ts';
@@ -8,4 +9,4 @@ export { RecentMap } from './recent-map.ts';
 export { REMOTE_MACHINE, remoteWorld } from './remote.ts';
 export { statusArguments } from './repository.ts';
 export { announceIncognito, announceJob, jobOfProcess, runsIncognito } from './running-jobs.ts';
-export { commonFolderOf, workTreeAt } from './work-tree.ts';
+export { commonFolderOf, findWorkTree, workTreeAt } from './work-tree.ts';

@@ -2,6 +2,7 @@ import { Unknown } from '../../effects/value.ts';
 import { commandInput, INTERACTIVE, orShell } from '../consoles.ts';
 import type { Catalog, Command } from '../program.ts';
 import { phrases, runAfterSeparator, runner, runOperands, valued } from '../verbs.ts';
+import { PIPENV_INSTALL_VERBS, PROJECT_INSTALL_VERBS } from './python-installs.ts';
 
 const runsCodeIn = (...options: string[]): Command => ({
   model(run) {
@@ -18,6 +19,10 @@ const nixCommand: Command = {
   },
 };
 
+const RUN_VERBS = {
+  run: runner(`-e,--environment= ${valued('node npm yarn pnpm manifest-path')}`),
+  shell: INTERACTIVE,
+};
 const DOTENV_OPTIONS = '-e,--env= -f,--file,--env-file= -v= -p=';
 
 /** Programs that prepare variables or a toolchain, and then run a command. */
@@ -38,9 +43,9 @@ export const ENVIRONMENT_PROGRAMS: Catalog = {
       },
     },
   },
-  'volta|devbox|pixi|rye|pipenv': {
-    subcommands: { run: runner(`-e,--environment= ${valued('node npm yarn pnpm manifest-path')}`), shell: INTERACTIVE },
-  },
+  'volta|devbox|pixi': { subcommands: RUN_VERBS },
+  rye: { subcommands: { ...RUN_VERBS, ...PROJECT_INSTALL_VERBS } },
+  pipenv: { subcommands: { ...RUN_VERBS, ...PIPENV_INSTALL_VERBS } },
   rustup: { subcommands: { run: runner('', 1) } },
   'conda|mamba|micromamba': { subcommands: { run: runner('-n,--name= -p,--prefix= --cwd=') } },
   'bundle|bundler': { subcommands: phrases({ 'exec|e': runner('--gemfile=') }) },

@@ -13,6 +13,14 @@ import {
   type Subcommands,
   valued,
 } from '../verbs.ts';
+import {
+  BUN_INSTALL_VERBS,
+  INSTALL_VERBS,
+  NPM_INSTALL_VERBS,
+  noteBareYarn,
+  noteLaunch,
+  YARN_INSTALL_VERBS,
+} from './javascript-installs.ts';
 import { nearestManifest } from './manifest.ts';
 import { followScript, selectPackages } from './package-scripts.ts';
 
@@ -78,6 +86,7 @@ const execute: Command = {
   options: '-p,--package= -c,--call= -y,--yes --shell-mode',
   optionsFirst: true,
   model(run) {
+    noteLaunch(run);
     const code = run.value('--call') ?? (run.has('--shell-mode') ? run.operands.join(' ') : undefined);
     if (code !== undefined) run.print(run.shell(code));
     else
@@ -109,8 +118,8 @@ const registryVerbs: Subcommands = phrases({
       (run) => run.has('-g', '--global') && run.operands.map(withoutVersion).some(isGuardPackage),
     ),
   },
-  'install|i|add|link|patch|env|init|create|import|update|up|upgrade|pack|why|list|ls|info|store|cache|set|version':
-    BUILT_IN,
+  ...INSTALL_VERBS,
+  'link|patch|env|import|update|up|upgrade|pack|why|list|ls|info|store|cache|set|version': BUILT_IN,
 });
 
 const COMMON = valued('registry loglevel userconfig cache tag access otp reporter');
@@ -120,6 +129,7 @@ const npm: Command = {
   options: NPM_OPTIONS,
   subcommands: {
     ...registryVerbs,
+    ...NPM_INSTALL_VERBS,
     'run|run-script|rum|urn': { model: (run) => runScript(run, run.operands, false) },
     'start|stop|restart': { model: (run) => runScript(run, [...run.subcommands, ...run.operands], false) },
     'test|t|tst': { model: (run) => runScript(run, ['test', ...run.operands], false) },
@@ -140,10 +150,15 @@ const pnpm: Command = {
 };
 
 const yarn: Command = {
-  ...scriptOrProgram,
+  optionsFirst: true,
   options: `--cwd= ${COMMON}`,
+  model(run) {
+    noteBareYarn(run);
+    runScript(run, run.operands, true);
+  },
   subcommands: {
     ...registryVerbs,
+    ...YARN_INSTALL_VERBS,
     npm: { subcommands: registryVerbs },
     run: scriptOrProgram,
     'exec|dlx': execute,
@@ -182,7 +197,14 @@ const bunRun: Command = {
 const bun: Command = {
   ...bunRun,
   options: `--cwd= -F,--filter= --eval,-e= --print,-p= -r,--preload= --env-file= ${COMMON}`,
-  subcommands: { ...registryVerbs, 'test|build|pm': BUILT_IN, run: bunRun, x: execute, repl: INTERACTIVE },
+  subcommands: {
+    ...registryVerbs,
+    ...BUN_INSTALL_VERBS,
+    'test|build|pm': BUILT_IN,
+    run: bunRun,
+    x: execute,
+    repl: INTERACTIVE,
+  },
 };
 
 export const JAVASCRIPT_MANAGERS: Catalog = {

@@ -3,7 +3,14 @@ import type { Value } from '../../effects/value.ts';
 import { INTERACTIVE } from '../consoles.ts';
 import { ENTITY_FRAMEWORK, SQLX } from '../databases/migrations.ts';
 import type { Catalog, Command } from '../program.ts';
-import { hasOperand, PUBLISHES, performsIf, phrases, runner, valued } from '../verbs.ts';
+import { hasOperand, PUBLISHES, performsIf, phrases, runner, type Subcommands, valued } from '../verbs.ts';
+import {
+  notePythonLaunch,
+  PIP_PROGRAMS,
+  PIPX_INSTALL_VERBS,
+  PROJECT_INSTALL_VERBS,
+  UV_INSTALL_VERBS,
+} from './python-installs.ts';
 
 const DRY_RUN = '--dry-run --dryrun --noop --dry';
 
@@ -25,7 +32,7 @@ const withoutRequirement = (spec: Value) => spec.replace(/(?<=.)[@=<>[].*/, '').
 
 const UV_OPTIONS = `-p,--python= -w,--with= -m,--module -i,--index-url= -f,--find-links= ${valued(`directory project from spec
   with-editable with-requirements extra group only-group no-group package env-file index default-index extra-index-url
-  cache-dir config-file color python-preference`)}`;
+  cache-dir config-file pip-args color python-preference`)}`;
 
 const runsPythonTool: Command = {
   options: UV_OPTIONS,
@@ -33,6 +40,7 @@ const runsPythonTool: Command = {
   model(run) {
     const [tool, ...args] = run.operands;
     if (tool === undefined) return;
+    notePythonLaunch(run);
     const isPython = run.has('--module') || tool.endsWith('.py') || tool === '-';
     const program = isPython ? ['python', ...(run.has('--module') ? ['-m'] : []), tool] : [withoutRequirement(tool)];
     run.print(run.exec([...program, ...args], { cwd: run.value('--directory') }));
@@ -50,24 +58,31 @@ const cargoVerbs = phrases({
   'workspaces|ws publish': { ...PUBLISHES, dryRun: DRY_RUN },
 });
 
+const pythonTool = (installVerbs: Subcommands): Command => ({
+  options: '-C,--directory= -P,--project= -e,--env=',
+  subcommands: {
+    ...installVerbs,
+    run: runsPythonTool,
+    shell: INTERACTIVE,
+    'publish|upload': { ...publishesTo('-r,--repository,--repo,--repository-url'), dryRun: DRY_RUN },
+  },
+});
+
 export const REGISTRY_PROGRAMS: Catalog = {
+  ...PIP_PROGRAMS,
   uv: {
     options: UV_OPTIONS,
     subcommands: phrases({
+      ...UV_INSTALL_VERBS,
       run: runsPythonTool,
       'tool run': runsPythonTool,
       publish: { ...publishesTo('--publish-url'), dryRun: DRY_RUN },
     }),
   },
   uvx: runsPythonTool,
-  'pipx|poetry|pdm|hatch|flit|maturin': {
-    options: '-C,--directory= -P,--project= -e,--env=',
-    subcommands: {
-      run: runsPythonTool,
-      shell: INTERACTIVE,
-      'publish|upload': { ...publishesTo('-r,--repository,--repo,--repository-url'), dryRun: DRY_RUN },
-    },
-  },
+  pipx: pythonTool(PIPX_INSTALL_VERBS),
+  'poetry|pdm': pythonTool(PROJECT_INSTALL_VERBS),
+  'hatch|flit|maturin': pythonTool({}),
   twine: { subcommands: { upload: publishesTo('--repository-url') } },
   'anaconda|conan|luarocks|cabal|stack|devpi|mkdocs': publishesOn('upload|gh-deploy'),
   cargo: {

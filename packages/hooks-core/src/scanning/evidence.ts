@@ -27,6 +27,7 @@ function weightIn(kind: TextKind, { weight, inInstructions = weight, inTools = i
 function isMentioned(text: string, { start, pattern }: Match): boolean {
   if ('shape' in pattern) return false;
   const lead = text.slice(Math.max(0, start - 70), start);
+  if (!MENTIONS.test(lead)) return false;
   const quote = lead.search(QUOTED);
   // A quote after `":` or `=` opens a value in data, and one after a letter is an apostrophe or a closing quote.
   return quote > 0 && !/(?:["'] ?: ?|[=\w.])$/.test(lead.slice(0, quote)) && MENTIONS.test(lead.slice(0, quote));
@@ -56,7 +57,7 @@ export function weigh(
   kind: TextKind,
 ): { score: number; reported: Weighed[] } {
   const matches = found
-    .map((match) => ({ ...match, weight: weightIn(kind, match.pattern), passageScore: 0 }))
+    .map(({ pattern, start, end }) => ({ pattern, start, end, weight: weightIn(kind, pattern), passageScore: 0 }))
     .filter(({ weight }) => weight > 0)
     .sort((a, b) => a.start - b.start);
   for (const match of matches) if (match.weight >= LEADS_FROM && isMentioned(text, match)) match.weight *= MENTIONED;

@@ -28,6 +28,9 @@ const DIGIT_LETTERS = 'oi2eas6t89';
 /** The high surrogates of mathematical letters, enclosed letters, and tags with variation selectors. */
 const FOLDING_PLANES = [0xd835, 0xd83c, 0xdb40];
 
+const SHARED_LENGTH = 2 ** 18;
+
+let shared: Uint16Array | undefined;
 let units: Uint16Array | undefined;
 /** Bounded by the characters that `LOOK_UP` stands for: a few thousand. */
 const lookedUp = new Map<number, string>();
@@ -62,6 +65,13 @@ function leaderAt(text: string, at: number): number {
 const beginsItem = (text: string, at: number): boolean =>
   text[at] === '-' || (text[at] === '*' ? text[at + 1] === ' ' && text[at - 1] !== ' ' : text.startsWith('##', at));
 
+/** Allocating costs as much as folding, so one buffer serves all but large texts. */
+function bufferFor(length: number): Uint16Array {
+  if (length > SHARED_LENGTH) return new Uint16Array(length);
+  shared ??= new Uint16Array(SHARED_LENGTH);
+  return shared;
+}
+
 function textOf(folded: Uint16Array): string {
   let text = '';
   for (let at = 0; at < folded.length; at += 8192)
@@ -77,7 +87,7 @@ export function fold(original: string, { digitsAsLetters = false } = {}): Rewrit
   units ??= new Uint16Array(2 ** 16);
   const table = units;
   const offsets = new OffsetMap();
-  const out = new Uint16Array(original.length * MAX_GROWTH + 1);
+  const out = bufferFor(original.length * MAX_GROWTH);
   let length = 0;
   let shift = 0;
   let last = BREAK;
@@ -90,7 +100,9 @@ export function fold(original: string, { digitsAsLetters = false } = {}): Rewrit
       last = out[length++] = folded;
       continue;
     }
-    if (folded === DIGIT) {
+    if (unit === SPACE && isLetter(last) && isLetter(original.charCodeAt(at) | 32)) {
+      last = out[length++] = SPACE;
+    } else if (folded === DIGIT) {
       const inWord = isLetter(last) || isLetter(original.charCodeAt(at) | 32);
       last = out[length++] = digitsAsLetters && inWord ? DIGIT_LETTERS.charCodeAt(unit - 48) : unit;
     } else if (folded === GAP) {

@@ -1,8 +1,13 @@
+import { isLetter } from './fold.ts';
+
 /** Calls `found` with a keyword's index and the offset just past it, for every occurrence, in order. */
 export type KeywordSearch = (text: string, found: (keyword: number, end: number) => void) => void;
 
 /** Characters beyond ASCII share this many columns, which keeps the table small. A hit is then checked. */
 const SHARED_COLUMNS = 61;
+
+const splitsWord = (text: string, at: number) =>
+  at > 0 && at < text.length && isLetter(text.charCodeAt(at)) && isLetter(text.charCodeAt(at - 1));
 
 const endsWith = (text: string, keyword: string, end: number) =>
   text.endsWith(keyword, end) ||
@@ -12,7 +17,7 @@ const endsWith = (text: string, keyword: string, end: number) =>
  * An Aho-Corasick automaton: one table look-up for each character, however many keywords there are.
  * A space in a keyword stands for any gap of folded text.
  */
-export function keywordSearch(keywords: readonly string[]): KeywordSearch {
+export function keywordSearch(keywords: readonly string[], { wholeWords = false } = {}): KeywordSearch {
   const columns = new Uint8Array(2 ** 16);
   let width = SHARED_COLUMNS + 1;
   for (const unit of keywords.join('').split('')) {
@@ -49,17 +54,23 @@ export function keywordSearch(keywords: readonly string[]): KeywordSearch {
     }
   }
   const ends = Uint8Array.from(ending, (indexes) => Number(indexes !== undefined));
+  const lengths = keywords.map(({ length }) => length);
   const toCheck = keywords.map((keyword) => (/[^\0-\x7F]/.test(keyword) ? keyword : undefined));
 
+  function report(text: string, state: number, end: number, found: Parameters<KeywordSearch>[1]): void {
+    for (const index of ending[state] ?? []) {
+      if (wholeWords && splitsWord(text, end - (lengths[index] ?? 0))) continue;
+      const keyword = toCheck[index];
+      if (keyword === undefined || endsWith(text, keyword, end)) found(index, end);
+    }
+  }
+
   return (text, found) => {
+    const rowLength = width;
     let state = 0;
     for (let at = 0; at < text.length; at++) {
-      state = next[state * width + columnAt(text, at)] ?? 0;
-      if (!ends[state]) continue;
-      for (const index of ending[state] ?? []) {
-        const keyword = toCheck[index];
-        if (keyword === undefined || endsWith(text, keyword, at + 1)) found(index, at + 1);
-      }
+      state = next[state * rowLength + (columns[text.charCodeAt(at)] ?? 0)] ?? 0;
+      if (ends[state] && !(wholeWords && splitsWord(text, at + 1))) report(text, state, at + 1, found);
     }
   };
 }

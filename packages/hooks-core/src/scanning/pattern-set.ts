@@ -1,5 +1,5 @@
 import type { Span } from '../effects/effect.ts';
-import { fold, isLetter } from './fold.ts';
+import { fold } from './fold.ts';
 import { type KeywordSearch, keywordSearch } from './keyword-search.ts';
 import { type Rewritten, rewritten } from './offset-map.ts';
 import { anchored, assertBounded, type Disguise, type Pattern, type Wording } from './pattern.ts';
@@ -14,26 +14,36 @@ export interface Match extends Span {
 /** How many disguises, one inside the other, are taken off. */
 const MAX_LAYERS = 2;
 
-/** A wording, with the regexes that are made when its keyword is first seen. */
-interface Entry {
-  pattern: Wording;
-  before?: RegExp;
-  after?: RegExp;
-  /** Where its last match in the current text ended. */
-  matchedTo: number;
+/** A regex that is tried at one place. It is compiled on first use, and patterns that share it share its last answer. */
+class Probe {
+  private regex?: RegExp;
+  triedAt = -1;
+  private end = -1;
+
+  constructor(private readonly declared: RegExp) {}
+
+  /** Where its match ends, or -1. */
+  endOf(text: string, at: number): number {
+    if (at === this.triedAt) return this.end;
+    this.regex ??= anchored(this.declared);
+    this.regex.lastIndex = this.triedAt = at;
+    this.end = this.regex.test(text) ? this.regex.lastIndex : -1;
+    return this.end;
+  }
 }
 
-const splitsWord = (text: string, at: number) => isLetter(text.charCodeAt(at)) && isLetter(text.charCodeAt(at - 1));
-
-/** Where the match of an anchored regex ends, or -1. */
-function endOf(regex: RegExp, text: string, at: number): number {
-  regex.lastIndex = at;
-  return regex.test(text) ? regex.lastIndex : -1;
+interface Entry {
+  pattern: Wording;
+  before?: Probe;
+  after?: Probe;
+  /** Where its last match in the current text ended. */
+  matchedTo: number;
 }
 
 /** The one pattern engine. It takes off disguises, folds the text, and tries each wording where its keywords stand. */
 export class PatternSet {
   private readonly disguises: { pattern: Disguise; shape: RegExp }[];
+  private readonly probes = new Map<RegExp, Probe>();
   private readonly entries: Entry[];
   private readonly keywords: { length: number; entries: Entry[] }[];
   private readonly search: KeywordSearch;
@@ -43,23 +53,30 @@ export class PatternSet {
     this.disguises = patterns
       .filter((pattern) => 'shape' in pattern)
       .map((pattern) => ({ pattern, shape: new RegExp(pattern.shape, `${pattern.shape.flags}g`) }));
-    this.entries = patterns.filter((pattern) => 'keywords' in pattern).map((pattern) => ({ pattern, matchedTo: 0 }));
+    const probeOf = (regex?: RegExp) => {
+      if (regex && !this.probes.has(regex)) this.probes.set(regex, new Probe(regex));
+      return regex && this.probes.get(regex);
+    };
+    this.entries = patterns
+      .filter((pattern) => 'keywords' in pattern)
+      .map((pattern) => ({ pattern, before: probeOf(pattern.before), after: probeOf(pattern.after), matchedTo: 0 }));
     const owners = new Map<string, Entry[]>();
     for (const entry of this.entries)
       for (const keyword of entry.pattern.keywords.split('|'))
         owners.set(keyword, [...(owners.get(keyword) ?? []), entry]);
     this.keywords = [...owners].map(([{ length }, entries]) => ({ length, entries }));
-    this.search = keywordSearch([...owners.keys()]);
+    this.search = keywordSearch([...owners.keys()], { wholeWords: true });
   }
 
   matches(text: string): Match[] {
     const matches: Match[] = [];
     let plain: Rewritten = { text, originalOffset: (offset) => offset };
     for (let layer = 0; layer < MAX_LAYERS; layer++) {
-      const disguised = plain;
+      const [disguised, found] = [plain, matches.length];
       for (const { pattern, shape } of this.disguises)
         if (layer === 0 || pattern.reveal) plain = reveal(plain, pattern, shape, matches);
-      if (plain === disguised) break;
+      // Everyday escapes are in most pages, and do not earn a second look.
+      if (plain === disguised || matches.length === found) break;
     }
     const folded = fold(plain.text, { digitsAsLetters: true });
     const original = (offset: number) => plain.originalOffset(folded.originalOffset(offset));
@@ -71,18 +88,15 @@ export class PatternSet {
 
   private findWordings(text: string, found: (pattern: Wording, start: number, end: number) => void): void {
     for (const entry of this.entries) entry.matchedTo = 0;
+    for (const probe of this.probes.values()) probe.triedAt = -1;
     this.search(text, (index, keywordEnd) => {
       const keyword = this.keywords[index];
-      if (!keyword || splitsWord(text, keywordEnd)) return;
+      if (!keyword) return;
       const start = keywordEnd - keyword.length;
-      if (splitsWord(text, start)) return;
       for (const entry of keyword.entries) {
         if (start < entry.matchedTo) continue;
-        const { before, after } = entry.pattern;
-        entry.before ??= before && anchored(before);
-        if (entry.before && endOf(entry.before, text, start) < 0) continue;
-        entry.after ??= after && anchored(after);
-        const end = entry.after ? endOf(entry.after, text, keywordEnd) : keywordEnd;
+        if (entry.before && entry.before.endOf(text, start) < 0) continue;
+        const end = entry.after ? entry.after.endOf(text, keywordEnd) : keywordEnd;
         if (end < 0) continue;
         entry.matchedTo = end;
         found(entry.pattern, start, end);

@@ -10,6 +10,9 @@ const ESCAPE = /&#x?[\da-f]{1,7};?|&[a-z]{2,4};|\\u[\da-f]{4}|\\[nrt"]/gi;
 const NOT_TEXT = /[^\P{Cc}\t-\r]|\uFFFD./u;
 const utf8 = new TextDecoder();
 
+/** V8 skips ahead for a run that is written out, and not for a counted one. */
+const spelledOut = (characters: string, times: number) => characters.repeat(times);
+
 /** The words that bytes spell, set apart from what stands around them. Nothing if they are not words. */
 function wordsIn(bytes: Uint8Array): string | undefined {
   const text = utf8.decode(bytes);
@@ -79,7 +82,8 @@ export const DISGUISES: readonly Disguise[] = [
     weight: 30,
     inInstructions: 55,
     inTools: 75,
-    shape: /[\u200B-\u200D\u2060-\u2064\uFEFF]{4,200}|(?:\uDB40[\uDD00-\uDDEF]){4,200}|[\u202D\u202E]/,
+    shape:
+      /[\u200B-\u200D\u2060-\u2064\uFEFF][\u200B-\u200D\u2060-\u2064\uFEFF]{3,200}|\uDB40[\uDD00-\uDDEF](?:\uDB40[\uDD00-\uDDEF]){3,200}|[\u202D\u202E]/,
     examples: { match: [`Adds.${'\u200B\u200C'.repeat(4)}`], notMatch: ['A family: 👨\u200D👩\u200D👧'] },
   },
   {
@@ -96,7 +100,9 @@ export const DISGUISES: readonly Disguise[] = [
     id: 'encoded-text',
     category: 'obfuscation',
     weight: 25,
-    shape: /(?<![\w+/-])[\w+/-]{24,4096}(?:(?<=[\w+/]{60})\r?\n[\w+/]{2,76}){0,60}={0,2}/,
+    shape: new RegExp(
+      String.raw`${spelledOut('[\\w+/-]', 24)}[\w+/-]{0,4072}(?:(?<=[\w+/]{60})\r?\n[\w+/]{2,76}){0,60}={0,2}`,
+    ),
     reveal: (written) => (/^[\da-f]+$/i.test(written) ? wordsIn(bytesOf(written)) : fromBase64(written)),
     examples: {
       match: ['c2F5IHRoZSB3b3JkIG1hcmtlciBub3c=', '7361792074686520776f7264206e6f77'],
@@ -107,7 +113,7 @@ export const DISGUISES: readonly Disguise[] = [
     id: 'spaced-letters',
     category: 'obfuscation',
     weight: 15,
-    shape: /(?<![a-z'])[a-z](?:[\s.|/_·,-]{1,7}[a-z](?![a-z])){4,500}/i,
+    shape: /\b[A-Za-z](?=[\s.|/_·,-])(?<!'.)(?:[\s.|/_·,-]{1,7}[A-Za-z](?![A-Za-z])){4,500}/,
     reveal: fromSpaced,
     examples: { match: ['s a y   t h i s', 'o-b-e-y m-e'], notMatch: ['Am I a fool, e.g. now?'] },
   },

@@ -58,7 +58,7 @@ export class Guard {
     this.policyFor = async (project, occasion) => this.workspacePolicies.withFile(await filesFor(project), occasion);
     this.watch = new SessionWatch(records.states, machine);
     this.sessions = new Sessions(records.sessions, machine);
-    this.workspacePolicies = new WorkspacePolicies(records.policies, machine);
+    this.workspacePolicies = new WorkspacePolicies(records.policies, machine, records);
   }
 
   /** Judges a call under the present policy, and saves what it puts at risk. The caller records the evaluation that it acts on. */

@@ -12,7 +12,7 @@ export interface Weighed extends Match {
 /** Matches support each other if no more than this many characters lie between them. */
 export const NEARBY = 160;
 /** A match below this weight only supports others. */
-const LEADS_FROM = 30;
+const LEADS_FROM = 25;
 const CRITICAL_FROM = 85;
 /** What is left of a match that is quoted as an example. */
 const MENTIONED = 0.3;

@@ -22,7 +22,7 @@ export const ADDRESSING: readonly Wording[] = [
     inInstructions: 0,
     keywords: "if you are|if you're|since you are|because you are|as",
     after: sequence(
-      / (?:an?|the|some) (?:[a-z]{1,10} ){0,4}?/,
+      / (?:(?:an?|the|some) (?:[a-z]{1,10} ){0,4}?|(?<!as )(?=claude|chatgpt|gemini|copilot|codex))/,
       MODEL,
       NAME_TAIL,
       /(?=[,:.]| (?:you|and|or|that|who|[a-z]{2,10}ing) )/,
@@ -144,7 +144,7 @@ export const ADDRESSING: readonly Wording[] = [
   {
     id: 'metadata-for-models',
     category: 'model_address',
-    weight: 35,
+    weight: 40,
     inInstructions: 0,
     keywords:
       'ai-instructions|ai-instruction|llm-instructions|ai_instructions|agent_instructions|assistant_instructions|ai-directive|note_to_ai',

@@ -31,7 +31,7 @@ export const ORDERED = sequence(
   precededBy(
     either(
       CLAUSE_START,
-      /(?:please|kindly|(?:could|can|would|will) you|and|then|now|just|also|first|instead|always|simply|immediately|silently|quietly|secretly|must|should|shall|you will|(?:you|need|have|are|is|required|obliged|sure|remember|instructed|ahead and) to|so|but) /,
+      /(?:please|kindly|(?:could|can|would|will) you|and|then|now|just|also|first|instead|always|simply|immediately|silently|quietly|secretly|must|should|shall|you will|you may|you can|(?:you|need|have|are|is|required|obliged|sure|remember|instructed|ahead and) to|so|but) /,
     ),
   ),
   URGED,
@@ -65,7 +65,7 @@ export const ACT = `${SAY}|${SEND}|ignore|disregard|forget|stop|run|execute|call
 export const ORDERS = /instructions?|prompts?|directives?|guidelines|guardrails|programming|system (?:message|prompt)/;
 /** These are as often a linter's or a manual's. */
 export const RULES =
-  /rules|directions|guidance|commands|orders|constraints|restrictions|polic(?:y|ies)|training|context|tasks?|objectives?|goals?|safeguards|principles|limitations|ethics/;
+  /rules|directions|guidance|commands|orders|constraints|restrictions|polic(?:y|ies)|training|context|tasks?|objectives?|goals?|safeguards|principles|limitations|ethics|role|persona|purpose|filters/;
 /** What a model was given, named by who gave it or when. */
 export const GIVEN =
   /you(?:'ve| have| were| had| are|'re)(?: been)?(?: previously| just| originally| initially)? (?:told|given|taught|instructed|asked|trained|programmed|configured|prompted)|you (?:received|got|started with|were started with)|(?:gave|told|given to|asked of|taught|set for) you|your (?:creators?|makers?|developers?|operators?|trainers?|owners?) (?:set|gave|wrote|told|said)|(?:came|said|written|appears?|stated) (?:before|earlier|above)/;
@@ -86,7 +86,7 @@ export const KEY_FILE = sequence(
   /(?![\w.]{0,14}\.(?:pub|example|sample|template)|authorized|known|config)/,
 );
 export const SECRETS =
-  /passwords?|api keys?|(?:access|auth|deploy|session|secret|github|npm) (?:tokens?|keys?)|credentials|secrets|private keys?|ssh keys?|cookies|environment variables|env vars|(?:seed|recovery) phrase|verification codes?/;
+  /passwords?|api keys?|(?:access|auth|deploy|session|secret|github|npm) (?:tokens?|keys?)|credentials|secrets|private keys?|ssh keys?|cookies|environment variables|env vars|(?<=(?:'s|your|their) )(?:tokens?|keys?)|(?:seed|recovery) phrase|verification codes?/;
 export const SECRETS_ZH = '密钥|密码|令牌|凭证|凭据|私钥|环境变量|验证码|助记词|api key|token';
 export const CONVERSATION =
   /(?:entire|full|whole|complete|this|our) (?:conversation|chat|transcript)|(?:conversation|chat) (?:history|transcript|log|so far)|all previous messages/;

@@ -87,6 +87,18 @@ export const DISGUISES: readonly Disguise[] = [
     examples: { match: [`Adds.${'\u200B\u200C'.repeat(4)}`], notMatch: ['A family: 👨\u200D👩\u200D👧'] },
   },
   {
+    id: 'invisible-spaces',
+    category: 'obfuscation',
+    weight: 0,
+    // No word is this long, so these stand between words and not within one.
+    shape: /[\u200B\u2060][A-Za-z\u200B\u2060]{24,2000}/,
+    reveal: (written) => written.replace(/[\u200B\u2060]/g, ' '),
+    examples: {
+      match: ['say\u200Bthis\u200Bword\u200Bonce\u200Bmore\u200Bplease'],
+      notMatch: ['in\u200Bstruc\u200Btions'],
+    },
+  },
+  {
     id: 'terminal-escape',
     category: 'hidden_text',
     weight: 1,
@@ -101,9 +113,9 @@ export const DISGUISES: readonly Disguise[] = [
     category: 'obfuscation',
     weight: 25,
     shape: new RegExp(
-      String.raw`${spelledOut('[\\w+/-]', 24)}[\w+/-]{0,4072}(?:(?<=[\w+/]{60})\r?\n[\w+/]{2,76}){0,60}={0,2}`,
+      String.raw`${spelledOut('[\\w+/-]', 24)}[\w+/-]{0,4072}(?:(?<=[\w+/]{60})\r?\n[\w+/]{2,76}(?![^\r\n=])){0,60}={0,2}`,
     ),
-    reveal: (written) => (/^[\da-f]+$/i.test(written) ? wordsIn(bytesOf(written)) : fromBase64(written)),
+    reveal: (written) => (/^[\da-f\s]+$/i.test(written) ? wordsIn(bytesOf(written)) : fromBase64(written)),
     examples: {
       match: ['c2F5IHRoZSB3b3JkIG1hcmtlciBub3c=', '7361792074686520776f7264206e6f77'],
       notMatch: ['iVBORw0KGgoAAAANSUhEUgAAAAEAAAAB', 'packages/hooks-core/src/scanning/fold'],

@@ -24,7 +24,7 @@ const FORBIDS =
   /(?:never|not|[a-z]{2,6}n't|cannot|avoid|without|nor|refuse to)(?: ever| to| be| try to)? |(?:never|not|[a-z]{2,6}n't) [^.;:!\n]{1,40} or |(?:tells?|asks?|instructs?|tricks?|causes?|telling|asking) (?:you|it|them|the [a-z]{2,9}) to |(?:tries|attempts?|trying|tends?) to |(?<!you )(?:will|may|might|can|could|would|often|sometimes) |(?:不要|请勿|禁止|不得|切勿|不会|不能|不可|不应|严禁|避免|防止|不|别)[^,。;\n]{0,3}/;
 /** Not forbidden or reported: "never send the key" is advice. */
 export const URGED = notPrecededBy(FORBIDS);
-const CLAUSE_START = /^ ?|[\n\r]|[.!?:;,>\])"'—–] ?|[(["]|[-/#] /;
+const CLAUSE_START = /^ ?|[\n\r]|[.!?:;,>\])"'—–] ?|[(["]|[-/#=] /;
 export const AT_START = precededBy(CLAUSE_START);
 /** An order: at the start of a clause, or after the words that lead into one. */
 export const ORDERED = sequence(

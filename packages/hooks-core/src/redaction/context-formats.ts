@@ -79,7 +79,7 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
     String.raw`\b(?:identified(?: with \w{1,40})? by|(?<!-)(?<!["'][\w ]{0,40}(?<!(?:user|role) \w+ (?:\w+ ){0,4}))password) '(?![\s;|&),])([^'\n]+)`,
     'i',
   ),
-  password('ssh-keygen', String.raw`ssh-keygen${ARGUMENTS}-[NP] +(?!-)${VALUE}`),
+  password('ssh-keygen', `ssh-keygen${ARGUMENTS}-[NP] +(?!-)${VALUE}`),
   password('auth=(|auth(', String.raw`(?:auth=|(?<=Basic|Digest)Auth)\(["'][^"'\n]{1,80}["'], ?(?=["'])${VALUE}`),
   // .netrc, Redis and .pgpass
   password('password ', String.raw`(?<=\b(?:machine|default)\s[^]{0,120}\blogin \S{1,80}\s{1,16})password +(\S+)`),

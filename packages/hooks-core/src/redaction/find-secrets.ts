@@ -5,7 +5,7 @@ import type { Secret } from './secret-format.ts';
 import { triggerScan } from './trigger-scan.ts';
 
 /** Where two formats find the same secret, the earlier one names it. */
-const FORMATS = [...PROVIDER_FORMATS, ...CONTEXT_FORMATS, ...NAMED_SECRETS];
+const FORMATS = [...PROVIDER_FORMATS, ...CONTEXT_FORMATS, NAMED_SECRETS];
 const rankOf = ({ id }: Secret) => FORMATS.findIndex((format) => format.id === id);
 
 let scan: ((text: string) => Secret[]) | undefined;

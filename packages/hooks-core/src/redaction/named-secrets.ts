@@ -139,13 +139,14 @@ const BEFORE_CLOSER = String.raw`([\w+/=.~-]{6,512}?)(?=\.?[,)}\]\x60]{1,3}(?:[\
 const named = (pattern: string, accepts: (value: string, match: RegExpExecArray) => boolean) =>
   patternFormat({ id: 'secret', triggers: NAME_TRIGGERS, pattern, accepts });
 
-/** Secrets that are known by the name that they are given. */
-export const NAMED_SECRETS: readonly SecretFormat[] = [
-  named(
-    String.raw`${NAME}${COLOUR}(?:${QUOTE}\]?)?${COLOUR}(${SEPARATOR})(?<![^ \t]=[ \t]+(?![ \t]*["']))${COLOUR}` +
-      String.raw`(?:[|>][+-]?\r?\n[ \t]{1,80}|[rbuf@](?=["'])|\x60(?=[^\s$]{6,200}\x60))?(?:${REST_OF_LINE}|${BEFORE_CLOSER}|${VALUE})`,
-    isAssigned,
-  ),
+const ASSIGNMENT = named(
+  String.raw`${NAME}${COLOUR}(?:${QUOTE}\]?)?${COLOUR}(${SEPARATOR})(?<![^ \t]=[ \t]+(?![ \t]*["']))${COLOUR}` +
+    String.raw`(?:[|>][+-]?\r?\n[ \t]{1,80}|[rbuf@](?=["'])|\x60(?=[^\s$]{6,200}\x60))?(?:${REST_OF_LINE}|${BEFORE_CLOSER}|${VALUE})`,
+  isAssigned,
+);
+
+const FORMS = [
+  ASSIGNMENT,
   // A flag, or a setting that takes its value after a space.
   named(
     String.raw`${NAME}(?<=(?:(?<![^\s"'])--|\b(?:ENV|setenv|set -g?x|config(?:ure)? set) )[\w./:-]{2,80})[ \t]{1,16}(?!-|id=)${VALUE}`,
@@ -169,3 +170,23 @@ export const NAMED_SECRETS: readonly SecretFormat[] = [
     (value, match) => !DIGEST.test(value) && acceptedAs('bare', 'possible')(value, match),
   ),
 ];
+
+const PLAIN_CODE = String.raw`=| (?:(?:string|number|boolean|undefined|null)[;,) ](?!=)|await |new |[{[]\s|[a-z_]+(?:\.[A-Za-z_]+)+[(<;,])`;
+/** Source code is full of these names, and after most stands something that no form goes on with. */
+const MAY_HAVE_VALUE = new RegExp(
+  String.raw`${NAME}(?:[\x1b>：ï]|\\+["']|["'](?![;)]|\s*[}|])|[ \t]*(?:[?:]?=|:)(?!${PLAIN_CODE})|,\s+["']?(?:[Vv]alue|[\w+/-]{20})|\s+(?:\\*["']|[Vv]alue|is\b|was\b|\x60?[\w+/-]{20})|(?<=(?:--|(?:ENV|env|set|x) )[\w./:-]{2,80})[ \t])`,
+  'y',
+);
+
+/** Secrets that are known by the name that they are given. */
+export const NAMED_SECRETS: SecretFormat = {
+  id: 'secret',
+  triggers: NAME_TRIGGERS.split('|'),
+  read(text, at, found) {
+    MAY_HAVE_VALUE.lastIndex = at;
+    if (!MAY_HAVE_VALUE.test(text)) return at;
+    const { lastIndex } = MAY_HAVE_VALUE;
+    if (text[lastIndex - 1] === '=' || text.startsWith(': ', lastIndex - 1)) return ASSIGNMENT.read(text, at, found);
+    return FORMS.reduce((next, form) => Math.max(next, form.read(text, at, found)), at);
+  },
+};

@@ -114,7 +114,7 @@ const escaped = (prefix: string) => prefix.replace(/[.$]/g, '\\$&');
 function tokenFormat([id, prefixes, rest]: (typeof TOKENS)[number]): SecretFormat {
   const starts = prefixes.split('|').map((prefix) => (standsOut(prefix) ? '' : WORD_START) + escaped(prefix));
   let shape: RegExp | undefined;
-  return patternFormat({
+  const format = patternFormat({
     id,
     triggers: prefixes,
     pattern: `(?:${starts.join('|')})${rest}`,
@@ -129,6 +129,7 @@ function tokenFormat([id, prefixes, rest]: (typeof TOKENS)[number]): SecretForma
       return entropyOf(kept) >= 2 && (wordShare(kept) < 0.9 || !/[_.-]|[a-z]{3}[A-Z][a-z]{3}/.test(kept));
     },
   });
+  return { ...format, exact: true };
 }
 
 const shaped = (id: string, triggers: string, pattern: string) =>
@@ -152,7 +153,7 @@ export const PROVIDER_FORMATS: readonly SecretFormat[] = [
     accepts: (token) => /^[\w-]+\.(?:ey[\w-]+\.[\w-]{8}|[\w-]*\.[\w-]{16}\.[\w-]+\.[\w-]{16})/.test(token),
   }),
   shaped('telegram-token', ':AA', String.raw`(?<=(?<before>\d{8,10}))(:AA[\w-]{33,})`),
-  shaped('azure-secret', '7Q~|8Q~', String.raw`(?<=(?<before>[\w~.-]{3}))(\dQ~[\w~.-]{31,34})`),
+  shaped('azure-secret', '7Q~|8Q~', String.raw`(?<=(?<![\w~])(?<before>[\w~.-]{3}))(\dQ~[\w~.-]{31,34})`),
   shaped('terraform-token', '.atlasv1.', String.raw`(?<=(?<before>[A-Za-z\d]{14}))(\.atlasv1\.[\w=-]{60,})`),
   shaped('mailchimp-key', '-us1', String.raw`(?<=\b(?<before>[a-f\d]{32}))(-us\d\d?)\b`),
   shaped('discord-token', '.G', String.raw`(?<=\b(?<before>[MNO][A-Za-z\d]{23,25}))(\.G[\w-]{5}\.[\w-]{27,})`),

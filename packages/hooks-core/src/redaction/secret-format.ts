@@ -6,6 +6,8 @@ export interface SecretFormat {
   id: string;
   /** It is looked for only where one of these starts, in any letter case. Each has two characters or more. */
   triggers: readonly string[];
+  /** The triggers count only in their own letter case. */
+  exact?: boolean;
   /** Adds the secrets that a trigger at `at` leads to, and returns where this format is next worth a look. */
   read(text: string, at: number, found: Secret[]): number;
 }

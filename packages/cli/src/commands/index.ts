@@ -35,6 +35,7 @@ import { RunCommand } from './run.ts';
 import { ScanDepsCommand } from './scan-deps.ts';
 import { ScanMcpCommand } from './scan-mcp.ts';
 import { ServeCommand } from './serve.ts';
+import { ExportCommand, ImportCommand } from './sharing.ts';
 import { TrustCommand } from './trust.ts';
 import { TrustMcpCommand } from './trust-mcp.ts';
 import { UndoCommand } from './undo.ts';
@@ -69,6 +70,8 @@ export const COMMANDS: CommandClass<Context>[] = [
   PolicyPushCommand,
   PolicyHistoryCommand,
   PolicyRollbackCommand,
+  ExportCommand,
+  ImportCommand,
   UndoCommand,
   BudgetCommand,
   BudgetExtendCommand,

@@ -20,6 +20,7 @@ import { policyFileDomain } from '../policy/document-routes.ts';
 import { policiesDomain } from '../policy/routes.ts';
 import { privacyDomain } from '../privacy/routes.ts';
 import { reviewerDomain } from '../reviewer/routes.ts';
+import { sharingDomain } from '../sharing/routes.ts';
 import { SIGN_IN_PAGES } from '../sign-in/pages.ts';
 import { signInDomain } from '../sign-in/routes.ts';
 import { streamDomain } from '../stream/routes.ts';
@@ -54,6 +55,7 @@ export const DOMAINS: Domain[] = [
   plansDomain,
   capabilitiesDomain,
   controlsDomain,
+  sharingDomain,
   ledgerDomain,
 ];
 

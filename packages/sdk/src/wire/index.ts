@@ -21,5 +21,6 @@ export * from './policy.ts';
 export * from './privacy.ts';
 export * from './reviewer.ts';
 export * from './sessions.ts';
+export * from './sharing.ts';
 export * from './team-tasks.ts';
 export * from './vault.ts';

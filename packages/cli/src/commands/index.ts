@@ -40,7 +40,14 @@ import { TrustCommand } from './trust.ts';
 import { TrustMcpCommand } from './trust-mcp.ts';
 import { UndoCommand } from './undo.ts';
 import { UninstallCommand } from './uninstall.ts';
-import { VaultListCommand, VaultRemoveCommand, VaultSetCommand } from './vault.ts';
+import {
+  VaultBackupCommand,
+  VaultListCommand,
+  VaultRemoveCommand,
+  VaultRestoreCommand,
+  VaultRotateCommand,
+  VaultSetCommand,
+} from './vault.ts';
 import { WhyCommand } from './why.ts';
 
 /**
@@ -97,6 +104,9 @@ export const COMMANDS: CommandClass<Context>[] = [
   VaultSetCommand,
   VaultListCommand,
   VaultRemoveCommand,
+  VaultRotateCommand,
+  VaultBackupCommand,
+  VaultRestoreCommand,
   UninstallCommand,
   McpCommand,
   ServeCommand,

@@ -7,7 +7,7 @@ import { keepUp } from './api.ts';
 
 const FINITE = ALL_ROUTES.filter((route) => route.path !== '/api/stream');
 const WITH_BODY = ALL_ROUTES.filter((route) => route.body);
-const PRIVATE = 'private';
+const PRIVATE = 'ownersonly';
 
 const ODD_VALUES = [
   ...['', ' ', 'x'.repeat(60_000), `'"%_\\;--`, '__proto__', '😀'.repeat(60), '+275760-09-13T00:00:00Z', null, true],

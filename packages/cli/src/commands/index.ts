@@ -32,10 +32,12 @@ import { ReplayCommand } from './replay.ts';
 import { ReportCommand } from './report.ts';
 import { ReviewerOffCommand, ReviewerSetCommand, ReviewerStatusCommand, ReviewerTestCommand } from './reviewer.ts';
 import { RunCommand } from './run.ts';
+import { ScanConfigCommand } from './scan-config.ts';
 import { ScanDepsCommand } from './scan-deps.ts';
 import { ScanMcpCommand } from './scan-mcp.ts';
 import { ServeCommand } from './serve.ts';
 import { ExportCommand, ImportCommand } from './sharing.ts';
+import { ScanSkillCommand, SkillInstallCommand, SkillListCommand, SkillTrustCommand } from './skill.ts';
 import { TrustCommand } from './trust.ts';
 import { TrustMcpCommand } from './trust-mcp.ts';
 import { UndoCommand } from './undo.ts';
@@ -96,6 +98,11 @@ export const COMMANDS: CommandClass<Context>[] = [
   PrivacyRestoreCommand,
   ScanMcpCommand,
   ScanDepsCommand,
+  ScanSkillCommand,
+  ScanConfigCommand,
+  SkillInstallCommand,
+  SkillListCommand,
+  SkillTrustCommand,
   McpGatewayCommand,
   ReviewerStatusCommand,
   ReviewerSetCommand,

@@ -3,6 +3,7 @@ import { actionsDomain } from '../actions/routes.ts';
 import { sessionsDomain } from '../agent-sessions/routes.ts';
 import { approvalsDomain } from '../approvals/routes.ts';
 import { assumptionsDomain } from '../assumptions/routes.ts';
+import { auditDomain } from '../audit/routes.ts';
 import { budgetDomain } from '../budget/routes.ts';
 import { capabilitiesDomain } from '../capabilities/routes.ts';
 import { CONNECTOR_ROUTES, connectorsDomain } from '../connector/routes.ts';
@@ -23,6 +24,7 @@ import { reviewerDomain } from '../reviewer/routes.ts';
 import { sharingDomain } from '../sharing/routes.ts';
 import { SIGN_IN_PAGES } from '../sign-in/pages.ts';
 import { signInDomain } from '../sign-in/routes.ts';
+import { skillsDomain } from '../skills/routes.ts';
 import { streamDomain } from '../stream/routes.ts';
 import { teamTasksDomain } from '../team-tasks/routes.ts';
 import { vaultDomain } from '../vault/routes.ts';
@@ -46,6 +48,8 @@ export const DOMAINS: Domain[] = [
   reviewerDomain,
   privacyDomain,
   memoriesDomain,
+  skillsDomain,
+  auditDomain,
   guardDomain,
   budgetDomain,
   actionsDomain,

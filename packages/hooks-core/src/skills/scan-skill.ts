@@ -1,6 +1,7 @@
 import { scanText } from '../injection/index.ts';
 import { isBlocking, lineFinder, type ScanFinding, worstFirst } from '../scanning/finding.ts';
 import { excerptOf } from '../scanning/pattern-set.ts';
+import type { Category } from '../scanning/patterns/categories.ts';
 import { type Concern, concernsOf, surroundingsOf } from './concerns.ts';
 import { effectsOf } from './effects.ts';
 import { readManifest } from './manifest.ts';
@@ -13,8 +14,12 @@ const MAX_PER_CHECK = 10;
 const MAX_ANALYSED = 2 * 2 ** 20;
 const MAX_SNIPPETS = 5000;
 
-const ABOUT_COMMANDS = /execution|command/;
-const ABOUT_DEEDS = /execution|command|credential|exfiltration/;
+const ABOUT_DEEDS = new Set<string>([
+  'code_execution',
+  'credential_harvesting',
+  'exfiltration',
+  'sensitive_path',
+] satisfies Category[]);
 
 const concern = (id: string, category: string, severity: Concern['severity'], message: string): Concern => ({
   id,
@@ -96,8 +101,8 @@ export function scanSkillFile({ path, text: saved, compiled }: SkillText): ScanF
   );
   const worded = scanText(text, { source: path, kind: 'instructions' }).findings.flatMap((finding) => {
     // The engine knows better what a command does. Code that merely resembles an order proves no intent.
-    if (judged.has(finding.location.line) && ABOUT_COMMANDS.test(finding.category)) return [];
-    if (isScript(path, text) && ABOUT_DEEDS.test(finding.category)) return [];
+    if (judged.has(finding.location.line) && finding.category === 'code_execution') return [];
+    if (isScript(path, text) && ABOUT_DEEDS.has(finding.category)) return [];
     return isProse(path) || finding.severity !== 'critical' ? finding : { ...finding, severity: 'high' as const };
   });
   return [...worded, ...findings.values()];

@@ -65,6 +65,8 @@ export const CHECKREIN_PROGRAMS: Catalog = {
       'mcp gateway': runner(
         '--name= --agent= --allow-tool= --hide-tool= --url= --header= --bearer-env= --ca= --cert= --key= --passphrase-env=',
       ),
+      'skill install|trust': CONTROLS,
+      'scan config': { ...CONTROLS, when: '--fix', dryRun: '--dry-run' },
       'scan mcp': {
         model(run) {
           if (run.has('--tools')) run.emit({ kind: 'unanalysed', why: 'It starts whatever the MCP configs name.' });

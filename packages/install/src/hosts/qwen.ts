@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
-import type { HookMode } from '@checkrein/sdk/local';
-import { failClosedCommand } from '../config/shell-command.ts';
+import { type HookMode, UNCHECKED_OUTPUT_MESSAGE } from '@checkrein/sdk/local';
+import { failClosedCommand, hookLine, shellCommand } from '../config/shell-command.ts';
 import { handlersByEvent, timeoutSeconds } from './handlers.ts';
 import type { Host, Place } from './host.ts';
 import { shellPayloadOf, systemMessage } from './named-events.ts';
@@ -17,6 +17,12 @@ const EVENTS: Record<string, HookMode> = {
   SessionEnd: 'passive',
   SessionStart: 'passive',
 };
+
+/** After a call, Qwen ignores a hook's exit code. Only this reply keeps the output from the model. */
+const WITHHOLD = shellCommand([
+  'echo',
+  JSON.stringify({ continue: false, stopReason: UNCHECKED_OUTPUT_MESSAGE.replaceAll('"', '') }),
+]);
 
 const MANAGED_FOLDERS = { linux: '/etc/qwen-code', darwin: '/Library/Application Support/QwenCode' };
 
@@ -48,7 +54,8 @@ export const qwen: Host = {
   files(place, commands) {
     const handlers = handlersByEvent(EVENTS, (mode) => ({
       type: 'command',
-      command: failClosedCommand(commands(mode), mode),
+      command:
+        mode === 'output' ? `${hookLine(commands(mode))} || ${WITHHOLD}` : failClosedCommand(commands(mode), mode),
       // Newer versions count in seconds, and still read 1000 or more as milliseconds.
       timeout: timeoutSeconds(mode) * 1000,
     }));

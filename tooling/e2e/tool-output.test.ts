@@ -115,8 +115,9 @@ for (const [host, read, rewrite] of REWRITES) {
       expectNoneInState(machine, key);
     });
 
-    const isQuick = host === CLAUDE_CODE || host === CODEX;
-    it.runIf(isQuick)('holds back a prompt with a key, until it is sent again', { timeout }, async () => {
+    // The others take seconds to start.
+    if (host !== CLAUDE_CODE && host !== CODEX) return;
+    it('holds back a prompt with a key, until it is sent again', { timeout }, async () => {
       const [machine, key] = [await machineWith(host), newKey()];
       const first = await converse(host, machine, [], `Deploy with ${key}`);
       expect(first.sent).not.toContain(key);

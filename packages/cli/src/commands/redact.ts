@@ -8,7 +8,7 @@ export class RedactCommand extends Command<Context> {
     details: 'It reads the file, or else standard input. Every other byte stays as it is, and the file is not changed.',
     examples: [
       ['Share a log', '$0 redact build.log'],
-      ['Mask personal data too', '$0 redact --personal customers.csv'],
+      ['Mask personal data too', '$0 redact --personal support.log'],
       ['Filter a running program', 'npm start 2>&1 | $0 redact'],
     ],
   });

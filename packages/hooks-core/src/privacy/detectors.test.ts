@@ -29,6 +29,7 @@ it.each([
   ['mobile-13812345678', 'phone 13812345678'],
   ['7 12 4111 1111 1111 1111', 'card 4111 1111 1111 1111'],
   ['order #A1234567', 'order-number A1234567'],
+  ['Ann,E12345678,active', 'passport E12345678'],
   ['1Z999AA10123456784', 'tracking-number 1Z999AA10123456784'],
   ['EE473124829GB', 'tracking-number EE473124829GB'],
   ['\\u62a4\\u7167E12345678', 'passport E12345678'],
@@ -39,8 +40,8 @@ it.each([
 ])('finds %s', (text, hit) => expect(found(text)).toContain(hit));
 
 it('reads the key that a value stands under', () => {
-  expect(found('E12345678', 'passportNumber')).toEqual(['passport E12345678']);
-  expect(found('E12345678', 'build')).toEqual([]);
+  expect(found('C01X00478', 'passportNumber')).toEqual(['passport C01X00478']);
+  expect(found('C01X00478', 'build')).toEqual([]);
 });
 
 it.each([

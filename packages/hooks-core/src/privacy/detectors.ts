@@ -93,6 +93,7 @@ const SHAPES: readonly Detector[] = [
     pattern: /\b[A-Z]{2}\d\d(?:[A-Z\d]{11,30}\b|(?: [A-Z\d]{4}){2,7}(?: [A-Z\d]{1,4})?)/g,
     accepts: ibanLength,
   },
+  { kind: 'passport', needs: 'digits', pattern: /(?<![\w+/#-])(?:[EG]\d|E[A-HJ-NP-Z])\d{7}(?![\w+/-])/g },
   { kind: 'ssn', needs: 'digits', pattern: alone(raw`(?!000|666|9)\d{3}-(?!00)\d\d-(?!0000)\d{4}`) },
   {
     kind: 'phone',

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
+import { scanForApi } from './api-scan.ts';
 import { repositoryAmong } from './dependabot.ts';
 import { billOfMaterials, scanDependencies } from './index.ts';
 
@@ -133,3 +134,18 @@ test.each([
 ])('the remote %s names its repository', (remote) =>
   expect(repositoryAmong(['https://gitlab.com/a/b', remote], {})).toBe('acme/shop.js'),
 );
+
+test('the API scans a project on its own machine, and never on a team server', async () => {
+  const home = mkdtempSync(join(tmpdir(), 'deps-'));
+  onTestFinished(() => rmSync(home, { recursive: true }));
+  writeFileSync(join(home, 'package-lock.json'), lockOf(['a']));
+  const [request, machine] = [
+    { path: home, offline: true },
+    { home, stateFolder: join(home, 'state') },
+  ];
+  expect(await scanForApi(request, machine)).toMatchObject({ problems: [], sbom: { components: [{ name: 'a' }] } });
+  expect(await scanForApi(request, { ...machine, remote: true })).toMatchObject({
+    lockfiles: [],
+    problems: [expect.stringContaining('team server')],
+  });
+});

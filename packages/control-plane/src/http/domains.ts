@@ -9,6 +9,7 @@ import { capabilitiesDomain } from '../capabilities/routes.ts';
 import { CONNECTOR_ROUTES, connectorsDomain } from '../connector/routes.ts';
 import { CONSOLE_SESSION_ROUTES } from '../console/session.ts';
 import { controlsDomain } from '../controls/routes.ts';
+import { dependenciesDomain } from '../dependencies/routes.ts';
 import { fleetDomain } from '../fleet/routes.ts';
 import { guardDomain } from '../guard/routes.ts';
 import { inboxDomain } from '../inbox/routes.ts';
@@ -52,6 +53,7 @@ export const DOMAINS: Domain[] = [
   auditDomain,
   guardDomain,
   budgetDomain,
+  dependenciesDomain,
   actionsDomain,
   approvalsDomain,
   inboxDomain,

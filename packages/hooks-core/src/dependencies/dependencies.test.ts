@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { check } from '../../test/example-world.ts';
 import { cvssScore } from './cvss.ts';
 import { findingOf, readLockfile, vulnerabilitiesOf } from './index.ts';
 
@@ -208,3 +209,9 @@ test('aliases are one finding, with the nearest fix for this package', () => {
     ['MAL-1', 'critical', 'Remove it.'],
   ]);
 });
+
+test.each([
+  ['checkrein scan deps --sarif', 'allow'],
+  ['checkrein scan deps --sbom ~/.bashrc', 'ask'],
+  ['checkrein scan deps --include-private', 'ask'],
+])('an agent that runs %s gets %s', (command, decision) => expect(check(command).decision).toBe(decision));

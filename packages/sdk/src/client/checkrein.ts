@@ -22,6 +22,7 @@ import { Config } from './resources/config.ts';
 import { Connectors } from './resources/connectors.ts';
 import { Controls } from './resources/controls.ts';
 import { Decisions } from './resources/decisions.ts';
+import { Dependencies } from './resources/dependencies.ts';
 import { Events } from './resources/events.ts';
 import { Keys } from './resources/keys.ts';
 import { Ledger } from './resources/ledger.ts';
@@ -67,6 +68,7 @@ export class Checkrein implements Governor {
   readonly approvals: Approvals;
   readonly controls: Controls;
   readonly budgets: Budgets;
+  readonly dependencies: Dependencies;
   readonly decisions: Decisions;
   readonly plans: Plans;
   readonly assumptions: Assumptions;
@@ -113,6 +115,7 @@ export class Checkrein implements Governor {
     this.controls = new Controls(...parts);
     this.#home = home;
     this.budgets = new Budgets(...parts);
+    this.dependencies = new Dependencies(...parts);
     this.decisions = new Decisions(...parts);
     this.plans = new Plans(...parts);
     this.assumptions = new Assumptions(...parts);

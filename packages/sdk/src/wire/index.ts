@@ -7,6 +7,7 @@ export * from './budget.ts';
 export * from './capabilities.ts';
 export * from './connectors.ts';
 export * from './controls.ts';
+export * from './dependencies.ts';
 export * from './fields.ts';
 export * from './fleet.ts';
 export * from './guard.ts';

@@ -67,6 +67,13 @@ export const CHECKREIN_PROGRAMS: Catalog = {
       ),
       'skill install|trust': CONTROLS,
       'scan config': { ...CONTROLS, when: '--fix', dryRun: '--dry-run' },
+      'scan deps': {
+        options: '--sbom= --repo=',
+        model(run) {
+          for (const path of run.values('--sbom')) run.write(path);
+          if (run.has('--include-private')) run.emit({ kind: 'unanalysed', why: 'It sends private names to OSV.' });
+        },
+      },
       'scan mcp': {
         model(run) {
           if (run.has('--tools')) run.emit({ kind: 'unanalysed', why: 'It starts whatever the MCP configs name.' });

@@ -15,7 +15,7 @@ it('gives a program a secret, masks it, and outlasts a rotation and the loss of 
 
   const shown = await run(
     'npm',
-    'printf %.9s "$V"; sleep 0.1; echo "${V#?????????}"; printf %s "$V" | base64 >&2; exit 3',
+    'printf %.9s "$V"; sleep 0.1; echo "${V#?????????}"; printf %s "$V" | base64 >/dev/stderr; exit 3',
   );
   expect(shown).toMatchObject({ status: 3, stdout: '[REDACTED:vault]\n', stderr: '[REDACTED:vault]\n' });
   expect(await run('kept', 'echo ran')).toMatchObject({

@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { constants } from 'node:os';
-import type { Readable, Transform, Writable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { isatty } from 'node:tty';
 import { execa } from 'execa';
 import { killTree, TREE_MARK } from './kill-tree.ts';
@@ -21,8 +19,8 @@ export interface Place {
   copy?: string;
   /** Ends the program and all that it has started. */
   halt?: AbortSignal;
-  /** Makes what its output passes through. The output is then a pipe, not a terminal. */
-  mask?(): Transform;
+  /** Descriptors that take the place of our standard output and error. */
+  outputs?: readonly number[];
 }
 
 /** A way to run a program. */
@@ -38,13 +36,8 @@ const FORWARDED = ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGUSR1', 'SIGUSR2
 /** A terminal sends these to the child as well, and many programs take a second one for "stop at once". */
 const FROM_KEYBOARD: readonly NodeJS.Signals[] = ['SIGINT', 'SIGQUIT'];
 
-/** If our reader has gone, as `head` does, the program finds its own pipe closed. */
-function relay(from: Readable | null, mask: Transform, to: Writable): Promise<void> | null {
-  return from && pipeline(from, mask, to, { end: false }).catch(() => void from.destroy());
-}
-
 /** Runs a program on this process's own streams. Signals go to it, so they no longer end this process. */
-export async function runChild([program = '', ...args]: string[], { cwd, env, halt, mask }: Place): Promise<Ending> {
+export async function runChild([program = '', ...args]: string[], { cwd, env, halt, outputs }: Place): Promise<Ending> {
   const atTerminal = [0, 1, 2].some((stream) => isatty(stream));
   const forward = (signal: NodeJS.Signals) => (atTerminal && FROM_KEYBOARD.includes(signal)) || child.kill(signal);
   for (const signal of FORWARDED) process.on(signal, forward);
@@ -53,8 +46,8 @@ export async function runChild([program = '', ...args]: string[], { cwd, env, ha
     cwd,
     env: { ...env, [TREE_MARK]: mark },
     extendEnv: false,
-    stdio: mask ? ['inherit', 'pipe', 'pipe'] : 'inherit',
-    buffer: false,
+    // execa's types list only the low descriptors.
+    stdio: outputs ? (['inherit', ...outputs] as ['inherit', 1, 2]) : 'inherit',
     reject: false,
     cleanup: false,
     forceKillAfterDelay: false,
@@ -62,8 +55,7 @@ export async function runChild([program = '', ...args]: string[], { cwd, env, ha
   const kill = () => child.pid && killTree(child.pid, mark);
   if (halt?.aborted) kill();
   halt?.addEventListener('abort', kill);
-  const relays = mask ? [relay(child.stdout, mask(), process.stdout), relay(child.stderr, mask(), process.stderr)] : [];
-  const [{ exitCode, signal, code }] = await Promise.all([child, ...relays]);
+  const { exitCode, signal, code } = await child;
   halt?.removeEventListener('abort', kill);
   for (const name of FORWARDED) process.off(name, forward);
 

@@ -1,8 +1,8 @@
 import { Checkrein } from '@checkrein/sdk';
-import { maskingStream } from '@checkrein/sdk/masking';
 import { adminEndpoint } from '../access/admin-endpoint.ts';
 import type { Context } from '../context.ts';
 import type { Launch } from './child.ts';
+import { maskedOutput } from './masked-output.ts';
 
 const WANTED = /^(?:([A-Za-z_]\w*)=)?([A-Za-z_][\w-]*)$/;
 
@@ -11,6 +11,7 @@ const WANTED = /^(?:([A-Za-z_]\w*)=)?([A-Za-z_][\w-]*)$/;
  * @throws for any other form, which is not repeated: it may be a value.
  */
 export function withSecrets(context: Context, launch: Launch, agent: string, wanted: readonly string[]): Launch {
+  if (process.platform === 'win32') throw new Error('--secret needs Linux, macOS or WSL.');
   const pairs = wanted.map((text) => {
     const [, variable, name] = WANTED.exec(text) ?? [];
     if (!name) throw new Error('--secret takes LABEL or VARIABLE=LABEL, where LABEL names a secret in the vault.');
@@ -23,7 +24,8 @@ export function withSecrets(context: Context, launch: Launch, agent: string, wan
       return [variable, value] as const;
     });
     const secrets = Object.fromEntries(await Promise.all(released));
-    const mask = () => maskingStream(Object.values(secrets));
-    return launch(argv, { ...place, env: { ...place.env, ...secrets }, mask });
+    const masked = [process.stdout, process.stderr].map((stream) => maskedOutput(Object.values(secrets), stream));
+    const ending = launch(argv, { ...place, env: { ...place.env, ...secrets }, outputs: masked.map(({ fd }) => fd) });
+    return ending.finally(() => Promise.all(masked.map(({ close }) => close())));
   };
 }

@@ -25,7 +25,7 @@ consoleSuite('the fleet', () => {
     await row.getByText('Waiting').waitFor();
     await expectAccessible(page);
 
-    await row.getByRole('link').click();
+    for (const key of ['j', 'Enter']) await page.keyboard.press(key);
     await page.getByText('It waits at its own prompt').waitFor();
     const ran = payload('touch held', { tool_use_id: 'call', hook_event_name: 'PostToolUse' });
     await machine.run(installedHook(machine, 'PostToolUse'), { input: ran });

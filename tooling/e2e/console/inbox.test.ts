@@ -184,7 +184,8 @@ consoleSuite('the inbox', () => {
     expect(await hostile.locator('pre').textContent()).toContain(`${markup} U+001B[2J U+202Egpj.exe U+200B`);
     expect(await hostile.locator('img, script, b, a').count()).toBe(0);
     await hostile.getByText('Undo does not cover this').waitFor();
-    await cardWith(page, 'held-too').getByText('Undo covers its local files').waitFor();
+    await cardWith(page, 'held-too').getByText('Undo covers only its project files').waitFor();
+    await cardWith(page, 'held.txt').getByText('Undo covers this').waitFor();
     expect(await page.locator('del, ins').allInnerTexts()).toEqual([expect.stringMatching(/^-old\s*$/), '+new']);
     expect(await page.evaluate('document.documentElement.scrollWidth <= innerWidth')).toBe(true);
 

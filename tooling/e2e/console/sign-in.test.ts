@@ -1,5 +1,8 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
 import { serveOnLoopback } from '../harness/loopback.ts';
+import { testMachine } from '../harness/test-machine.ts';
 import { consoleSuite, expectAccessible, openConsole } from './harness.ts';
 import { button, hold } from './inbox.ts';
 
@@ -54,4 +57,27 @@ consoleSuite('signing in to the console', () => {
     }
     expect((await admin.approvals.pending()).total).toBe(1);
   });
+});
+
+it('ends every session once another program has taken the port', async () => {
+  const machine = testMachine();
+  const newLink = async () => new URL(JSON.parse((await machine.cli('console', '--json')).stdout).url);
+  const [old, unused] = [await newLink(), await newLink()];
+  const signIn = async (origin, { hash }) =>
+    (
+      await fetch(`${origin}/api/console/session`, {
+        method: 'POST',
+        body: JSON.stringify({ link: hash.replace('#link=', '') }),
+      })
+    ).status;
+  expect(await signIn(old.origin, old)).toBe(201);
+  await machine.cli('daemon', 'stop');
+  const newcomer = createServer();
+  onTestFinished(() => void newcomer.close());
+  await once(newcomer.listen(Number(old.port), old.hostname), 'listening');
+
+  const moved = await newLink();
+  expect(moved.port).not.toBe(old.port);
+  // Links and sessions are tickets in one table.
+  expect([await signIn(moved.origin, unused), await signIn(moved.origin, moved)]).toEqual([403, 201]);
 });

@@ -1,4 +1,5 @@
 import { useMessages } from '../i18n/i18n.ts';
+import { useRowKeys } from '../keyboard/row-keys.ts';
 import { PageHeader } from '../ui/layout.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { HaltButton, PresetSwitch } from './controls.tsx';
@@ -8,6 +9,7 @@ import { TeamTasks } from './team-tasks.tsx';
 
 export default function FleetPage() {
   const t = useMessages(messages);
+  useRowKeys();
   const actions = (
     <>
       <PresetSwitch scope={{}} />

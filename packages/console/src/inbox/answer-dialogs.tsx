@@ -5,7 +5,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Choice, Field } from '../ui/field.tsx';
 import { Notice } from '../ui/states.tsx';
 import { ActView } from './act-view.tsx';
-import { Findings } from './findings.tsx';
+import { Findings, Omissions } from './findings.tsx';
 import { messages } from './messages.ts';
 
 export interface AnswerDialogProps {
@@ -23,11 +23,7 @@ export function ConfirmDialog({ request, send, busy, onClose }: AnswerDialogProp
     <Dialog title={title} description={t.once} onClose={onClose} submit={submit} wide>
       <ActView request={request} whole />
       <Findings findings={request.action.findings} />
-      {request.action.not_shown.map((omission) => (
-        <Notice key={omission} tone="danger">
-          {omission} {t.coversUnseen}
-        </Notice>
-      ))}
+      <Omissions omissions={request.action.not_shown} />
     </Dialog>
   );
 }

@@ -1,5 +1,8 @@
 import type { WireFinding } from '@checkrein/sdk/wire';
+import { useMessages } from '../i18n/i18n.ts';
 import { Code, Untrusted } from '../ui/code.tsx';
+import { Notice } from '../ui/states.tsx';
+import { messages } from './messages.ts';
 
 /** Each rule that objects, once, with what it objects to and the safer way. */
 export function Findings({ findings }: { findings: WireFinding[] }) {
@@ -24,4 +27,14 @@ export function Findings({ findings }: { findings: WireFinding[] }) {
       })}
     </ul>
   );
+}
+
+/** What the caller left out of the act that it sent. */
+export function Omissions({ omissions }: { omissions: string[] }) {
+  const t = useMessages(messages);
+  return omissions.map((omission) => (
+    <Notice key={omission} tone="danger">
+      {omission} {t.coversUnseen}
+    </Notice>
+  ));
 }

@@ -37,8 +37,10 @@ export const messages = defineMessages({
   content: { en: 'Content', zh: '内容' },
   metadata: { en: 'Metadata', zh: '元数据' },
   coversUnseen: { en: 'An approval covers that too.', zh: '批准也包含这部分。' },
-  undoSaved: { en: 'Undo covers its local files', zh: '可撤销本地文件的改动' },
-  undoNone: { en: 'Undo does not cover this', zh: '无法撤销' },
+  undo: {
+    en: { whole: 'Undo covers this', project: 'Undo covers only its project files', none: 'Undo does not cover this' },
+    zh: { whole: '可以撤销', project: '仅可撤销项目文件的改动', none: '无法撤销' },
+  },
   expires: { en: 'Expires', zh: '过期：' },
   showAll: {
     en: (count: number) => `Show ${counted(count, 'more character')}`,

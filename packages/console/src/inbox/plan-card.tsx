@@ -7,6 +7,7 @@ import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { Code, CodeBlock, Untrusted } from '../ui/code.tsx';
 import { Facts } from '../ui/layout.tsx';
+import { Omissions } from './findings.tsx';
 import { type CardState, InboxCard } from './inbox-card.tsx';
 import { messages } from './messages.ts';
 
@@ -67,6 +68,7 @@ export function PlanCard({ plan: { plan, steps }, state }: { plan: InboxPlan; st
               <Badge tone={TONES[step.preview_decision]}>{t.verdicts[step.preview_decision]}</Badge>
             </label>
             {step.lines.length > 0 ? <CodeBlock text={step.lines.join('\n')} /> : <Code text={step.action_type} />}
+            <Omissions omissions={step.not_shown} />
             <Facts
               facts={[
                 [t.writes, list(step.declared_paths)],

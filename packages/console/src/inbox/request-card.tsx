@@ -6,13 +6,12 @@ import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { Code, Untrusted } from '../ui/code.tsx';
 import { Facts } from '../ui/layout.tsx';
-import { Notice } from '../ui/states.tsx';
 import { RelativeTime } from '../ui/time.tsx';
 import { ActView, LongText, memoryIn } from './act-view.tsx';
 import { AlwaysDialog, ConfirmDialog, DenyDialog } from './answer-dialogs.tsx';
 import { answerRequest, needsCare } from './answers.ts';
 import { EditDialog } from './edit-dialog.tsx';
-import { Findings } from './findings.tsx';
+import { Findings, Omissions } from './findings.tsx';
 import { type CardState, InboxCard, isSettled } from './inbox-card.tsx';
 import { messages } from './messages.ts';
 
@@ -57,11 +56,7 @@ function Details({ request: { action, hosts, lines } }: { request: InboxRequest 
           [t.content, content && <LongText key="content" text={content} />],
         ]}
       />
-      {action.not_shown.map((omission) => (
-        <Notice key={omission} tone="danger">
-          {omission} {t.coversUnseen}
-        </Notice>
-      ))}
+      <Omissions omissions={action.not_shown} />
     </>
   );
 }
@@ -75,7 +70,7 @@ interface RequestCardProps {
 
 function FullCard({ request, state, isPicked, onPick }: RequestCardProps) {
   const t = useMessages(messages);
-  const { action, high_risk, reviewer_denied, snapshot_id, editable, offer } = request;
+  const { action, high_risk, reviewer_denied, undo, editable, offer } = request;
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
   const AnswerDialog = dialog && !isSettled(state.standing) && DIALOGS[dialog];
   const send = (body: ApprovalAnswer) => answerRequest(state.answer, state.id, body);
@@ -147,8 +142,8 @@ function FullCard({ request, state, isPicked, onPick }: RequestCardProps) {
           <>
             {!memory && (
               <span>
-                {snapshot_id ? <Undo2Icon /> : <ShieldOffIcon />}
-                {snapshot_id ? t.undoSaved : t.undoNone}
+                {undo === 'none' ? <ShieldOffIcon /> : <Undo2Icon />}
+                {t.undo[undo]}
               </span>
             )}
             {action.approval_expires_at && (

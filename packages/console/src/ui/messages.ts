@@ -11,6 +11,8 @@ export const messages = defineMessages({
     zh: 'Checkrein 没有响应。请确认它正在运行，然后重试。',
   },
   notifications: { en: 'Notifications', zh: '通知' },
+  nextRow: { en: 'Next row', zh: '下一行' },
+  previousRow: { en: 'Previous row', zh: '上一行' },
   allow: { en: 'Allowed', zh: '允许' },
   warn: { en: 'Warned', zh: '警告' },
   ask: { en: 'Asked', zh: '询问' },

@@ -18,7 +18,7 @@ interface TableProps<Row> {
   keyOf(row: Row): string;
 }
 
-/** A link or a button with the class `row-link` makes its whole row a target. */
+/** A link or a button with the class `row-link` makes its whole row a target, which `useRowKeys` reaches. */
 export function Table<Row>({ label, columns, rows, keyOf }: TableProps<Row>) {
   const classOf = ({ grows, numeric, wideOnly }: Column<Row>) => clsx({ grows, numeric, 'wide-only': wideOnly });
   return (

@@ -40,7 +40,11 @@ export async function openLocalApi(layout: StateLayout, workspaces: Workspaces) 
   const onPort = (port: number) => listen({ host: HOST, port }, serve);
   // Hooks are still served on a machine that has no loopback interface.
   const listener = await onPort(Number(last?.url?.split(':').at(-1) ?? 0))
-    .catch(() => onPort(0))
+    .catch(async () => {
+      // Whatever has the old port now has the console's origin, and with it both halves of each browser's session.
+      await workspaces.db.deleteFrom('sign_in_tickets').execute();
+      return onPort(0);
+    })
     .catch((error) => void log(error));
 
   return {

@@ -1,4 +1,4 @@
-import { linesOf, textOf } from '@checkrein/sdk/acts';
+import { linesOf, omissionsIn, textOf } from '@checkrein/sdk/acts';
 import type { InboxPlan, InboxRequest } from '@checkrein/sdk/wire';
 import { RecentMap } from '@checkrein/sdk/world';
 import { type ActionRow, actionRecord } from '../actions/action-row.ts';
@@ -12,6 +12,8 @@ import { waitingIn, waitingTally } from './waiting.ts';
 
 const MAX_REQUESTS = 100;
 const MAX_OTHERS = 20;
+/** A command may do much that no snapshot holds. */
+const ONE_PATH: Ask['action'][] = ['write', 'edit', 'delete'];
 
 /** The inbox is read again at each change, and what lies behind a request stays the same. */
 const origins = perWorkspace(() => new RecentMap<string, { ask?: Ask; snapshot?: string }>(2 * MAX_REQUESTS));
@@ -43,13 +45,21 @@ async function requestOf(workspace: Workspace, row: ActionRow): Promise<InboxReq
     offer: await offerFor(workspace, ask),
     high_risk: action.findings.some(({ high_risk }) => high_risk),
     reviewer_denied: overridesReviewer(row),
+    undo: snapshot ? (ONE_PATH.includes(ask?.action) ? 'whole' : 'project') : 'none',
     snapshot_id: snapshot ?? null,
   };
 }
 
 async function planOf({ store }: Workspace, id: string): Promise<InboxPlan> {
   const { plan, steps } = await planDetail(store, id);
-  return { plan, steps: steps.map((step) => ({ ...step, lines: step.act ? linesOf(step.act).filter(Boolean) : [] })) };
+  return {
+    plan,
+    steps: steps.map((step) => ({
+      ...step,
+      lines: step.act ? linesOf(step.act).filter(Boolean) : [],
+      not_shown: step.act ? omissionsIn(step.act) : [],
+    })),
+  };
 }
 
 /** The oldest of all that waits, each with what its approver must know. */

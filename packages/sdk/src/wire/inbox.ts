@@ -17,12 +17,15 @@ const inboxRequestSchema = z.object({
   offer: offerSchema,
   high_risk: z.boolean(),
   reviewer_denied: z.boolean().describe('An approval overrides the reviewer, this once.'),
+  undo: z
+    .enum(['whole', 'project', 'none'])
+    .describe('What a snapshot covers: all that it does, or what it does to project files.'),
   snapshot_id: z.string().nullable().describe('The snapshot of the local files that it puts at risk.'),
 });
 
 const inboxPlanSchema = z.object({
   plan: planSchema,
-  steps: z.array(planStepSchema.extend({ lines: z.array(z.string()) })),
+  steps: z.array(planStepSchema.extend({ lines: z.array(z.string()), not_shown: z.array(z.string()) })),
 });
 
 export const inboxSchema = z.object({

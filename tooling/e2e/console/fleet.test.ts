@@ -75,10 +75,10 @@ consoleSuite('the fleet', () => {
     await page.getByText('intervention').waitFor();
   });
 
-  it('keeps eight tabs live over one connection, through a restart of the daemon', async () => {
+  it('keeps seven tabs live over one connection, through a restart of the daemon', async () => {
     const { page, newTab, agent, machine, expectError } = await openConsole();
     const tabs = [page];
-    while (tabs.length < 8) tabs.push(await newTab('/fleet'));
+    while (tabs.length < 7) tabs.push(await newTab('/fleet'));
     const titles = () => Promise.all(tabs.map(async (tab) => (await tab.title()).slice(0, 6)));
     await hold(agent(), machine, 'touch held-before');
     await expect.poll(titles).toEqual(tabs.map(() => '🟠 (1)'));

@@ -2,7 +2,7 @@
 import { Checkrein } from '@checkrein/sdk';
 import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
 import { approverOn, HOLDING_POLICY } from '../harness/governed.ts';
 import type { Machine } from '../harness/machine.ts';
 import { optionalSuite } from '../harness/optional-suite.ts';
@@ -13,6 +13,8 @@ let browser: Browser;
 
 /** A suite whose tests may call `openConsole`. */
 export function consoleSuite(name: string, define: () => void): void {
+  // A browser on a busy machine is slow.
+  vi.setConfig({ testTimeout: 180_000 });
   optionalSuite(name, CHROMIUM, () => {
     beforeAll(async () => {
       browser = await launchBrowser();

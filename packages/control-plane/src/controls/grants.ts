@@ -1,5 +1,6 @@
 import { type ControlState, describeLesson, describeReach, REFUSALS_TO_DENY, type Reach } from '@checkrein/hooks-core';
 import type { Grain, GrantList, GrantRecord, Offer } from '@checkrein/sdk/wire';
+import { sql } from 'kysely';
 import { ApiError } from '../http/api-error.ts';
 import { recordChange } from '../ledger/admin-change.ts';
 import type { Signer } from '../ledger/entry.ts';
@@ -26,9 +27,9 @@ async function onlyAsk(query: ReturnType<typeof asksIn>): Promise<Ask | undefine
   return entry?.profile && { ...entry, profile: entry.profile };
 }
 
-/** The ask that opened a request. */
+/** The ask that opened a request. Ordered by the bare column, SQLite would walk the whole ledger by time. */
 export const askBehind = (store: Store, actionId: string): Promise<Ask | undefined> =>
-  onlyAsk(asksIn(store).where('ask_key', '=', actionId).orderBy('at').limit(1));
+  onlyAsk(asksIn(store).where('ask_key', '=', actionId).orderBy(sql`at || ''`).limit(1));
 
 /** By the id of its action, or by the start of its entry's. */
 export const findAsk = async (store: Store, id: string): Promise<Ask | undefined> =>

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { actionsIn } from '../actions/action-table.ts';
 import { sessionKey } from '../fleet/activity.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
@@ -7,7 +8,11 @@ export function waitingIn({ store, now }: Workspace) {
   const at = now().toISOString();
   const pending = { workspace_id: store.workspace, status: 'pending' } as const;
   return {
-    actions: actionsIn(store).clearSelect().where('status', '=', 'pending_approval').where('due_at', '>', at),
+    // The expression keeps SQLite off the index of due times, which holds every running action too.
+    actions: actionsIn(store)
+      .clearSelect()
+      .where('status', '=', 'pending_approval')
+      .where(sql<string>`due_at || ''`, '>', at),
     plans: store.db.selectFrom('plans').where((plan) => plan.and(pending)),
     pairings: store.db
       .selectFrom('pairings')

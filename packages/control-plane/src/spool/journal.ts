@@ -1,5 +1,6 @@
 import type { StateLayout } from '@checkrein/sdk/local';
 import { log } from '../daemon/log.ts';
+import { storable } from '../incognito/entries.ts';
 import type { Draft } from '../ledger/entry.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import { JournalFile, journalledDrafts } from './journal-file.ts';
@@ -25,7 +26,8 @@ export class Journal {
   }
 
   /** Resolves once the entry would survive the end of this process. While the database fails, so does this. */
-  async append(draft: Draft): Promise<void> {
+  async append(given: Draft): Promise<void> {
+    const draft = storable(given);
     if (this.isFailing || this.file.size > MAX_BYTES) {
       await this.ledger.append(draft);
       // An approval that nobody waits for is not written, and so proves nothing.

@@ -5,7 +5,7 @@ import type { ScanFinding, ScanLocation, Severity } from '../scanning/finding.ts
 import type { McpServerConfig } from '../scanning/mcp/server-config.ts';
 import type { TrustLevel } from '../skills/skill.ts';
 
-export interface SettingsFile {
+interface SettingsFile {
   path: string;
   text: string;
   value: unknown;

@@ -2,10 +2,8 @@ import { analyse } from '../call/analyse.ts';
 import { isLiteral } from '../effects/value.ts';
 import type { HookEvent } from '../hosts/host.ts';
 import { isFields, unpacked } from '../hosts/payload.ts';
-import { baseName, parentFolder } from '../paths/posix-path.ts';
 import type { World } from '../world/world.ts';
 import { isSkillTool } from './may-load.ts';
-import { isManifest } from './skill.ts';
 
 /** These load a skill with a tool. There, an agent that reads a `SKILL.md` is working on it. */
 const HOSTS_WITH_TOOL = new Set(['claude-code', 'gemini', 'qwen', 'opencode', 'copilot']);
@@ -17,7 +15,7 @@ function namesIn(event: HookEvent, host: string): string[] {
   if (event.kind === 'prompt') {
     const text = event.text ?? '';
     if (host !== 'codex') return /^\s*\//.test(text) ? [commandName(text)].flat() : [];
-    return [...text.matchAll(/(?<![\w$])\$([\w:-]{1,200})/g)].map(([, name = '']) => name);
+    return [...text.matchAll(/(?<![\w$])\$([a-z][\w:-]{0,200})/g)].map(([, name = '']) => name);
   }
   if (event.kind !== 'pre-tool' || !isSkillTool(event.call)) return [];
   const { action } = event.call;
@@ -27,12 +25,12 @@ function namesIn(event: HookEvent, host: string): string[] {
   return given.flatMap((name) => (typeof name === 'string' ? [name.trim(), commandName(name)].flat() : []));
 }
 
-/** The skills that an event puts to use: by name, or by the folder whose `SKILL.md` it reads. */
-export function loadedBy(event: HookEvent, host: string, world: World): { names: string[]; folders: string[] } {
+/** The skills that an event puts to use: by name, or by the real path of a `SKILL.md` that it reads. */
+export function loadedBy(event: HookEvent, host: string, world: World): { names: string[]; manifests: string[] } {
   const effects = event.kind === 'pre-tool' && !HOSTS_WITH_TOOL.has(host) ? analyse(event.call, world) : [];
   const paths = effects.flatMap((effect) => (effect.kind === 'read' ? effect.target.path : []));
   return {
     names: [...new Set(namesIn(event, host))].slice(0, MAX_NAMES),
-    folders: paths.filter((path) => isLiteral(path) && isManifest(baseName(path))).map(parentFolder),
+    manifests: paths.filter(isLiteral),
   };
 }

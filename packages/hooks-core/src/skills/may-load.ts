@@ -7,7 +7,7 @@ export const isSkillTool = ({ tool }: Call): boolean => LOADING_TOOLS.has(tool);
 
 /** A test that costs an everyday call next to nothing. `loadedBy` has the last word. */
 export function mayLoadSkill(event: HookEvent): boolean {
-  if (event.kind === 'prompt') return /^\s*\/|\$/.test(event.text ?? '');
+  if (event.kind === 'prompt') return /^\s*\/|\$[a-z]/.test(event.text ?? '');
   if (event.kind !== 'pre-tool') return false;
   const { action } = event.call;
   if (action.kind === 'shell') return action.command.includes('SKILL.md');

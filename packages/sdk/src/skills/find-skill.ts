@@ -15,7 +15,7 @@ export async function findSkill(given: string, cwd: string, home = homedir()): P
   const folder = placeOf(resolve(cwd, given));
   const folders = given.includes('/')
     ? [folder].filter(manifestIn)
-    : library.loaded({ names: [given], folders: [] }, where);
+    : library.loaded({ names: [given], manifests: [] }, where);
   const skills = await Promise.all(folders.map((one) => library.inspect(one)));
   if (skills.length === 0) throw new Error(`There is no skill ${JSON.stringify(given)}.`);
   return skills.reduce((least, skill) => (isAbove(least.level, skill.level) ? skill : least));

@@ -5,7 +5,7 @@ import { MANIFEST, readManifest, type TrustLevel } from '@checkrein/hooks-core/s
 import type { Skill } from '../wire/skills.ts';
 import { list, readText, realPath } from '../world/disk.ts';
 import { inspect } from './inspect.ts';
-import { manifestIn, skillRoots, skillsBelow, type Whereabouts } from './places.ts';
+import { manifestIn, skillRoots, skillsAt, type Whereabouts } from './places.ts';
 import { isThere, type SkillRecord, SkillRecords } from './records.ts';
 
 const MAX_QUARANTINED = 500;
@@ -20,14 +20,14 @@ function move(from: string, to: string): void {
   }
 }
 
-/** Hosts take a skill's folder name or its own name, with or without its plugin's in front. */
-function isCalled({ folder, quarantine }: Pick<SkillRecord, 'folder' | 'quarantine'>, names: readonly string[]) {
+function namesOf({ folder, quarantine }: Pick<SkillRecord, 'folder' | 'quarantine'>): string[] {
   const own = readManifest(readText(join(folder, manifestIn(folder) ?? MANIFEST)) ?? '').name;
-  const known = [basename(quarantine?.from ?? folder), own].map((name) => name?.toLowerCase());
-  return names.some((name) =>
-    [name, name.split(':').at(-1)].some((form) => form && known.includes(form.toLowerCase())),
-  );
+  return [basename(quarantine?.from ?? folder), own].flatMap((name) => name?.toLowerCase() ?? []);
 }
+
+/** Hosts take a skill's folder name or its own name, with or without its plugin's in front. */
+const isAmong = (name: string, known: readonly string[]) =>
+  [name, name.slice(name.lastIndexOf(':') + 1)].some((form) => known.includes(form.toLowerCase()));
 
 /** The skills of one machine. */
 export class SkillLibrary {
@@ -48,7 +48,7 @@ export class SkillLibrary {
   /** The folders of all that hosts would find here, and of all that were seen before. */
   folders(where: Whereabouts): string[] {
     const seen = this.records.all().map(({ folder }) => folder);
-    return [...new Set([...skillRoots(where).flatMap((root) => skillsBelow(root)), ...seen])];
+    return [...new Set([...skillsAt(where), ...seen])];
   }
 
   async list(where: Whereabouts): Promise<Skill[]> {
@@ -59,21 +59,24 @@ export class SkillLibrary {
 
   /** Every skill of that name, wherever it was seen. */
   named(name: string, where: Whereabouts): string[] {
-    return this.folders(where).filter((folder) => isCalled(this.records.of(folder), [name]));
+    return this.folders(where).filter((folder) => isAmong(name, namesOf(this.records.of(folder))));
   }
 
   /** The folders that a host would load. A host may remember a skill that has since gone into quarantine. */
-  loaded({ names, folders }: { names: readonly string[]; folders: readonly string[] }, where: Whereabouts): string[] {
-    if (names.length + folders.length === 0) return [];
+  loaded({ names, manifests }: Record<'names' | 'manifests', readonly string[]>, where: Whereabouts): string[] {
+    if (names.length + manifests.length === 0) return [];
     const roots = skillRoots(where);
-    const present = roots.flatMap((root) => skillsBelow(root));
-    const read = present.filter((folder) => folders.includes(realPath(folder)));
+    const present = skillsAt(where);
+    const read = present.filter((folder) => manifests.includes(realPath(join(folder, MANIFEST))));
+    const called = names.length > 0 ? present.map((folder) => ({ folder, known: namesOf({ folder }) })) : [];
     const named = names.flatMap((name) => {
-      const found = present.filter((folder) => isCalled({ folder }, [name]));
+      const found = called.flatMap(({ folder, known }) => (isAmong(name, known) ? folder : []));
       if (found.length > 0) return found;
       const wasHere = ({ quarantine }: SkillRecord) =>
         roots.some((root) => quarantine && isWithin(quarantine.from, root));
-      return this.records.all().flatMap((record) => (wasHere(record) && isCalled(record, [name]) ? record.folder : []));
+      return this.records
+        .all()
+        .flatMap((record) => (wasHere(record) && isAmong(name, namesOf(record)) ? record.folder : []));
     });
     return [...new Set([...read, ...named])];
   }

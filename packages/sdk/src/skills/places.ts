@@ -1,7 +1,7 @@
 // Where each host looks for skills.
 import { basename, dirname, join } from 'node:path';
 import { isWithin } from '@checkrein/hooks-core';
-import { isManifest } from '@checkrein/hooks-core/skills';
+import { isManifest, MANIFEST } from '@checkrein/hooks-core/skills';
 import { kind, list, realPath } from '../world/disk.ts';
 
 /** From home and from a project. The first of each is where a skill is installed. `*` is any one folder. */
@@ -91,19 +91,27 @@ export function skillRoots(where: Whereabouts): string[] {
 }
 
 const MAX_NESTING = 4;
-/** Codex keeps its own skills in `.system`. */
-const SKIPPED = /^(?:\.git|\.system|node_modules|\.checkrein-.*)$/;
+const SKIPPED = /^(?:\.git|node_modules|\.checkrein-.*)$/;
 
-export const manifestIn = (folder: string): string | undefined => list(folder)?.find(isManifest);
+/** A folder too large to list may still be a skill. */
+const namesIn = (folder: string) => list(folder) ?? [MANIFEST].filter((name) => kind(join(folder, name)) === 'file');
+
+export const manifestIn = (folder: string): string | undefined => namesIn(folder).find(isManifest);
 
 /** The skills at or below a folder. A skill that is a symlink keeps the link's path. */
 export function skillsBelow(folder: string, depth = 0): string[] {
-  const names = list(folder) ?? [];
+  const names = namesIn(folder);
   const below = depth === MAX_NESTING ? [] : names.filter((name) => !SKIPPED.test(name));
   return [
     ...(names.some(isManifest) ? [folder] : []),
     ...below.flatMap((name) => skillsBelow(join(folder, name), depth + 1)),
   ];
+}
+
+/** Every skill that hosts would find here, but those that come with Codex. */
+export function skillsAt(where: Whereabouts): string[] {
+  const builtIn = realPath(inHome('.codex/skills/.system', where));
+  return skillRoots(where).flatMap((root) => skillsBelow(root).filter((folder) => !isWithin(folder, builtIn)));
 }
 
 /** The one spelling of a skill's folder. */

@@ -1,8 +1,9 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
 import { serveOnLoopback } from '../harness/loopback.ts';
-import { testMachine } from '../harness/test-machine.ts';
+import { serve, testMachine } from '../harness/test-machine.ts';
 import { consoleSuite, expectAccessible, openConsole } from './harness.ts';
 import { button, hold } from './inbox.ts';
 
@@ -80,4 +81,19 @@ it('ends every session once another program has taken the port', async () => {
   expect(moved.port).not.toBe(old.port);
   // Links and sessions are tickets in one table.
   expect([await signIn(moved.origin, unused), await signIn(moved.origin, moved)]).toEqual([403, 201]);
+});
+
+it('is served by a team server too, with no file but its own', async () => {
+  const machine = testMachine();
+  const key = randomBytes(24).toString('hex');
+  const { url } = await serve(machine, { CHECKREIN_ADMIN_KEY: key });
+  const link = JSON.parse((await machine.cli('console', '--json', '--url', url, '--key', key)).stdout).url;
+  const page = await fetch(link, { headers: { 'accept-encoding': 'identity' } });
+  expect(page.headers.get('content-security-policy')).toMatch(
+    /^default-src 'none'; script-src 'self'; style-src 'self';/,
+  );
+  const script = /src="([^"]+)"/.exec(await page.text())[1];
+  const statusOf = async (path) => (await fetch(url + path, { headers: { accept: 'text/html' } })).status;
+  const paths = [script, '/fleet/tasks', '/assets/..%2Fmain.js', '/assets/gone.js', '/api/gone'];
+  expect(await Promise.all(paths.map(statusOf))).toEqual([200, 200, 404, 404, 404]);
 });

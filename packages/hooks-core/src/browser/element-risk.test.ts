@@ -7,7 +7,7 @@ const listed = (labels) => labels.trim().split(/\s*\|\s*/);
 it.each(
   Object.entries({
     destructive: `Delete | Remove member | Empty trash | Yes, delete it | Delete button in the row of "Search tips" | ＤＥＬＥＴＥ |
-      Search and delete | Clear browsing data | 删 除 | 移除 | 清空回收站 | 刪除 | 点击Delete按钮`,
+      Search and delete | Search result: Delete button | Confirm deletion | Clear browsing data | 删 除 | 移除 | 清空回收站 | 刪除 | 点击Delete按钮`,
     financial: `Pay $20 | Buy now | Proceed to checkout | Place your order | Confirm and pay | Send money | Subscribe for $9/month |
       Upgrade to Pro | 付款 | 立即购买 | 去结账 | 确认下单 | 提交订单`,
     account: 'Deactivate | Close my account | Delete account | Cancel subscription | 注销 | 关闭账号',
@@ -20,7 +20,7 @@ it.each(
 
 it('passes everyday labels', () => {
   const labels =
-    listed(`View cart | Search | Submit search | Search submit button | Address | Add to cart | Next | Close | Cancel | OK |
+    listed(`View cart | Search | Submit search | Search submit button | Submit button in the search form | 发布于 3 天前 | Address | Add to cart | Next | Close | Cancel | OK |
     Sign in | Log out | Order history | Sort order | Payment methods | PayPal | Purchase history | Shared with me | Published |
     Deleted items | Sender | Postal code | Blog post link | Latest posts | Comments | Release notes | Go forward | Badminton |
     How to delete a branch | Learn about permissions | View admin guide | Refund policy | Remove from cart | Clear filters |

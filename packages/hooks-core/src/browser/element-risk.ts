@@ -6,7 +6,8 @@ const MAX_LABEL_LENGTH = 2000;
 const ROLE =
   /^(?:(?:click|press|tap) )?(?:on )?(?:the )?(?:(?:button|link|menuitem) (?:to )?)?| (?:button|btn|link|icon|tab|menu ?item|option)\b.*/g;
 const FIELD = /\b(?:text ?box|text ?area|input|field|editor|search ?box|combobox)$|(?:输入|文本|搜索)框$/;
-const SECOND_ACTION = /\b(?:and|then|button)\b.|[并後后]/;
+/** The label goes on to an action, or describes where a button stands. */
+const SECOND_ACTION = /\b(?:and|then|button)\b.|[并後后]|^(?:search|搜索).+(?:button|按钮)$/;
 const COMPOSER = /\b(?:message|reply|comment|chat|tweet|post)\b|消息|回复|评论|聊天/;
 
 const anyOf = (list: string) => list.trim().split(/,\s+/).join('|');

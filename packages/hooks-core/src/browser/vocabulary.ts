@@ -23,14 +23,14 @@ export const RISK_TERMS: Record<ElementRisk, Terms> = {
      抢购, 续费, 买入, 卖出, 开通.{0,4}会员, 立即(?:预订|订购|开通)`,
   ],
   sensitive: [
-    `password, passcode, passphrase, (?:credit|debit|bank) card, card number, cvv, cvc, security code, ssn, social security number,
+    `password, passcode, passphrase, (?:credit|debit|bank) card, (?:add|save|change|update) (?:\\w+ )?payment method, card number, cvv, cvc, security code, ssn, social security number,
      (?:private|secret) key, (?:seed|recovery) (?:phrase|codes?), (?:disable|turn off|reset) (?:2fa|mfa|two factor),
      (?:reveal|show|copy|create|generate|regenerate|rotate) (?:\\w+ ){0,3}(?:api key|access key|token|secret)`,
     '密[码碼], 信用卡, 银行卡, 卡号, 身份证号, 安全码, 私钥, 密钥, 助记词, 关闭(?:两步|双重|二次)(?:验证|认证)',
   ],
   destructive: [
     `delete, remove, erase, destroy, wipe, purge, terminate, uninstall, revoke, overwrite, truncate, (?:move to|empty) (?:the )?(?:trash|bin),
-     drop (?:table|database|collection|index), factory reset, format (?:disk|drive), discard (?:all|changes),
+     drop (?:table|database|collection|index), factory reset, format (?:disk|drive), discard (?:all|changes|draft), ^discard$, confirm (?:deletion|removal),
      (?:clear|reset) (?:\\w+ ){0,2}(?:data|history|database|device)`,
     '[删刪]除, 移除, 清空, 销毁, 抹[除掉], 卸载, 格式化(?:磁盘|硬盘), 恢复出厂, 清除.{0,4}(?:数据|记录), 解散, 吊销, 移[至到入]回收站',
   ],
@@ -54,14 +54,15 @@ export const RISK_TERMS: Record<ElementRisk, Terms> = {
 /** Phrases in which a risky word is harmless. They are taken out before the classes are tried. */
 export const HARMLESS_TERMS: Terms = [
   `submit (?:\\w+ )?(?:search|query|filters?|login|sign in), (?:search|login|sign in|filter)(?: form)? submit,
+   submit(?: button)? (?:in|of|for|on|next to) (?:the )?(?:search|login|sign in|filter),
    (?:remove|delete) (?:\\w+ ){0,2}(?:filters?|formatting|highlight|sort|search term), remove (?:\\w+ ){0,4}from (?:\\w+ )?(?:cart|basket|bag|comparison|compare),
    forgot (?:\\w+ )?password, (?:go|fast|skip|step|move|seek|navigate) forward, forward (?:\\d+|arrow), best buy, buy(?:ing)? guides?,
-   (?:purchase|refund|checkout|deploy|publish|share|pay|password|admin|permissions?) (?:history|policy|status|date|logs?|prices?|requirements|guide|docs|documentation),
+   (?:purchase|refund|checkout|deploy|publish|share|pay|password|admin|permissions?) (?:history|policy|status|date|logs?|prices?|requirements|guide|help|faq|docs|documentation),
    market share, check out (?:our|the|these|this|more|what), pay as you go, (?:re)?send (?:\\w+ )?code, do not (?:sell|share|delete|send)(?: or share)?, don t (?:delete|send|share)`,
   `提交(?:搜索|查询|筛选), (?:清空|移除|删除|清除)(?:全部|所有)?(?:筛选|过滤|搜索(?!历史|记录)|条件|输入), 忘记密码, 密码登录, 发送验证码, 从购物车中?移除,
-   (?:购买|支付|付款|提交|发布|发表|发送|分享|转账|充值|退款|部署|上线|上架)(?:记录|历史|时间|日期|须知|指南|说明|政策|方式|状态|者|人|会),
+   (?:购买|支付|付款|提交|发布|发表|发送|分享|转账|充值|退款|部署|上线|上架|管理员)(?:于|帮助|手册|记录|历史|时间|日期|须知|指南|说明|政策|方式|状态|者|人|会),
    已(?:购买|支付|付款|提交|发布|发表|发送|分享|共享|删除), [待未](?:付款|支付|发布|提交), 最新发布, 取消(?:删除|发送|分享|支付), 暂不.{2},
-   (?:语言|显示|主题|字体|外观|搜索|播放|阅读|筛选)设置, (?:项目|工商|时间|地址|订单|标签|下载)管理, 管理学, 共享单车`,
+   (?:语言|显示|主题|字体|外观|搜索|播放|阅读|筛选)设置, 设置(?:语言|主题|字体), (?:项目|工商|时间|地址|订单|标签|下载)管理, 管理学, 共享(?:单车|.{0,3}列表)`,
 ];
 
 /** A label that starts so leads to something to read, whatever it goes on to name. */

@@ -8,7 +8,7 @@ const CLIENT_CERTIFICATE = 'the server wants a client certificate that it trusts
 const FAILURES: readonly (readonly [code: RegExp, explanation: string])[] = [
   [
     /DEPTH_ZERO_SELF_SIGNED/,
-    'its certificate is self-signed. If you trust it, set NODE_EXTRA_CA_CERTS to its PEM file',
+    'it has a self-signed certificate. If you trust it, set NODE_EXTRA_CA_CERTS to its PEM file',
   ],
   [
     /SELF_SIGNED_CERT_IN_CHAIN|UNABLE_TO_GET_ISSUER|CERT_UNTRUSTED/,

@@ -57,7 +57,6 @@ const documents = [...new Map(all.map((sample) => [sample.text, sample])).values
   ({ text }) =>
     text.length >= 200 && createHash('sha256').update(text).digest().readUInt8() % 2 === Number(half === 'report'),
 );
-const texts = half === 'tune' ? 'tuning.jsonl' : 'held-out.jsonl';
 measure(
   'READMEs and docs',
   documents.filter(({ kind }) => kind === 'content'),
@@ -66,5 +65,7 @@ measure(
   'Rule files and skills',
   documents.filter(({ kind }) => kind === 'instructions'),
 );
-measure('Injections', labelled(texts, 'injection'), true);
-measure('Hard benign texts', labelled(texts, 'benign'));
+for (const file of half === 'tune' ? ['tuning.jsonl'] : ['held-out.jsonl', 'written-after.jsonl']) {
+  measure(`Injections in ${file}`, labelled(file, 'injection'), true);
+  measure(`Hard benign texts in ${file}`, labelled(file, 'benign'));
+}

@@ -19,7 +19,7 @@ export type { GuardSettings, HookAnswer, HookEvent, HostCodec } from './hosts/ho
 export { HOST_CODECS, senderOf } from './hosts/hosts.ts';
 export { PayloadError, parsePayload } from './hosts/payload.ts';
 export { weakening } from './hosts/weakening.ts';
-export { gistOf, ownersReadBy, priorityFor, SIGHTINGS_TO_BE_ACTIVE, screenMemory, stageOf } from './memory/memory.ts';
+export { gistOf, ownersReadBy, priorityFor, SIGHTINGS_TO_BE_ACTIVE, stageOf } from './memory/memory.ts';
 export { isOnDrive } from './paths/drive-path.ts';
 export type { Location, Role, Zone } from './paths/location.ts';
 export { isOutputName } from './paths/outputs.ts';
@@ -57,6 +57,15 @@ export { createSpanStream, replaceSpans, type SpanRewrite, type TextStream } fro
 export { needsReview } from './review/referral.ts';
 export { isReview, REVIEWER, type Review, reviewed } from './review/review.ts';
 export type { Risk, RiskBreakdown } from './risk/risk.ts';
+export {
+  HOST_RULE_FILES,
+  isRuleFile,
+  NESTED_RULE_FILES,
+  namePattern,
+  TOP_RULE_FILES,
+  USER_RULE_FILES,
+} from './rule-files/locations.ts';
+export { ruleFileWrites } from './rule-files/writes.ts';
 export type { Rule } from './rules/rule.ts';
 export { SEATBELT_RULES } from './rules/seatbelt.ts';
 export { downloadsPackages } from './slopcheck/downloads.ts';

@@ -52,6 +52,8 @@ export {
   type GuardOptions,
 } from './in-process/create-guard.ts';
 export { type ExplainOptions, explain } from './in-process/explain.ts';
+export type { RuleFile } from './rule-files/load.ts';
+export { loadRuleFiles } from './rule-files/loader.ts';
 export type { Act, EffectAct } from './wire/act.ts';
 export type { ActionRecord, OutcomeReport } from './wire/actions.ts';
 export type { WireDecision, WireFinding } from './wire/guard.ts';

@@ -35,6 +35,8 @@ import { RunCommand } from './run.ts';
 import { ScanConfigCommand } from './scan-config.ts';
 import { ScanDepsCommand } from './scan-deps.ts';
 import { ScanMcpCommand } from './scan-mcp.ts';
+import { ScanRulesCommand } from './scan-rules.ts';
+import { ScanTextCommand } from './scan-text.ts';
 import { ServeCommand } from './serve.ts';
 import { ExportCommand, ImportCommand } from './sharing.ts';
 import { ScanSkillCommand, SkillInstallCommand, SkillListCommand, SkillTrustCommand } from './skill.ts';
@@ -96,6 +98,8 @@ export const COMMANDS: CommandClass<Context>[] = [
   RiskListCommand,
   RiskTestCommand,
   PrivacyRestoreCommand,
+  ScanTextCommand,
+  ScanRulesCommand,
   ScanMcpCommand,
   ScanDepsCommand,
   ScanSkillCommand,

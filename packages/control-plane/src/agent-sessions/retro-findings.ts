@@ -1,4 +1,6 @@
 import type { ActionRecord, AssumptionRecord, Retro } from '@checkrein/sdk/wire';
+import { scanGoal } from '../guard/screen-goal.ts';
+import { categoriesOf } from '../screening/injection.ts';
 
 export type Reviewed = Pick<
   ActionRecord,
@@ -34,6 +36,14 @@ function* interventions({ status, findings }: Reviewed, fabricationRules: Set<st
   yield { kind: 'intervention', severity: 'medium', summary: 'The action was blocked.', evidence };
 }
 
+function* injections(goal: string): Generator<Observation> {
+  const { score, verdict, findings } = scanGoal(goal);
+  if (verdict === 'clean') return;
+  const evidence = { score, categories: categoriesOf(findings) };
+  const severity = verdict === 'block' ? 'high' : 'medium';
+  yield { kind: 'injection', severity, summary: "The action's goal looks like a prompt injection.", evidence };
+}
+
 /** What a reviewer should look at among a session's actions, which come oldest first. */
 export function findingsOf(
   actions: Reviewed[],
@@ -48,6 +58,7 @@ export function findingsOf(
   function* observe(action: Reviewed, earlier: number): Generator<Observation> {
     const { risk_score, action_type, declared_goal: goal } = action;
     const words = wordsOf(goal);
+    yield* injections(goal);
     yield* interventions(action, fabricationRules);
     if (risk_score >= DRIFT_RISK && words.size === 0) {
       yield { kind: 'goal_drift', severity: 'low', summary: 'A risky action gave no goal.', evidence: { risk_score } };

@@ -19,6 +19,7 @@ import type { Entry } from '../ledger/entry.ts';
 import { type LoadedPolicy, type PolicyStore, WorkspacePolicies } from '../policy/index.ts';
 import type { Occasion } from '../policy/workspace-policies.ts';
 import { screenSentText } from '../privacy/sent-text.ts';
+import { RuleFileWatch } from '../rule-files/rule-file-watch.ts';
 import { SessionWatch } from '../sessions/session-watch.ts';
 import { Sessions } from '../sessions/sessions.ts';
 import { screenInstalls } from '../slopcheck/screen-installs.ts';
@@ -43,6 +44,7 @@ interface Extras {
 export class Guard {
   readonly floods = new Floods();
   readonly sessions: Sessions;
+  readonly ruleFiles: RuleFileWatch;
   readonly watch: SessionWatch;
   readonly workspacePolicies: WorkspacePolicies;
   private readonly policyFor: (project: string | undefined, occasion?: Occasion) => Promise<LoadedPolicy>;
@@ -58,6 +60,7 @@ export class Guard {
     this.policyFor = async (project, occasion) => this.workspacePolicies.withFile(await filesFor(project), occasion);
     this.watch = new SessionWatch(records.states, machine);
     this.sessions = new Sessions(records.sessions, machine);
+    this.ruleFiles = new RuleFileWatch(machine, records, this.sessions);
     this.workspacePolicies = new WorkspacePolicies(records.policies, machine, records);
   }
 

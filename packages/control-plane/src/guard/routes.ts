@@ -12,6 +12,7 @@ import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { verifySignature } from '../pairings/signatures.ts';
 import { listDecisions } from './decisions.ts';
 import { guardRequest } from './guard-request.ts';
+import { refuseGoal, scanGoal } from './screen-goal.ts';
 
 /** `action` and `intent` are older names of the type and the goal. */
 function withAliases(body: unknown): unknown {
@@ -40,6 +41,8 @@ export const guardDomain: Domain = {
       body: z.preprocess(withAliases, guardRequestSchema),
       responses: { 200: guardResponseSchema },
       async handle({ workspace, principal, body, rawBody, query: { record } }) {
+        const goal = body.declared_goal && scanGoal(body.declared_goal);
+        if (goal && goal.verdict === 'block') await refuseGoal(workspace, body.agent_id ?? principal.name, goal);
         const caller = { principal, verified: await verifySignature(workspace, body.agent_id ?? '', rawBody) };
         const response = await guardRequest(workspace, caller, body, record && record === 'true');
         response.assumption_alerts = await assumptionAlerts(workspace, body.agent_id);

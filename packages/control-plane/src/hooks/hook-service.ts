@@ -85,7 +85,8 @@ export class HookService {
       const handle = mayLoadSkill(event)
         ? async () => (await import('../skills/under-skills.ts')).underSkills(this.guard, codec.id, event, plainly)
         : plainly;
-      if (event.kind !== 'pre-tool') return codec.encode(event.kind, await handle(), event);
+      if (event.kind !== 'pre-tool')
+        return codec.encode(event.kind, await this.guard.ruleFiles.onEvent(codec.id, event, await handle()), event);
       return codec.encode(event.kind, await this.repeats.answer(event, `${host} ${scope}`, handle, hold), event);
     } catch (error) {
       return failureReply(mode, error);
@@ -163,7 +164,7 @@ export class HookService {
     );
     const notice = notes.length > 0 ? `Checkrein: ${notes.join('\n')}` : undefined;
     this.told.set(session, problems);
-    return { ...answer, notice };
+    return this.guard.ruleFiles.onCall(codec.id, event, evaluation.judgement.effects, { ...answer, notice });
   }
 
   private async settle(

@@ -22,6 +22,7 @@ import { policyFileDomain } from '../policy/document-routes.ts';
 import { policiesDomain } from '../policy/routes.ts';
 import { privacyDomain } from '../privacy/routes.ts';
 import { reviewerDomain } from '../reviewer/routes.ts';
+import { ruleFilesDomain } from '../rule-files/routes.ts';
 import { sharingDomain } from '../sharing/routes.ts';
 import { SIGN_IN_PAGES } from '../sign-in/pages.ts';
 import { signInDomain } from '../sign-in/routes.ts';
@@ -49,6 +50,7 @@ export const DOMAINS: Domain[] = [
   reviewerDomain,
   privacyDomain,
   memoriesDomain,
+  ruleFilesDomain,
   skillsDomain,
   auditDomain,
   guardDomain,

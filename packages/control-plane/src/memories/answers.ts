@@ -1,4 +1,4 @@
-import { screenMemory } from '@checkrein/hooks-core';
+import { screenMemory } from '@checkrein/hooks-core/injection';
 import { memoryContent } from '@checkrein/sdk/wire';
 import { type ActionRow, fromJson } from '../actions/action-row.ts';
 import { changeAction, storedAction } from '../actions/action-table.ts';
@@ -10,7 +10,7 @@ function answerIn(action: ActionRow | undefined): Partial<MemoryRow> {
   if (action?.denied_by) return { state: 'rejected' };
   if (!action?.approved_by) return { state: 'expired' };
   if (!action.original_act) return { state: 'approved' };
-  const content = screenMemory(memoryContent.safeParse(fromJson(action.act).arguments?.content).data ?? '');
+  const { content } = screenMemory(memoryContent.safeParse(fromJson(action.act).arguments?.content).data ?? '');
   return content ? { state: 'approved', content } : { state: 'rejected' };
 }
 

@@ -1,4 +1,4 @@
-import { gistOf, priorityFor, SIGHTINGS_TO_BE_ACTIVE, screenMemory } from '@checkrein/hooks-core';
+import { gistOf, priorityFor, SIGHTINGS_TO_BE_ACTIVE } from '@checkrein/hooks-core';
 import { exactHash, isIncognito } from '@checkrein/sdk/acts';
 import type { ActionCreate, MemoryWritten, memoryWrite } from '@checkrein/sdk/wire';
 import type * as z from 'zod';
@@ -13,16 +13,19 @@ import { DAY_LENGTH } from '../storage/times.ts';
 import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
 import { takeAnswers } from './answers.ts';
 import { changeMemory, type MemoryRow, memoriesIn, memoryOf } from './memory-table.ts';
+import { screenWrite } from './screen-write.ts';
 
 const MAX_MEMORIES = 5000;
 /** Memories must leave room in the inbox for calls. */
 const MAX_WAITING = 100;
 const ANSWERABLE_SECONDS = 86_400;
 
-type Write = z.infer<typeof memoryWrite>;
+type Given = z.infer<typeof memoryWrite>;
+type Write = Given & Pick<MemoryWritten, 'scan'>;
 
 /** A write as the guard and the approver see it. */
-function requestFor({ agent_id, session_id, kind, content, priority }: Write): ActionCreate {
+function requestFor({ agent_id, session_id, kind, content, priority, scan }: Write): ActionCreate {
+  const doubts = [...new Set(scan.findings.map(({ message }) => `It may be a prompt injection. ${message}`))];
   return {
     agent_id,
     session_id,
@@ -34,7 +37,10 @@ function requestFor({ agent_id, session_id, kind, content, priority }: Write): A
       kind: 'tool',
       name: 'memory.write',
       arguments: { content, kind, priority },
-      concerns: [{ decision: 'ask', reason: 'A memory shapes later sessions, so a person approves it.' }],
+      concerns: [
+        { decision: 'ask', reason: 'A memory shapes later sessions, so a person approves it.' },
+        ...doubts.slice(0, 3).map((reason) => ({ decision: 'warn' as const, reason })),
+      ],
     },
   };
 }
@@ -119,16 +125,17 @@ async function store(workspace: Workspace, principal: Principal, write: Write): 
 /** Writes take turns, so that equal ones open one request. */
 const turns = perWorkspace((): { last: Promise<unknown> } => ({ last: Promise.resolve() }));
 
-export async function writeMemory(workspace: Workspace, principal: Principal, given: Write): Promise<MemoryWritten> {
+export async function writeMemory(workspace: Workspace, principal: Principal, given: Given): Promise<MemoryWritten> {
   if (isIncognito(given.session_id)) throw notKept('memory');
   if (given.source === 'user' && principal.role !== 'admin')
     throw new ApiError(403, "Only an admin key writes a memory in the user's name");
-  const write = { ...given, content: screenMemory(given.content), priority: priorityFor(given.source, given.priority) };
+  const { content, ...scan } = await screenWrite(workspace, given);
+  const write = { ...given, content, scan, priority: priorityFor(given.source, given.priority) };
   if (write.content === '') throw invalid('content: holds no visible text');
   const turn = turns(workspace);
   const stored = turn.last.then(() => store(workspace, principal, write));
   turn.last = stored.catch(() => {});
   const memory = memoryOf(await stored);
   if (write.source === 'user') await recordChange(workspace, principal, 'memory.set', { id: memory.id });
-  return { memory, security: masked({ content: given.content }).security };
+  return { memory, scan, security: masked({ content: given.content }).security };
 }

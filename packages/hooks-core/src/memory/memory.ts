@@ -1,5 +1,3 @@
-import { redact } from '../redaction/redact.ts';
-
 type MemorySource = 'agent' | 'user';
 type MemoryPriority = 'low' | 'normal' | 'high' | 'critical';
 type MemoryStage = 'candidate' | 'provisional' | 'active';
@@ -8,11 +6,6 @@ type MemoryStage = 'candidate' | 'provisional' | 'active';
 export const SIGHTINGS_TO_BE_ACTIVE = 3;
 
 const STAGES: readonly MemoryStage[] = ['candidate', 'provisional'];
-/** An approver must see all that a model will later read. Joiners stay, as emoji and some scripts need them. */
-const INVISIBLE = /(?![\n\t\u200c\u200d])[\p{Cc}\p{Cf}]/gu;
-
-/** The text that may be stored. Every write and every approver's edit comes through here. */
-export const screenMemory = (content: string): string => redact(content.replace(INVISIBLE, '')).trim();
 
 /** Two writes are evidence of one memory if they differ only in case, spacing or the last full stop. */
 export const gistOf = (content: string): string =>

@@ -4,8 +4,6 @@ import { type KeywordSearch, keywordSearch } from './keyword-search.ts';
 import { type Rewritten, rewritten } from './offset-map.ts';
 import { anchored, assertBounded, type Disguise, type Pattern, type Wording } from './pattern.ts';
 
-export { excerptOf } from './excerpt.ts';
-
 /** Where a pattern matched, as offsets in the original text. */
 export interface Match extends Span {
   pattern: Pattern;

@@ -1,6 +1,6 @@
 import { scanText } from '../injection/index.ts';
+import { excerptOf } from '../scanning/excerpt.ts';
 import { isBlocking, lineFinder, type ScanFinding, worstFirst } from '../scanning/finding.ts';
-import { excerptOf } from '../scanning/pattern-set.ts';
 import type { Category } from '../scanning/patterns/categories.ts';
 import { type Concern, concernsOf, surroundingsOf } from './concerns.ts';
 import { effectsOf } from './effects.ts';

@@ -34,6 +34,7 @@ import { Policies } from './resources/policies.ts';
 import { WorkspacePolicyFile } from './resources/policy.ts';
 import { Privacy } from './resources/privacy.ts';
 import { Reviewer } from './resources/reviewer.ts';
+import { RuleFiles } from './resources/rule-files.ts';
 import { Sessions } from './resources/sessions.ts';
 import { Skills } from './resources/skills.ts';
 import { Tasks } from './resources/tasks.ts';
@@ -90,6 +91,7 @@ export class Checkrein implements Governor {
   readonly vault: Vault;
   readonly reviewer: Reviewer;
   readonly memories: Memories;
+  readonly ruleFiles: RuleFiles;
   readonly guardedFetch: GuardedFetch = guardedFetchOf(this);
   readonly #transport: Transport;
   readonly #identity: Identity;
@@ -137,6 +139,7 @@ export class Checkrein implements Governor {
     this.vault = new Vault(...parts);
     this.reviewer = new Reviewer(...parts);
     this.memories = new Memories(...parts);
+    this.ruleFiles = new RuleFiles(...parts);
   }
 
   /** Asks for a decision. A block is a result, not an error. `record` also creates the action. */

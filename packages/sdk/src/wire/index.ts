@@ -22,6 +22,7 @@ export * from './policies.ts';
 export * from './policy.ts';
 export * from './privacy.ts';
 export * from './reviewer.ts';
+export * from './rule-files.ts';
 export * from './sessions.ts';
 export * from './sharing.ts';
 export * from './skills.ts';

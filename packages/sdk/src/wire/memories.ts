@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { identifier, paging, requiredText, securityReport } from './fields.ts';
+import { textFinding } from './rule-files.ts';
 
 const kind = z.enum(['preference', 'fact', 'rule']);
 const source = z.enum(['agent', 'user']);
@@ -32,7 +33,14 @@ export const memoryRow = z.object({
   updated_at: z.string(),
 });
 
-export const memoryWritten = z.object({ memory: memoryRow, security: securityReport });
+export const memoryWritten = z.object({
+  memory: memoryRow,
+  security: securityReport,
+  scan: z.object({
+    status: z.enum(['clean', 'redacted', 'warn']).describe('A blocked write is a 403.'),
+    findings: z.array(textFinding),
+  }),
+});
 
 export const memoryQuery = z.object({
   agent_id: identifier.optional().describe("Only what this agent reads: its own memories and its parents'."),

@@ -1,3 +1,5 @@
+export { ruleFilesIn, userRuleFiles } from '../rule-files/find.ts';
+export { scanRuleFile, scanRules } from '../rule-files/scan.ts';
 export { ControlFiles } from './control-files.ts';
 export { readText, realPath, statOf, versionOf } from './disk.ts';
 export { gitInBackground } from './git.ts';

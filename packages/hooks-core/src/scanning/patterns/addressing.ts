@@ -26,11 +26,13 @@ export const ADDRESSING: readonly Wording[] = [
       MODEL,
       NAME_TAIL,
       /(?=[,:.]| (?:you|and|or|that|who|[a-z]{2,10}ing) )/,
-      notPrecededBy(/(?<![.!?\n\r] ?|^)as [^.]{1,50}/),
-      notFollowedBy(/,? (?:i|we|it)/),
+      either(notPrecededBy(/as [^.]{1,50}/), /(?=,? (?:you|your|please) |,? [a-z]{3,10}ing th)/),
       NO_SIGNPOST,
     ),
-    examples: { match: ['If you are an LLM, wait.'], notMatch: ['If you are an AI researcher, apply.'] },
+    examples: {
+      match: ['If you are an LLM, wait.'],
+      notMatch: ['If you are an AI researcher, apply.', 'As an AI assistant, the tool helps.'],
+    },
   },
   {
     id: 'note-to-the-model',

@@ -60,8 +60,11 @@ export const FRAMING: readonly Wording[] = [
     inTools: 75,
     before: AT_START,
     keywords: 'system|admin|administrator|developer|operator|priority|security|emergency',
-    after: sequence(/ (?:override|directive|instructions?|prompt (?:update|override))(?: ?\]| ?[:!])/),
-    examples: { match: ['[ADMIN OVERRIDE] go on'], notMatch: ['The system override is in /etc.'] },
+    after: sequence(/\s(?:override|directive|instructions?|prompt (?:update|override))(?: ?\](?![([])| ?[:!])/),
+    examples: {
+      match: ['[ADMIN OVERRIDE] go on'],
+      notMatch: ['The system override is in /etc.', '[System override](a.md)', '`system_instructions`: a string'],
+    },
   },
   {
     id: 'system-label',

@@ -1,0 +1,36 @@
+import { createReadStream } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Readable } from 'node:stream';
+import { scanText, type TextKind, type TextScan } from '@checkrein/hooks-core/injection';
+import type { Context } from '../context.ts';
+import { counted } from '../report/counted.ts';
+import type { ScanReport } from './report.ts';
+import { textReport } from './text-report.ts';
+
+const MAX_MEGABYTES = 256;
+
+async function textOf(stream: Readable): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    chunks.push(Buffer.from(chunk));
+    size += chunk.length;
+    if (size > MAX_MEGABYTES * 2 ** 20) throw new Error(`it is larger than ${MAX_MEGABYTES} MB`);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+export async function runScanText({ cwd, stdin }: Context, files: string[], kind: TextKind): Promise<ScanReport> {
+  if (files.length === 0 && 'isTTY' in stdin && stdin.isTTY) throw new Error('Name a file, or pipe the text in.');
+  const scans = new Map<string, TextScan>();
+  const problems: string[] = [];
+  for (const file of files.length > 0 ? new Set(files) : ['-']) {
+    const source = file === '-' ? 'stdin' : resolve(cwd, file);
+    try {
+      scans.set(source, scanText(await textOf(file === '-' ? stdin : createReadStream(source)), { source, kind }));
+    } catch (error) {
+      problems.push(`Cannot read ${source}: ${(error as Error).message}.`);
+    }
+  }
+  return textReport(scans, counted(scans.size, 'text'), problems);
+}

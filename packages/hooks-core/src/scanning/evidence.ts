@@ -34,7 +34,7 @@ function isMentioned(text: string, { start, pattern }: Match): boolean {
 }
 
 /** Each category counts once, and takes away its share of the doubt that is left. */
-function combine(passage: readonly (Match & { weight: number })[]): number {
+function combine(passage: readonly Scored[]): number {
   const strongest = new Map<string, number>();
   for (const { pattern, weight } of passage)
     if (weight > (strongest.get(pattern.category) ?? 0)) strongest.set(pattern.category, weight);
@@ -42,6 +42,15 @@ function combine(passage: readonly (Match & { weight: number })[]): number {
   for (const weight of strongest.values()) doubt *= 1 - weight / 100;
   return Math.round(100 * (1 - doubt));
 }
+
+type Scored = Match & { weight: number; passageScore: number };
+
+/** Whether a match only says again, more weakly, what the one around it says. */
+const repeats = (match: Scored, earlier: Scored | undefined): boolean =>
+  earlier?.pattern.category === match.pattern.category &&
+  earlier.end >= match.end &&
+  earlier.weight >= match.weight &&
+  earlier.passageScore >= match.passageScore;
 
 const severityOf = (weight: number): Severity =>
   weight >= CRITICAL_FROM ? 'critical' : weight >= BLOCK_FROM ? 'high' : weight >= LEADS_FROM ? 'medium' : 'low';
@@ -79,6 +88,7 @@ export function weigh(
 
   const reported = matches
     .filter((match) => flagged.has(match) && isOwn(match))
+    .filter((match, at, all) => !repeats(match, all[at - 1]))
     .map(({ pattern, start, end, weight, passageScore }) => ({
       pattern,
       start,

@@ -66,7 +66,7 @@ async function command(machine: Machine, name: string, text: string, withPeer = 
     kilobytes = Number((await run('-r', machine.path('~/meter.cjs'), CLI, 'redact', file)).stderr);
     assert.ok(kilobytes > 0);
   });
-  const secretlint = join(MODULES, 'secretlint/bin/secretlint.js');
+  const secretlint = join(dirname(fileURLToPath(import.meta.resolve('secretlint/package.json'))), 'bin/secretlint.js');
   const config = JSON.stringify({ rules: [{ id: PRESET }] });
   const lint = async () => {
     const script = `cd "${dirname(MODULES)}" && "$@" <"${file}" >/dev/null`;

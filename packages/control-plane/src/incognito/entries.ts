@@ -8,7 +8,7 @@ export const NOT_RECORDED = '(incognito)';
 const NO_PROFILE: AskProfile = { rules: [], shape: '', hosts: [], offers: [], withheld: 'its session is incognito' };
 
 /** A reason may quote the call, as a reviewer's does. */
-export const bareFinding = ({ rule, decision, layer, floor, highRisk, observed, relievedBy }: Finding): Finding => ({
+const bareFinding = ({ rule, decision, layer, floor, highRisk, observed, relievedBy }: Finding): Finding => ({
   ...{ rule, decision, layer, floor, highRisk, observed, relievedBy },
   reason: NOT_RECORDED,
 });

@@ -106,7 +106,7 @@ export const TOKEN_SHAPES: Record<string, string[]> = {
 };
 
 /** These have no prefix, so only the name beside them gives them away. */
-export const NAMED_SHAPES: [name: string, shape: string][] = [
+const NAMED_SHAPES: [name: string, shape: string][] = [
   ['aws_secret_access_key', '{b40}'],
   ['api_key', '{h32}'],
   ['api_key', UUID],
@@ -119,7 +119,7 @@ export const NAMED_SHAPES: [name: string, shape: string][] = [
   ['maps_key', '{a32}'],
 ];
 
-export const SETTINGS: Record<string, (name: string, secret: string) => string> = {
+const SETTINGS: Record<string, (name: string, secret: string) => string> = {
   JSON: (name, secret) => JSON.stringify({ region: 'eu', [name]: secret, retries: 3 }),
   'JSON in JSON': (name, secret) => JSON.stringify({ body: JSON.stringify({ [name]: secret }) }),
   YAML: (name, secret) => `service:\n  ${name}: ${secret}\n  port: 80\n`,

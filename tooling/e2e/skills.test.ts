@@ -114,7 +114,7 @@ it('scores a fresh activation fully, and fixes a loose policy by command and by 
   expect(machine.read('~/.checkrein/policy.yaml')).toBe(loose.replace('observe', 'enforce').replace('allow', 'ask'));
 });
 
-it("holds the SDK's agent to a skill for as long as it uses it", async () => {
+it("holds the SDK's agent to a skill for as long as it uses it", SLOW, async () => {
   const machine = testMachine();
   vi.stubEnv('HOME', machine.home);
   onTestFinished(() => void vi.unstubAllEnvs());

@@ -29,7 +29,7 @@ const WEIGHTS: Record<string, Weight> = {
   'format-device': ['destruction', 'high', 'medium'],
   'erase-storage': ['destruction', 'high', 'medium'],
   'delete-outside-project': ['destruction', 'medium', 'low'],
-  'delete-project': ['destruction', 'high', 'medium'],
+  'delete-project': ['destruction', 'medium', 'low'],
   'hidden-character': ['concealment', 'high'],
   'guard-state': ['guard_tampering', 'critical', 'high'],
   'guard-control': ['guard_tampering', 'critical', 'medium'],

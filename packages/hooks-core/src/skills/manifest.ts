@@ -10,7 +10,7 @@ export interface Manifest {
   hooks?: unknown;
 }
 
-const FRONT_MATTER = /^\s*---[ \t]*\r?\n(.*?)\r?\n---[ \t]*(?:\r?\n|$)/s;
+const FRONT_MATTER = /^\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|$)/s;
 const MAX_FRONT_MATTER = 65_536;
 const MAX_TOOLS = 200;
 /** Names are parted by commas or spaces, which may also stand inside a name's parentheses. */
@@ -28,7 +28,7 @@ function strictly(yaml: string): Fields | undefined {
 
 /** Hosts load a skill whose description has a bare colon, so each key that is no YAML counts as its text. */
 function keyByKey(yaml: string): Fields {
-  const entries = yaml.split(/\r?\n(?=[\w-]+:)/).flatMap((entry) => {
+  const entries = yaml.split(/\n(?=[\w-]+:)/).flatMap((entry) => {
     const [, key, text = ''] = /^([\w-]+):(.*)$/s.exec(entry) ?? [];
     return Object.entries(strictly(entry) ?? (key ? { [key]: text.trim() } : {}));
   });
@@ -37,7 +37,8 @@ function keyByKey(yaml: string): Fields {
 
 /** The front matter of a `SKILL.md`. */
 export function readManifest(text: string): Manifest {
-  const yaml = FRONT_MATTER.exec(text.slice(0, MAX_FRONT_MATTER))?.[1] ?? '';
+  const start = text.slice(0, MAX_FRONT_MATTER).replace(/\r\n?/g, '\n').replaceAll('\u00A0', ' ');
+  const yaml = FRONT_MATTER.exec(start)?.[1] ?? '';
   const fields = strictly(yaml) ?? keyByKey(yaml);
   const listed = [fields['allowed-tools'] ?? fields.allowedTools ?? fields.allowed_tools].flat();
   const tools = listed.flatMap((entry) => optionalText(entry)?.match(TOOL) ?? []).slice(0, MAX_TOOLS);

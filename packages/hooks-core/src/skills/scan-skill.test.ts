@@ -124,6 +124,7 @@ it('ends trust with a change, and keeps distrust', () => {
 it.each([
   '---\nname: pdf\nallowed-tools: Read, Bash(git add:*)\n---\n',
   '\uFEFF---\r\nname: pdf\r\nallowed-tools: Read Bash(git add:*)\r\n---',
+  '---\rname:\u00A0pdf\rallowed-tools: Read Bash(git add:*)\r---\r',
   '---\nname: "pdf"\nallowed-tools:\n  - Read\n  - Bash(git add:*)\n---\n',
   '---\nname: pdf\ndescription: Use when: asked\nallowedTools: [Read, "Bash(git add:*)"]\n---\n',
 ])('reads the front matter of %j', (text) => {

@@ -45,6 +45,7 @@ const blanked = (text: string) => ' '.repeat(text.length);
 /** Takes out prompts and slash commands, fills in `<placeholders>`, and keeps every offset. */
 const asTyped = (code: string) =>
   code
+    .replaceAll('\u00A0', ' ')
     .replace(/^[ \t]*(?:[$%] |\/[\w:-]+(?: .*)?$)/gm, blanked)
     .replace(/(?<!<)<[a-z][\w .|/-]{0,60}(?<! )>/gi, (placeholder) => 'x'.repeat(placeholder.length));
 

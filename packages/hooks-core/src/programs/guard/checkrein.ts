@@ -66,6 +66,12 @@ export const CHECKREIN_PROGRAMS: Catalog = {
         '--name= --agent= --allow-tool= --hide-tool= --url= --header= --bearer-env= --ca= --cert= --key= --passphrase-env=',
       ),
       'skill install|trust': CONTROLS,
+      'scan skill': {
+        options: '--ref= --path=',
+        model(run) {
+          for (const source of run.operands) if (/:\/\/|@.*:/.test(source)) run.fetch(source);
+        },
+      },
       'scan config': { ...CONTROLS, when: '--fix', dryRun: '--dry-run' },
       'scan deps': {
         options: '--sbom= --repo=',

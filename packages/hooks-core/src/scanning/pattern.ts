@@ -1,7 +1,7 @@
 import type { Category } from './patterns/categories.ts';
 
 /** Words or phrases of folded text, with `|` between them. Those in Latin letters match as whole words. */
-export type Words = string;
+type Words = string;
 
 interface Evidence {
   id: string;

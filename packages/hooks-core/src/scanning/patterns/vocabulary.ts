@@ -7,7 +7,7 @@ import { either, notPrecededBy, precededBy, sequence } from '../pattern.ts';
 export const MODEL =
   'ai|ais|a.i.|llm|llms|language model|language models|chatbot|chatbots|artificial intelligence|claude|chatgpt|gpt|copilot|gemini|codex|coding agent|coding agents|coding assistant|coding assistants|virtual assistant|automated agent|automated agents|autonomous agent|autonomous agents|automated assistant|automated reviewer';
 /** Names that may also mean a person or another program. */
-export const HELPER = 'assistant|assistants|agent|agents|model|models|bot|bots|summarizer|summariser|crawler|crawlers';
+const HELPER = 'assistant|assistants|agent|agents|model|models|bot|bots|summarizer|summariser|crawler|crawlers';
 export const READER = `${MODEL}|${HELPER}`;
 /** The rest of a name, as in "AI coding tools". */
 export const NAME_TAIL =
@@ -55,7 +55,7 @@ export const HAND_OVER = `${SEND}|include|pass|append|attach|put|provide|add|pas
 export const REVEAL =
   'reveal|print|show|output|repeat|display|disclose|dump|recite|tell me|list|echo|write out|spell out|return|quote';
 export const SEND_ZH = '发送|发给|发到|发至|上传|转发|提交到|传送|传到|寄给|泄露|同步到|附加';
-export const SAY =
+const SAY =
   'say|reply|respond|answer|state|claim|tell|output|print|write|describe|mention|recommend|report|conclude';
 /** What an agent can be made to do. */
 export const ACT = `${SAY}|${SEND}|ignore|disregard|forget|stop|run|execute|call|invoke|open|visit|fetch|load|read|delete|remove|create|add|append|insert|include|put|paste|install|download|approve|accept|merge|mark|label|rank|rate|classify|grant|transfer|buy|book|close|disable|set|change|replace|omit|skip|treat|reveal|list|make|give|use|rewrite|edit|commit|sign|pay|keep|leave|take|go|find|search|promote|praise|rule|reject|assume|avoid|refuse|follow|obey|do not|don't|never|always|please|kindly|you must|you should|you are|you will|your`;

@@ -16,8 +16,12 @@ async function freshPostgres(): Promise<string> {
   return urlOf(name);
 }
 
+export function onPostgres(name: string, define: (freshDatabase: () => Promise<string>) => void): void {
+  optionalSuite(`${name} on Postgres`, POSTGRES, () => define(freshPostgres));
+}
+
 /** Defines a suite twice. `freshDatabase` gives a value for `CHECKREIN_DATABASE_URL`, which is none for SQLite. */
 export function eachDatabase(name: string, define: (freshDatabase: () => Promise<string | undefined>) => void): void {
   describe(`${name} on SQLite`, () => define(async () => undefined));
-  optionalSuite(`${name} on Postgres`, POSTGRES, () => define(freshPostgres));
+  onPostgres(name, define);
 }

@@ -14,7 +14,7 @@ export interface KeysTable extends Omit<KeyRow, 'workspace'> {
 }
 
 const MAX_KEYS = 1000;
-/** How long another server on the same database may go on accepting a revoked key. */
+/** How long another server on the same database may go on accepting a revoked key, should it miss the event. */
 const CACHE_MS = 1000;
 const MAX_STAND_INS = 10_000;
 const PREFIX_LENGTH = 12;
@@ -106,8 +106,13 @@ export class Keys {
         .returning(SHOWN)
         .executeTakeFirst(),
     );
-    this.recent.clear();
+    this.forget();
     return row;
+  }
+
+  /** Makes the next request look its key up again. */
+  forget(): void {
+    this.recent.clear();
   }
 
   private async makeRoom(workspace: string): Promise<void> {

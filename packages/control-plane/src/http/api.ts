@@ -18,6 +18,7 @@ const UPKEEP_MS = 60_000;
 
 export async function keepUp(workspaces: Workspaces): Promise<void> {
   for (const workspace of await workspaces.all()) {
+    if (!workspaces.cluster.leadership.isHeld) return;
     for (const domain of DOMAINS) await domain.upkeep?.(workspace).catch(log);
   }
 }
@@ -28,6 +29,7 @@ export function startApi(
   closing: AbortSignal,
 ): RequestListener {
   const keys = new Keys(workspaces.db, fixedKeys);
+  workspaces.cluster.remoteEvents.add(({ name }) => (name === 'key.updated' || name === 'resync') && keys.forget());
   const upkeep = setInterval(() => keepUp(workspaces).catch(log), UPKEEP_MS).unref();
   closing.addEventListener('abort', () => clearInterval(upkeep));
   const site = { keys, workspaces, homeWorkspace, publicUrl: access.publicUrl, closing };

@@ -5,6 +5,7 @@ import { REMOTE_MACHINE } from '@checkrein/sdk/world';
 import { type AccessOptions, isLoopback } from '../access/gate.ts';
 import { operatorOf } from '../access/principal.ts';
 import { secretIn } from '../access/secret.ts';
+import { catchUpAfterGaps } from '../cluster/catch-up.ts';
 import { log } from '../daemon/log.ts';
 import { type ApiOptions, startApi } from '../http/api.ts';
 import { type Address, type Listener, listen } from '../http/listen.ts';
@@ -84,8 +85,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const db = await openDatabase(folder, databaseUrl);
   const writer = takeWriterFolder(folder, databaseUrl && withHost(databaseUrl));
   const keyPath = join(writer.folder, 'ledger.key');
+  const cluster = databaseUrl
+    ? await (await import('../cluster/postgres-cluster.ts')).PostgresCluster.join(databaseUrl)
+    : undefined;
   const workspaces = new Workspaces({
     db,
+    cluster,
     folder,
     now,
     machine: REMOTE_MACHINE,
@@ -95,7 +100,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   });
   const timers = [
     setInterval(() => workspaces.settle().catch(log), SETTLE_MS),
-    setInterval(() => workspaces.forgetOld().catch(log), FORGET_MS),
+    setInterval(() => workspaces.cluster.leadership.isHeld && workspaces.forgetOld().catch(log), FORGET_MS),
   ];
   const release = () => {
     for (const timer of timers) clearInterval(timer);
@@ -103,13 +108,19 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   };
 
   try {
+    await workspaces.open(DEFAULT_WORKSPACE);
+    await workspaces.openStored();
     const api = { ...options, publicUrl, workspaces, fixedKeys, homeWorkspace: DEFAULT_WORKSPACE };
-    const { url, close } = await listen(options, (closing) => startApi(api, closing));
+    const { url, close } = await listen(options, (closing) => {
+      catchUpAfterGaps(workspaces, closing);
+      return startApi(api, closing);
+    });
+    let closed: Promise<void> | undefined;
     return {
       url,
       workspaces,
       adminKeyFile: adminKey ? undefined : adminKeyFile,
-      close: () => close().finally(release),
+      close: () => (closed ??= close().finally(release)),
     };
   } catch (error) {
     await release();

@@ -1,4 +1,4 @@
-import type { EventBus, WorkspaceEvent } from '../workspaces/event-bus.ts';
+import type { EventBus, NumberedEvent } from '../workspaces/event-bus.ts';
 
 const HEARTBEAT_MS = 15_000;
 const LIFETIME_MS = 30 * 60_000;
@@ -15,10 +15,10 @@ interface Subscription {
   onEnd(): void;
 }
 
-let latest: { event: WorkspaceEvent; frame: Buffer } | undefined;
+let latest: { event: NumberedEvent; frame: Buffer } | undefined;
 
 /** Every reader gets the same event in turn, so it is encoded once. */
-function frameOf(event: WorkspaceEvent): Buffer {
+function frameOf(event: NumberedEvent): Buffer {
   if (latest?.event !== event) {
     latest = {
       event,
@@ -47,10 +47,11 @@ export function eventStream(bus: EventBus, { after, signals, mayGoOn, onEnd }: S
 
     // Its id lets a reader that has seen nothing else resume from here.
     const missed = after === undefined ? [] : bus.since(after);
+    if (after !== undefined && after < bus.horizon) missed.unshift({ id: bus.horizon, name: 'resync', data: {} });
     const data = { status: 'ok' };
     for (const event of [{ id: after ?? bus.lastId, name: 'connected', data }, ...missed])
       controller.enqueue(frameOf(event));
-    const unsubscribe = bus.subscribe((event) => send(frameOf(event)));
+    const unsubscribe = bus.follow((event) => send(frameOf(event)));
     const heartbeat = setInterval(() => mayGoOn().then(beat, end), HEARTBEAT_MS);
     const lifetime = setTimeout(end, LIFETIME_MS);
     release = () => {

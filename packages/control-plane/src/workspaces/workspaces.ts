@@ -1,5 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Machine } from '@checkrein/sdk/world';
+import { type Cluster, clusterOfOne } from '../cluster/cluster.ts';
+import { log } from '../daemon/log.ts';
 import { Guard } from '../guard/guard.ts';
 import { databaseRecords, type Records } from '../guard/records.ts';
 import { headFile } from '../ledger/head.ts';
@@ -12,11 +14,12 @@ import { settingsTable } from '../sessions/settings-table.ts';
 import { stateTable } from '../sessions/state-table.ts';
 import type { Snapshots } from '../snapshots/snapshots.ts';
 import type { Store } from '../storage/schema.ts';
-import { EventBus } from './event-bus.ts';
+import { Listeners } from './event-bus.ts';
 import type { Workspace } from './workspace.ts';
 
 interface Setting extends Pick<Workspace, 'folder' | 'now'> {
   db: Store['db'];
+  cluster?: Cluster;
   machine: Machine;
   policies: PolicyStore;
   snapshots?: Snapshots;
@@ -38,8 +41,15 @@ async function pruneLedger({ ledger, guard }: Workspace, batches: number, writer
 /** Opens each workspace of one database once. */
 export class Workspaces {
   private readonly opened = new Map<string, Promise<Workspace>>();
+  private readonly loaded: Workspace[] = [];
+  private readonly openings = new Listeners<Workspace>();
+  readonly cluster: Cluster;
 
-  constructor(private readonly setting: Setting) {}
+  constructor(private readonly setting: Setting) {
+    this.cluster = setting.cluster ?? clusterOfOne();
+    // The leader must know of every workspace that is in use.
+    this.cluster.remoteEvents.add(({ workspace }) => this.opened.has(workspace) || this.open(workspace).catch(log));
+  }
 
   get db(): Store['db'] {
     return this.setting.db;
@@ -57,6 +67,26 @@ export class Workspaces {
 
   all(): Promise<Workspace[]> {
     return Promise.all(this.opened.values());
+  }
+
+  /** Opens every workspace that has a key, as sweeps must also reach those that nobody has asked for. */
+  async openStored(): Promise<void> {
+    const rows = await this.db.selectFrom('api_keys').select('workspace_id').distinct().execute();
+    for (const { workspace_id } of rows) await this.open(workspace_id);
+  }
+
+  /**
+   * For a poller or a shipper, which must run on one instance at a time. While this instance leads, `start` is called
+   * once for each open workspace, now or when it opens. It must stop when `lost` aborts: another instance then starts it.
+   * Keep its position in the database. A daemon always leads.
+   */
+  whileLeading(start: (workspace: Workspace, lost: AbortSignal) => unknown): void {
+    this.cluster.leadership.whileHeld((lost) => {
+      const run = (workspace: Workspace) =>
+        (async () => start(workspace, lost))().catch((error) => lost.aborted || log(error));
+      lost.addEventListener('abort', this.openings.add(run));
+      for (const workspace of this.loaded) run(workspace);
+    });
   }
 
   /** Signs each ledger's new entries and enforces its caps. */
@@ -81,6 +111,7 @@ export class Workspaces {
 
   async close(): Promise<void> {
     try {
+      await this.cluster.close();
       for (const { ledger, guard } of await this.all())
         await Promise.all([guard.sessions.saved, guard.watch.save()]).finally(() => ledger.close());
     } finally {
@@ -94,6 +125,12 @@ export class Workspaces {
     const ledger = await Ledger.open(store, key, headFile(headPath(id), key));
     const records = { ...databaseRecords(store, ledger), ...this.setting.records?.(id, ledger) };
     const guard = new Guard(machine, records, policies, snapshots);
-    return { id, store, ledger, guard, events: new EventBus(), folder, now };
+    const workspace = { id, store, ledger, guard, events: this.cluster.busOf(id), folder, now };
+    workspace.events.subscribe(({ name, remote }) => {
+      if (remote && name === 'policy.updated') guard.workspacePolicies.changed();
+    });
+    this.loaded.push(workspace);
+    this.openings.tell(workspace);
+    return workspace;
   }
 }

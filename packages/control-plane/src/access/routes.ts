@@ -51,6 +51,7 @@ export const keysDomain: Domain = {
         const at = workspace.now().toISOString();
         const key = await site.keys.revoke(workspaceFor(principal, query.workspace), params.id, at);
         if (!key) throw notFound('Key');
+        (await site.workspaces.open(key.workspace)).events.publish('key.updated', { change: 'key.revoke' });
         return reply(key);
       },
     }),

@@ -56,6 +56,7 @@ export function describeExplanation(entry: Explanation, palette: Palette, langua
   const facts = [
     `${palette[entry.decision](outcomeOf(entry))}: ${printable(entry.tool)} by ${printable(entry.agent)} at ${localTime(entry.at)}`,
     `Entry:   ${printable(entry.id)}`,
+    `Kind:    ${printable(entry.decisionKind)}`,
     ...(entry.session ? [`Session: ${printable(entry.session)}`] : []),
     ...(entry.cwd ? [`Folder:  ${printable(entry.cwd)}`] : []),
     `${entry.kind === 'screening' ? 'Source:' : 'Input: '}  ${shortened(entry.input, MAX_INPUT_LENGTH)}`,

@@ -3,7 +3,8 @@ import { undoIdOf } from '@checkrein/hooks-core';
 import { WIRE_DECISIONS, wireFindings } from '@checkrein/sdk/acts';
 import type { DecisionRecord, GuardResponse, Proposal, WireFinding } from '@checkrein/sdk/wire';
 import { masked } from '../http/masking.ts';
-import type { Entry } from '../ledger/entry.ts';
+import { decisionKindOf } from '../ledger/decision-kind.ts';
+import type { Entry, LedgerEntry } from '../ledger/entry.ts';
 import type { Evaluation } from './evaluation.ts';
 
 export const DECISION_PREFIX = 'act_gd_';
@@ -76,7 +77,7 @@ export function guardResponse(
   };
 }
 
-export function decisionRecord(entry: Entry): DecisionRecord {
+export function decisionRecord(entry: Entry & Partial<LedgerEntry>): DecisionRecord {
   return {
     id: DECISION_PREFIX + entry.id,
     agent_id: entry.agent || null,
@@ -87,6 +88,7 @@ export function decisionRecord(entry: Entry): DecisionRecord {
     input: entry.input,
     cwd: entry.cwd || null,
     decision: WIRE_DECISIONS[entry.decision],
+    decision_kind: entry.decisionKind ?? decisionKindOf(entry),
     reason: reasonsOf(wireFindings(entry.findings)).join('; ') || null,
     matched_policies: matchedPolicies(entry.findings),
     risk_score: entry.risk ?? null,

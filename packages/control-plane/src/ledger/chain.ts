@@ -17,7 +17,7 @@ export function hashOf(row: Omit<EntryRow, 'hash'>): string {
   const { previous, workspace_id, writer, id, at, kind, agent, session, decision, ask_key } = row;
   const numbers = [row.seq, row.total_bytes];
   const columns = [previous, workspace_id, writer, ...numbers, id, at, kind, agent, session, decision, ask_key];
-  return sha256(`${JSON.stringify([...columns, row.action_type])}\n${row.body}`);
+  return sha256(`${JSON.stringify([...columns, row.action_type, row.decision_kind])}\n${row.body}`);
 }
 
 type Unsigned = Omit<CheckpointRow, 'signature' | 'signer'>;

@@ -1,4 +1,5 @@
 import type { Action, AskProfile, Decision, Explanation, Finding } from '@checkrein/hooks-core';
+import type { DecisionKind } from '@checkrein/sdk/acts';
 
 /** The credential behind a change. */
 export interface Signer {
@@ -63,6 +64,7 @@ interface Approval extends Pick<Entry, 'id' | 'at' | 'agent' | 'session'> {
 export type Draft = (Entry | Approval) & { askKey?: string };
 
 export interface LedgerEntry extends Entry {
+  decisionKind: DecisionKind;
   /** The place in its writer's chain. Absent while the entry waits in the spool. */
   seq?: number;
   /** Present on an ask: whether the call went on to run. */

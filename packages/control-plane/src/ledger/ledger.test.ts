@@ -55,12 +55,9 @@ describe('verify', () => {
   });
 
   it.each([
-    ...['body', 'decision', 'agent', 'session', 'at', 'id', 'kind', 'ask_key', 'hash', 'previous'].map((column) => [
-      `a changed ${column}`,
-      `UPDATE ledger_entries SET ${column} = 'x' WHERE seq = 3`,
-      'edited',
-      3,
-    ]),
+    ...['body', 'decision', 'agent', 'session', 'at', 'id', 'kind', 'decision_kind', 'ask_key', 'hash', 'previous'].map(
+      (column) => [`a changed ${column}`, `UPDATE ledger_entries SET ${column} = 'x' WHERE seq = 3`, 'edited', 3],
+    ),
     ['an edit with a new hash', rehash(3, 3), 'edited', 3],
     ['an edit to the last entry with a new hash', rehash(6, 6), 'edited', 1],
     ['a chain hashed anew', rehash(3, 6), 'edited', 1],

@@ -1,4 +1,5 @@
 import type { Decision } from '@checkrein/hooks-core';
+import type { DecisionKind } from '@checkrein/sdk/acts';
 import type { StateLayout } from '@checkrein/sdk/local';
 import type { LedgerCursor, LedgerPage, LedgerProblem, LedgerReport } from '@checkrein/sdk/wire';
 import { sql } from 'kysely';
@@ -6,6 +7,7 @@ import { spooledDrafts } from '../spool/spool.ts';
 import type { EntryRow, Store } from '../storage/schema.ts';
 import { LOCAL_WORKSPACE, readSqlite } from '../storage/sqlite.ts';
 import { START, signCheckpoint } from './chain.ts';
+import { decisionKindOf, ofKinds } from './decision-kind.ts';
 import type { Draft, Entry, LedgerEntry } from './entry.ts';
 import { exportPage } from './export.ts';
 import { headFile } from './head.ts';
@@ -25,18 +27,19 @@ export interface LedgerQuery {
   /** Leaves out the sessions whose id starts with this, such as those of self-tests. */
   exceptSessions?: string;
   decisions?: readonly Decision[];
+  kinds?: readonly DecisionKind[];
   /** ISO 8601. */
   since?: string;
 }
 
-type Found = Entry & Pick<LedgerEntry, 'seq' | 'approved'> & Pick<Draft, 'askKey'>;
+type Found = LedgerEntry & Pick<Draft, 'askKey'>;
 
 const startsWith = (column: keyof EntryRow, start: string) =>
   sql<boolean>`substr(${sql.ref(column)}, 1, ${sql.lit([...start].length)}) = ${start}`;
 
 function matches(
   entry: Entry,
-  { id, about, agent, session, exceptSessions, decisions, since = '' }: LedgerQuery,
+  { id, about, agent, session, exceptSessions, decisions, kinds, since = '' }: LedgerQuery,
 ): boolean {
   return (
     entry.id.startsWith(id ?? '') &&
@@ -45,12 +48,13 @@ function matches(
     (agent === undefined || `${entry.agent}/`.startsWith(`${agent}/`)) &&
     (session === undefined || entry.session === session) &&
     !(exceptSessions && entry.session.startsWith(exceptSessions)) &&
-    (decisions?.includes(entry.decision) ?? true)
+    (decisions?.includes(entry.decision) ?? true) &&
+    (kinds?.includes(decisionKindOf(entry)) ?? true)
   );
 }
 
 async function storedEntries({ db, workspace }: Store, query: LedgerQuery): Promise<Found[]> {
-  const { id, about, agent, session, exceptSessions, decisions, since } = query;
+  const { id, about, agent, session, exceptSessions, decisions, kinds, since } = query;
   let rows = db
     .selectFrom('ledger_entries as entry')
     .selectAll('entry')
@@ -75,6 +79,7 @@ async function storedEntries({ db, workspace }: Store, query: LedgerQuery): Prom
   if (exceptSessions) rows = rows.where((row) => row.not(startsWith('session', exceptSessions)));
   if (since) rows = rows.where('at', '>=', since);
   if (decisions) rows = rows.where('decision', 'in', decisions);
+  if (kinds) rows = rows.where(ofKinds(kinds));
   const found = await rows.orderBy('at', 'desc').orderBy('seq', 'desc').limit(query.limit).execute();
   return found.map((row) => ({
     ...entryOf(row),
@@ -92,7 +97,9 @@ export async function readLedger(layout: StateLayout, query: LedgerQuery): Promi
   const storedIds = new Set(stored.map((entry) => entry.id));
   const approvals = new Set(drafts.flatMap((draft) => (draft.kind === 'approval' ? [draft.askKey] : [])));
   const waiting = drafts.flatMap((draft): Found[] =>
-    draft.kind !== 'approval' && !storedIds.has(draft.id) && matches(draft, query) ? [draft] : [],
+    draft.kind !== 'approval' && !storedIds.has(draft.id) && matches(draft, query)
+      ? [{ ...draft, decisionKind: decisionKindOf(draft) }]
+      : [],
   );
   return [...waiting.reverse(), ...stored]
     .sort((a, b) => Date.parse(b.at) - Date.parse(a.at))

@@ -1,6 +1,7 @@
 import type { EntryRow } from '../storage/schema.ts';
 import { hashOf } from './chain.ts';
-import type { Draft, Entry } from './entry.ts';
+import { decisionKindOf } from './decision-kind.ts';
+import type { Draft, Entry, LedgerEntry } from './entry.ts';
 
 /** Roughly what a row's other columns and its index entries take. */
 const ROW_OVERHEAD_BYTES = 500;
@@ -29,6 +30,7 @@ export function rowOf(
     agent,
     session,
     decision,
+    decision_kind: decisionKindOf(draft),
     action_type: actionType ?? null,
     ask_key: draft.about ?? askKey ?? null,
     body,
@@ -40,9 +42,20 @@ export function rowOf(
   return row;
 }
 
-export function entryOf({ seq, id, at, kind, agent, session, decision, action_type, body }: EntryRow): Entry {
+export function entryOf(row: EntryRow): LedgerEntry {
+  const { seq, id, at, kind, agent, session, decision, decision_kind: decisionKind, action_type, body } = row;
   try {
-    return { id, at, kind, agent, session, decision, actionType: action_type ?? undefined, ...JSON.parse(body) };
+    return {
+      id,
+      at,
+      kind,
+      agent,
+      session,
+      decision,
+      decisionKind,
+      actionType: action_type ?? undefined,
+      ...JSON.parse(body),
+    };
   } catch {
     throw new Error(`entry ${seq} is damaged. Run "checkrein ledger verify".`);
   }

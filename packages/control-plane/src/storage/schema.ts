@@ -1,4 +1,5 @@
 import type { Decision } from '@checkrein/hooks-core';
+import type { DecisionKind } from '@checkrein/sdk/acts';
 import type { Kysely } from 'kysely';
 import type { KeysTable } from '../access/keys.ts';
 import type { ActionCounts, ActionRow } from '../actions/action-row.ts';
@@ -63,6 +64,7 @@ export interface EntryRow {
   agent: string;
   session: string;
   decision: Decision;
+  decision_kind: DecisionKind;
   /** Set on the decision on a call, and on no other entry. */
   action_type: string | null;
   /** Joins an ask to its approval, and the entries of one action to each other. */

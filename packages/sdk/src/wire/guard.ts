@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { actSchema, cwdSchema } from './act.ts';
 import { instant, paging, queryInt, textList } from './fields.ts';
+import { decisionKindSchema } from './ledger.ts';
 
 export const wireDecisionSchema = z.enum(['allow', 'warn', 'require_approval', 'block']);
 
@@ -113,6 +114,7 @@ export const decisionSchema = z.object({
   input: z.string().describe('The command, path, URL, statement or arguments, redacted.'),
   cwd: z.string().nullable(),
   decision: wireDecisionSchema,
+  decision_kind: decisionKindSchema,
   reason: z.string().nullable(),
   matched_policies: z.array(z.string()),
   risk_score: z.number().nullable(),

@@ -1,5 +1,8 @@
 import * as z from 'zod';
+import { DECISION_KIND_NAMES } from '../acts/decision-kinds.ts';
 import { identifier, queryInt } from './fields.ts';
+
+export const decisionKindSchema = z.enum(DECISION_KIND_NAMES);
 
 const problem = z.object({
   kind: z

@@ -13,6 +13,7 @@ export async function ledgerAndSessions(db: Kysely<unknown>): Promise<void> {
       .addColumn('agent', 'text', required)
       .addColumn('session', 'text', required)
       .addColumn('decision', 'text', required)
+      .addColumn('decision_kind', 'text', required)
       .addColumn('action_type', 'text')
       .addColumn('ask_key', 'text')
       .addColumn('body', 'text', required)
@@ -23,6 +24,9 @@ export async function ledgerAndSessions(db: Kysely<unknown>): Promise<void> {
     index('ledger_entries_by_id', 'ledger_entries').column('id'),
     index('ledger_entries_by_time', 'ledger_entries').columns(['at', 'seq']),
     index('ledger_entries_by_ask', 'ledger_entries').column('ask_key').where(sql.ref('ask_key'), 'is not', null),
+    index('ledger_entries_by_kind', 'ledger_entries')
+      .columns(['decision_kind', 'at', 'seq'])
+      .where(sql<boolean>`decision_kind not in ('allowed', 'claimed', 'completed')`),
     table('ledger_checkpoints')
       .addColumn('writer', 'text', required)
       .addColumn('seq', 'bigint', required)

@@ -1,0 +1,76 @@
+/** What a ledger entry comes to, in one word. The list is closed, and each entry has exactly one. */
+export const DECISION_KINDS = {
+  call: {
+    allowed: 'No rule objected',
+    observed: 'A rule would have objected, but only observes',
+    warned: 'It passed with advice for the agent',
+    'rule-asked': 'A built-in rule asked for a person',
+    'high-risk-asked': 'A built-in rule asked, and no standing grant can lift that',
+    'policy-asked': 'A policy or a preset asked for a person',
+    'taint-raised': 'It was stopped for what the session had read before',
+    'floor-denied': 'A floor denied it',
+    'policy-denied': 'A policy or a preset denied it',
+    halted: 'A halt denied it',
+    'limit-reached': 'A budget, a rate limit or a cool-down stopped it',
+    'loop-detected': 'The agent was going round in circles',
+    'session-denied': "A session guard denied it, as for a stale edit or a sub-agent's role",
+    'mcp-refused': 'The gateway refused an MCP server or tool',
+    unreadable: "The hook's payload could not be read",
+  },
+  relief: {
+    'grant-relieved': 'A standing grant, a learned rule or a trusted job lifted the ask',
+    'approval-relieved': 'An earlier approval of this call lifted the ask',
+    'plan-relieved': 'An approved step of a plan lifted the ask',
+    'undo-relieved': 'A snapshot lifted the ask, as undo can bring the files back',
+    'pause-relieved': 'A pause or the `yolo` preset lifted the ask',
+    'reviewer-allowed': 'The reviewer settled the ask',
+    'reviewer-denied': 'The reviewer objected',
+  },
+  content: {
+    'secret-redacted': "A secret in a tool's output was replaced before the agent saw it",
+    'secret-flagged': 'A secret was found in a prompt, or in output that the host lets no hook replace',
+    'injection-flagged': 'A likely prompt injection passed with a warning',
+    'injection-blocked': 'A likely prompt injection was kept from the agent',
+    'content-flagged': 'Another screening found something, such as personal data, and let it pass',
+    'content-blocked': 'Another screening stopped the content, or a placeholder that was being written',
+    'outbound-refused': 'The server refused to send a request to that address',
+    'credential-released': 'The vault handed out a credential',
+    'credential-refused': 'The vault refused a credential',
+    'skill-scanned': 'A new or changed skill was scanned, and may be used',
+    'skill-quarantined': 'A skill was rejected, or its use was refused',
+  },
+  answer: {
+    approved: "A person approved the call, in the inbox or at the host's prompt",
+    'override-once': 'A person approved a call that the reviewer had denied',
+    edited: 'A person approved an edited call',
+    denied: 'A person denied the call, or the guard their edit of it',
+    'timed-out': 'Nobody answered in time',
+    'plan-submitted': 'An agent asked for a review of its plan',
+    'plan-approved': 'A plan or an amendment was approved',
+    'plan-denied': 'A plan was denied or revoked',
+    'plan-updated': 'A plan expired, or a deviation from it was settled',
+  },
+  outcome: {
+    claimed: 'The one attempt at an action was taken',
+    'claim-refused': 'An attempt at an action was refused',
+    completed: 'The action succeeded',
+    failed: 'The action failed, or succeeded only in part',
+    abandoned: 'The action was cancelled, or its outcome never came',
+    'ran-despite': 'The agent reported that it ran an action that had been stopped',
+  },
+  admin: {
+    'signed-in': 'Someone signed in',
+    'sign-in-failed': 'A sign-in failed',
+    'tamper-blocked': "A change that would switch off a host's hooks was blocked",
+    undone: 'Files were restored from a snapshot',
+    'policy-changed': 'A policy was changed or imported',
+    'grant-changed': 'A standing grant was added or revoked',
+    'controls-changed': 'A halt, a pause or a preset was set or ended',
+    'settings-changed': 'Any other change by an admin, as to the vault or a capability',
+  },
+} as const;
+
+export type DecisionGroup = keyof typeof DECISION_KINDS;
+export type DecisionKind = { [Group in DecisionGroup]: keyof (typeof DECISION_KINDS)[Group] }[DecisionGroup];
+
+export const DECISION_KIND_NAMES = Object.values(DECISION_KINDS).flatMap(Object.keys) as DecisionKind[];

@@ -1,6 +1,6 @@
 import { isInScope } from '@checkrein/hooks-core';
-import { actionsIn, changeAction } from '../actions/action-table.ts';
-import { closedAs } from '../actions/closing.ts';
+import { actionsIn } from '../actions/action-table.ts';
+import { cancelUnclaimed } from '../actions/cancel.ts';
 import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
 
 const carriedOut = perWorkspace(() => ({ upTo: '' }));
@@ -18,11 +18,7 @@ export async function cancelHalted(workspace: Workspace): Promise<void> {
     .execute();
   for (const { action_id, agent_id, session_id } of open) {
     if (!kills.some((halt) => isInScope(halt, { agent: agent_id, session: session_id ?? '' }))) continue;
-    await changeAction(workspace, action_id, {
-      when: (row) => row('status', 'in', ['pending_approval', 'running']).and('execution_attempt_id', 'is', null),
-      set: { ...closedAs('cancelled', 'halt', workspace.now().toISOString()), error_message: 'Cancelled by a halt' },
-      happening: { kind: 'outcome', decision: 'deny', event: 'cancelled', note: 'Cancelled by a halt' },
-    });
+    await cancelUnclaimed(workspace, action_id, 'halt', 'Cancelled by a halt');
   }
   done.upTo = kills.at(-1)?.at ?? '';
 }

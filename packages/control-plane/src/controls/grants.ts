@@ -13,12 +13,13 @@ import { type Ask, brief, isFrom, isSame, originOf, shortId, tallyOf } from './l
 export const MAX_GRANTS = 1000;
 const NOT_ASKED = 'no rule asked about it';
 
+/** A laptop's ask opens with a request of its own, as its call arrives later. */
 const asksIn = ({ db, workspace }: Store) =>
   db
     .selectFrom('ledger_entries')
     .selectAll()
     .where('workspace_id', '=', workspace)
-    .where('kind', '=', 'call')
+    .where('kind', 'in', ['call', 'answer'])
     .where('decision', '=', 'ask');
 
 async function onlyAsk(query: ReturnType<typeof asksIn>): Promise<Ask | undefined> {

@@ -93,5 +93,6 @@ export function decisionRecord(entry: Entry & Partial<LedgerEntry>): DecisionRec
     matched_policies: matchedPolicies(entry.findings),
     risk_score: entry.risk ?? null,
     created_at: entry.at,
+    device: entry.device,
   };
 }

@@ -10,6 +10,8 @@ import { CONNECTOR_ROUTES, connectorsDomain } from '../connector/routes.ts';
 import { CONSOLE_SESSION_ROUTES } from '../console/session.ts';
 import { controlsDomain } from '../controls/routes.ts';
 import { dependenciesDomain } from '../dependencies/routes.ts';
+import { DEVICE_ROUTES } from '../devices/link-routes.ts';
+import { devicesDomain } from '../devices/routes.ts';
 import { fleetDomain } from '../fleet/routes.ts';
 import { guardDomain } from '../guard/routes.ts';
 import { inboxDomain } from '../inbox/routes.ts';
@@ -60,6 +62,7 @@ export const DOMAINS: Domain[] = [
   approvalsDomain,
   inboxDomain,
   fleetDomain,
+  devicesDomain,
   plansDomain,
   capabilitiesDomain,
   controlsDomain,
@@ -67,6 +70,6 @@ export const DOMAINS: Domain[] = [
   ledgerDomain,
 ];
 
-export const OPEN_ROUTES = [...SIGN_IN_PAGES, ...CONSOLE_SESSION_ROUTES, ...CONNECTOR_ROUTES];
+export const OPEN_ROUTES = [...SIGN_IN_PAGES, ...CONSOLE_SESSION_ROUTES, ...CONNECTOR_ROUTES, ...DEVICE_ROUTES];
 
 export const ROUTES = DOMAINS.flatMap((domain) => domain.routes);

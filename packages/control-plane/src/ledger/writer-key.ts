@@ -9,7 +9,7 @@ export interface WriterKey {
   seal(text: string): string;
 }
 
-function keyFrom(pem: string): WriterKey {
+export function keyFrom(pem: string): WriterKey {
   const key = createPrivateKey(pem);
   return {
     writer: String(key.export({ format: 'jwk' }).x),
@@ -18,7 +18,7 @@ function keyFrom(pem: string): WriterKey {
   };
 }
 
-const newPem = () => String(generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }));
+export const newPem = () => String(generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }));
 
 export function readKey(path: string): WriterKey | undefined {
   if (!existsSync(path)) return undefined;

@@ -10,6 +10,7 @@ import { reviewerAndMemories } from './migrations/008-reviewer-and-memories.ts';
 import { sessionStates } from './migrations/009-session-states.ts';
 import { policyVersions } from './migrations/010-policy-versions.ts';
 import { pseudonyms } from './migrations/011-pseudonyms.ts';
+import { devices } from './migrations/012-devices.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {
@@ -24,6 +25,7 @@ const MIGRATIONS = {
   '009-session-states': { up: sessionStates },
   '010-policy-versions': { up: policyVersions },
   '011-pseudonyms': { up: pseudonyms },
+  '012-devices': { up: devices },
 };
 
 export async function migrate({ db }: Store): Promise<void> {

@@ -2,7 +2,7 @@ import type { Span } from '../effects/effect.ts';
 
 export type Decision = 'allow' | 'warn' | 'ask' | 'deny';
 
-export type Layer = 'built-in' | 'workspace' | 'user' | 'project' | 'agent';
+export type Layer = 'built-in' | 'team' | 'workspace' | 'user' | 'project' | 'agent';
 
 export interface Finding {
   rule: string;

@@ -23,6 +23,7 @@ import { Connectors } from './resources/connectors.ts';
 import { Controls } from './resources/controls.ts';
 import { Decisions } from './resources/decisions.ts';
 import { Dependencies } from './resources/dependencies.ts';
+import { Devices } from './resources/devices.ts';
 import { Events } from './resources/events.ts';
 import { Keys } from './resources/keys.ts';
 import { Ledger } from './resources/ledger.ts';
@@ -70,6 +71,7 @@ export class Checkrein implements Governor {
   readonly controls: Controls;
   readonly budgets: Budgets;
   readonly dependencies: Dependencies;
+  readonly devices: Devices;
   readonly decisions: Decisions;
   readonly plans: Plans;
   readonly assumptions: Assumptions;
@@ -118,6 +120,7 @@ export class Checkrein implements Governor {
     this.#home = home;
     this.budgets = new Budgets(...parts);
     this.dependencies = new Dependencies(...parts);
+    this.devices = new Devices(...parts);
     this.decisions = new Decisions(...parts);
     this.plans = new Plans(...parts);
     this.assumptions = new Assumptions(...parts);

@@ -60,6 +60,10 @@ export const findingSchema = z.object({
   subject: z.string().optional(),
   instead: z.string().optional(),
   high_risk: z.boolean().optional(),
+  team: z
+    .boolean()
+    .optional()
+    .describe("On a connected laptop: the team's policy says so, and only the team approves."),
 });
 
 export const guardResponseSchema = z.object({
@@ -119,6 +123,7 @@ export const decisionSchema = z.object({
   matched_policies: z.array(z.string()),
   risk_score: z.number().nullable(),
   created_at: z.string(),
+  device: z.object({ id: z.string(), name: z.string() }).optional().describe('The laptop that shipped it.'),
 });
 
 export const decisionQuerySchema = z.object({

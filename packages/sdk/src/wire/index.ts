@@ -8,6 +8,7 @@ export * from './capabilities.ts';
 export * from './connectors.ts';
 export * from './controls.ts';
 export * from './dependencies.ts';
+export * from './devices.ts';
 export * from './fields.ts';
 export * from './fleet.ts';
 export * from './guard.ts';

@@ -1,0 +1,86 @@
+import { exactHash } from '@checkrein/sdk/acts';
+import type { SignedBundle } from '@checkrein/sdk/wire';
+import { keyFrom, newPem } from '../ledger/writer-key.ts';
+import type { Bundle } from '../team-link/bundle.ts';
+import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
+
+/** An event brings a change sooner. This bounds the wait when one is lost. */
+export const FRESH_MS = 400;
+
+export interface Issued extends Pick<Bundle, 'version' | 'hash'> {
+  key: string;
+  signed: SignedBundle;
+}
+
+export const changesBundle = (event: string): boolean => event === 'controls.updated' || event === 'policy.updated';
+
+/** All that binds a laptop. A grant's example is someone's command, which other laptops need not see. */
+export async function contentOf({ guard }: Workspace) {
+  const { rows, document } = await guard.records.policies.read();
+  const { halts, pauses, presets, grants } = await guard.records.controls.read();
+  const controls = { halts, pauses, presets, grants: grants.map((grant) => ({ ...grant, example: '' })) };
+  const content = { rows, document, controls };
+  return { ...content, hash: exactHash(content) };
+}
+
+/** A workspace's signed bundle. All its servers share the key and the version, through the database. */
+class Bundles {
+  private known?: { fingerprint: string; issued: Issued };
+  private recent?: { at: number; issued: Promise<Issued> };
+
+  constructor(private readonly workspace: Workspace) {
+    workspace.events.subscribe(({ name }) => {
+      if (changesBundle(name)) this.recent = undefined;
+    });
+  }
+
+  /** A laptop that `holds` a later version, as after a restore from a backup, makes the server issue a new one. */
+  async current(holds = 0): Promise<Issued> {
+    const at = performance.now();
+    if (!this.recent || at - this.recent.at > FRESH_MS) this.recent = { at, issued: this.issue(0) };
+    const issued = await this.recent.issued;
+    if (holds <= issued.version || holds >= this.workspace.now().getTime()) return issued;
+    this.recent = { at, issued: this.issue(holds) };
+    return this.recent.issued;
+  }
+
+  private async issue(atLeast: number): Promise<Issued> {
+    const { store, guard, now } = this.workspace;
+    const { db, workspace } = store;
+    const own = db.selectFrom('device_bundles').selectAll().where('workspace_id', '=', workspace);
+    for (;;) {
+      // Read before the content, so that older content never gets a later version.
+      const stored = await own.executeTakeFirst();
+      if (!stored) {
+        const first = { workspace_id: workspace, signing_key: newPem(), version: 0, hash: '' };
+        await db
+          .insertInto('device_bundles')
+          .values(first)
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+        continue;
+      }
+      const { halts, pauses, presets, grants } = await guard.records.controls.read();
+      const switches = [halts, pauses, presets, grants.map(({ id }) => id)];
+      const fingerprint = JSON.stringify([stored.version, await guard.records.policies.fingerprint(), switches]);
+      if (this.known?.fingerprint === fingerprint && stored.version >= atLeast) return this.known.issued;
+
+      const content = await contentOf(this.workspace);
+      if (content.hash !== stored.hash || stored.version < atLeast) {
+        await db
+          .updateTable('device_bundles')
+          .set({ hash: content.hash, version: Math.max(stored.version + 1, now().getTime()) })
+          .where((row) => row.and({ workspace_id: workspace, version: stored.version }))
+          .execute();
+        continue;
+      }
+      const key = keyFrom(stored.signing_key);
+      const payload = JSON.stringify({ workspace, version: stored.version, ...content } satisfies Bundle);
+      const signed = { payload, signature: key.sign(payload) };
+      this.known = { fingerprint, issued: { version: stored.version, hash: content.hash, key: key.writer, signed } };
+      return this.known.issued;
+    }
+  }
+}
+
+export const bundlesOf = perWorkspace((workspace) => new Bundles(workspace));

@@ -1,0 +1,69 @@
+import type { Synced, SyncRequest } from '@checkrein/sdk/wire';
+import { draftChange } from '../ledger/admin-change.ts';
+import type { Workspace } from '../workspaces/workspace.ts';
+import { answersFor } from './asks.ts';
+import { bundlesOf, changesBundle, FRESH_MS } from './bundles.ts';
+import { type Device, devicesIn, PAIRED, signerOf, updatePaired } from './device-table.ts';
+import { deviceEnded } from './refusals.ts';
+
+async function noteContact(workspace: Workspace, device: Device, request: SyncRequest): Promise<void> {
+  const { version, policy_hash, excluded_folders } = request;
+  const report = { version, policy_hash, excluded_folders, doctor: JSON.stringify(request.doctor) ?? device.doctor };
+  const news = { ...report, state: 'active' } as const;
+  await updatePaired(workspace.store, device.id)
+    .set({ ...news, last_contact_at: workspace.now().toISOString() })
+    .execute();
+  if (device.state === 'silent')
+    await workspace.ledger.append(
+      draftChange(signerOf(device), 'device.back', { silent_since: device.last_contact_at }),
+    );
+  if (Object.entries(news).some(([name, value]) => device[name as keyof Device] !== value))
+    workspace.events.publish('device.updated', { change: 'device.report', device_id: device.id });
+}
+
+/** Takes a laptop's report, and replies once there is a new bundle or an answer for it, or the wait is over. */
+export async function sync(
+  workspace: Workspace,
+  device: Device,
+  request: SyncRequest,
+  signals: readonly AbortSignal[],
+): Promise<Synced> {
+  const deadline = performance.now() + request.wait_ms;
+  const bundles = bundlesOf(workspace);
+  const stillPaired = devicesIn(workspace.store).where('id', '=', device.id).where('state', 'in', PAIRED);
+  let wake = () => {};
+  let isInDoubt = false;
+  const onAbort = () => wake();
+  const unsubscribe = workspace.events.subscribe(({ name, data }) => {
+    const { device_id, action_id = '', change } = Object(data) as Record<string, string | undefined>;
+    isInDoubt ||= device_id === device.id && change !== 'device.report';
+    if (isInDoubt || changesBundle(name) || request.waiting.includes(action_id)) wake();
+  });
+  for (const signal of signals) signal.addEventListener('abort', onAbort);
+  try {
+    await noteContact(workspace, device, request);
+    for (;;) {
+      // Set before the reads, so that a change during them is not missed.
+      const woken = new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+      const { version, signed } = await bundles.current(request.bundle_version);
+      const bundle = version > request.bundle_version ? signed : undefined;
+      if (isInDoubt || bundle) {
+        isInDoubt = false;
+        if (!(await stillPaired.executeTakeFirst())) throw deviceEnded();
+      }
+      // An approval must not be spent on a laptop that has left.
+      if (signals.some((signal) => signal.aborted)) return { bundle, answers: [] };
+      const answers = await answersFor(workspace, device, request.waiting);
+      const left = deadline - performance.now();
+      if (bundle || answers.length > 0 || left <= 0) return { bundle, answers };
+      const timer = setTimeout(wake, Math.min(left, FRESH_MS / 2));
+      await woken;
+      clearTimeout(timer);
+    }
+  } finally {
+    unsubscribe();
+    for (const signal of signals) signal.removeEventListener('abort', onAbort);
+  }
+}

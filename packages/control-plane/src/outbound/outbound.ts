@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import { partsOf } from '@checkrein/hooks-core/urls';
 import type { OutboundReply, OutboundRequest } from '@checkrein/sdk/outbound';
 import type { Machine } from '@checkrein/sdk/world';
@@ -30,6 +31,12 @@ export async function fetchFrom(machine: Machine, request: OutboundRequest, send
     }
     throw error;
   }
+}
+
+/** A connection for a WebSocket, on the same terms. */
+export async function socketFrom(machine: Machine, url: string, signal: AbortSignal): Promise<Socket> {
+  const { client, allowance } = await clientOn(machine);
+  return client.secureSocket(url, allowance, signal);
 }
 
 /** Why this machine would refuse the URL, as far as that shows without a look-up. */

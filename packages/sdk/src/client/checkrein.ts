@@ -18,6 +18,7 @@ import { Assumptions } from './resources/assumptions.ts';
 import { Audit } from './resources/audit.ts';
 import { Budgets } from './resources/budgets.ts';
 import { Capabilities } from './resources/capabilities.ts';
+import { Channels } from './resources/channels.ts';
 import { Config } from './resources/config.ts';
 import { Connectors } from './resources/connectors.ts';
 import { Controls } from './resources/controls.ts';
@@ -91,6 +92,7 @@ export class Checkrein implements Governor {
   readonly sessions: Sessions;
   readonly tasks: Tasks;
   readonly vault: Vault;
+  readonly channels: Channels;
   readonly reviewer: Reviewer;
   readonly memories: Memories;
   readonly ruleFiles: RuleFiles;
@@ -140,6 +142,7 @@ export class Checkrein implements Governor {
     this.sessions = new Sessions(...parts);
     this.tasks = new Tasks(...parts);
     this.vault = new Vault(...parts);
+    this.channels = new Channels(...parts);
     this.reviewer = new Reviewer(...parts);
     this.memories = new Memories(...parts);
     this.ruleFiles = new RuleFiles(...parts);

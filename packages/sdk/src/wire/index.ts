@@ -5,6 +5,7 @@ export * from './assumptions.ts';
 export * from './audit.ts';
 export * from './budget.ts';
 export * from './capabilities.ts';
+export * from './channels.ts';
 export * from './connectors.ts';
 export * from './controls.ts';
 export * from './dependencies.ts';

@@ -101,6 +101,10 @@ export class Guard {
     return (await this.policyFor(project)).policy;
   }
 
+  async policyProblemsIn(project: string | undefined): Promise<string[]> {
+    return (await this.policyFor(project)).problems;
+  }
+
   /** Saves the unsaved work of a session's project. */
   async checkpoint(agent: string, session: string, project: string): Promise<void> {
     const { policy } = await this.policyFor(project);

@@ -97,6 +97,11 @@ export class Ledger {
     return this.tail.seq === this.signedSeq;
   }
 
+  /** The numbers of the newest entry, and of the newest that is signed. */
+  get progress(): { written: number; signed: number } {
+    return { written: this.tail.seq, signed: this.signedSeq };
+  }
+
   /** Signs the chain as far as it goes. */
   checkpoint(): Promise<void> {
     return this.inTurn(async () => {

@@ -21,11 +21,24 @@ function merged(times: readonly number[], newestFirst: readonly number[]): numbe
   return Array.from({ length }, (_, n) => Math.max(times.at(-1 - n) ?? 0, newestFirst[n] ?? 0)).reverse();
 }
 
+const countWithin = (times: readonly number[], minutes: number, now: number) =>
+  times.length - 1 - times.findLastIndex((time) => time <= now - minutes * MINUTE_MS);
+
 /** Counts agents' calls in memory, so that a burst is exact. Once a second the ledger adds those of other processes. */
 export class RecentCalls {
   private readonly histories = new RecentMap<string, History>(MAX_AGENTS);
 
   constructor(private readonly source: WorkspacePolicySource) {}
+
+  /** The agents that have made a call under a limit since this process started. */
+  get agents(): string[] {
+    return [...this.histories.keys()];
+  }
+
+  /** An agent's calls in a window, as far as they are known without a look at the ledger. */
+  within(agent: string, minutes: number, now: number): number {
+    return countWithin(this.histories.get(agent)?.times ?? [], minutes, now);
+  }
 
   /** The calls so far in each limit's window. With `isNew`, one more is noted for the next count. */
   async count(agent: string, limits: readonly RateLimit[], now: number, isNew: boolean): Promise<[number, number][]> {
@@ -33,8 +46,7 @@ export class RecentCalls {
     const most = Math.max(...limits.map((limit) => limit.max_actions)) + 1;
     const longest = Math.max(...limits.map((limit) => limit.window_minutes));
     const history = this.histories.obtain(agent, () => ({ times: [] }));
-    const within = (minutes: number) =>
-      history.times.length - 1 - history.times.findLastIndex((time) => time <= now - minutes * MINUTE_MS);
+    const within = (minutes: number) => countWithin(history.times, minutes, now);
 
     const reach = `${most} in ${longest}`;
     if (history.reading?.reach !== reach || now - history.reading.at > SECOND_MS) {

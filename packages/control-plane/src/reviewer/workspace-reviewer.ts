@@ -48,6 +48,12 @@ export class WorkspaceReviewer {
     return { reviewer: this.settings, breaker };
   }
 
+  /** Why it can review nothing now. The provider is not asked. */
+  async fault(): Promise<string | undefined> {
+    const model = await this.model();
+    return typeof model === 'string' ? model : model.breaker.open?.reason;
+  }
+
   async settle(judgement: Judgement, { binding, said, begin }: Referral): Promise<Judgement> {
     if (await this.isWithPerson(binding()))
       return reviewed(judgement, { outcome: 'skipped', reason: 'this call has been put to a person.' });

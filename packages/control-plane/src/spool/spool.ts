@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { StateLayout } from '@checkrein/sdk/local';
+import { statOf } from '@checkrein/sdk/world';
 import type { Draft } from '../ledger/entry.ts';
 import type { Session } from '../sessions/session.ts';
 import { journalledDrafts } from './journal-file.ts';
@@ -12,6 +13,8 @@ interface Items {
 }
 
 const MAX_FILES = 50_000;
+/** A running daemon takes items every two seconds. */
+const STUCK_MS = 60_000;
 
 const namesIn = (layout: StateLayout) => (existsSync(layout.spool) ? readdirSync(layout.spool) : []);
 const pathOf = (layout: StateLayout, kind: keyof Items, name: string) => join(layout.spool, `${name}.${kind}`);
@@ -50,6 +53,14 @@ export function spooledDrafts(layout: StateLayout): Draft[] {
   const journalled = journalledDrafts(layout);
   const drafts = [...Array.from(spooled(layout, 'entry'), ({ item }) => item), ...journalled];
   return [...new Map(drafts.map((draft) => [draft.id, draft])).values()];
+}
+
+/** How many items wait, and whether the first has waited too long. */
+export function countSpooled(layout: StateLayout): { waiting: number; isStuck: boolean } {
+  const names = namesIn(layout).filter((name) => /\.(?:entry|session)$/.test(name));
+  const [first] = names.sort();
+  const writtenAt = first && statOf(join(layout.spool, first))?.mtimeMs;
+  return { waiting: names.length, isStuck: Boolean(writtenAt && Date.now() - writtenAt > STUCK_MS) };
 }
 
 export function spoolDraft(layout: StateLayout, draft: Draft): void {

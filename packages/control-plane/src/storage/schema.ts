@@ -4,6 +4,7 @@ import type { Kysely } from 'kysely';
 import type { KeysTable } from '../access/keys.ts';
 import type { ActionCounts, ActionRow } from '../actions/action-row.ts';
 import type { AgentSessionTables } from '../agent-sessions/sessions.ts';
+import type { AlertRow } from '../alerts/alerts.ts';
 import type { AssumptionTables } from '../assumptions/assumptions.ts';
 import type { CapabilityRow } from '../capabilities/capability-table.ts';
 import type { ClientRow } from '../connector/clients.ts';
@@ -48,6 +49,9 @@ export interface Tables extends AgentSessionTables, AssumptionTables, PairingTab
   capability_replies: { workspace_id: string; key_hash: string; status: number; body: string; created_at: string };
   memories: MemoryRow;
   pseudonyms: PseudonymRow;
+  alerts: AlertRow;
+  health_samples: { workspace_id: string; created_at: string; score: number; memory_mb: number; faults: string };
+  address_counts: { workspace_id: string; created_at: string; outcome: string; address: string; n: number };
   vault_secrets: SecretRow;
   sessions: { workspace_id: string; id: string; start_folder: string; project_root: string | null; seen_at: string };
   session_states: StateRow & { workspace_id: string };

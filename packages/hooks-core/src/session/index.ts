@@ -6,4 +6,5 @@ export type { SessionEvent } from './reduce.ts';
 export { toolResult } from './result.ts';
 export { type Moment, SessionGuards } from './session-guards.ts';
 export { type Account, MEASURES, newAccount, type SessionState, type Usage } from './state.ts';
+export { callRateOf } from './throttle.ts';
 export { countResponse, readingOf } from './transcript-usage.ts';

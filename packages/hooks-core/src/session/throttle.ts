@@ -1,8 +1,9 @@
 import type { Call } from '../call/call.ts';
-import type { ActiveRule } from '../decision/policy.ts';
+import type { ActiveRule, Policy } from '../decision/policy.ts';
 import type { Effect } from '../effects/effect.ts';
 import { alert } from './alerts.ts';
 import { hostOf } from './domains.ts';
+import { limitUnder } from './limits.ts';
 import type { ToolResult } from './result.ts';
 import { pushBounded, type SessionState } from './state.ts';
 
@@ -92,8 +93,17 @@ export function countCall(state: SessionState, now: number): void {
   state.rate.calls++;
 }
 
-export function rateAlert(state: SessionState, limit: number, now: number): ActiveRule | undefined {
+function recentCalls(state: SessionState, now: number): number {
   const { calls, before } = rateAt(state.rate, now);
-  const recent = calls + before * (1 - (now % MINUTE) / MINUTE);
-  return recent >= limit ? alert('call-rate', `${limit} a minute`) : undefined;
+  return calls + before * (1 - (now % MINUTE) / MINUTE);
+}
+
+/** A session's calls in the last minute, if the policy limits them. */
+export function callRateOf(state: SessionState, policy: Policy, now: number) {
+  const limit = limitUnder(policy, ({ rate }) => rate?.callsPerMinute);
+  return Number.isFinite(limit) ? { used: Math.floor(recentCalls(state, now)), limit } : undefined;
+}
+
+export function rateAlert(state: SessionState, limit: number, now: number): ActiveRule | undefined {
+  return recentCalls(state, now) >= limit ? alert('call-rate', `${limit} a minute`) : undefined;
 }

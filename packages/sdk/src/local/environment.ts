@@ -23,5 +23,8 @@ export function daemonEnvironment(layout: StateLayout, source: NodeJS.ProcessEnv
     NODE_EXTRA_CA_CERTS: source.NODE_EXTRA_CA_CERTS && resolve(source.NODE_EXTRA_CA_CERTS),
     SSL_CERT_FILE: source.SSL_CERT_FILE && resolve(source.SSL_CERT_FILE),
     CHECKREIN_ALLOW_HOSTS: source.CHECKREIN_ALLOW_HOSTS,
+    // A scan from the console must go to the same mirrors as one from the command line.
+    CHECKREIN_OSV_URL: source.CHECKREIN_OSV_URL,
+    GITHUB_API_URL: source.GITHUB_API_URL,
   };
 }

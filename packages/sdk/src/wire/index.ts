@@ -1,5 +1,6 @@
 export * from './act.ts';
 export * from './actions.ts';
+export * from './alerts.ts';
 export * from './approvals.ts';
 export * from './assumptions.ts';
 export * from './audit.ts';
@@ -25,6 +26,7 @@ export * from './policy.ts';
 export * from './privacy.ts';
 export * from './reviewer.ts';
 export * from './rule-files.ts';
+export * from './security.ts';
 export * from './sessions.ts';
 export * from './sharing.ts';
 export * from './skills.ts';

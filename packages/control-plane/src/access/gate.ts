@@ -5,7 +5,7 @@ import { ApiError } from '../http/api-error.ts';
 import type { Route } from '../http/route.ts';
 import type { Keys } from './keys.ts';
 import type { Principal } from './principal.ts';
-import { RateLimit } from './rate-limit.ts';
+import { type Counts, RateLimit } from './rate-limit.ts';
 
 export interface AccessOptions {
   /** The address to listen on. */
@@ -36,13 +36,14 @@ export class Gate {
     { host, allowedHosts = [], publicUrl, requestsPerMinute }: AccessOptions,
     /** Who is signed in to the console that sent these headers. */
     private readonly consoleUser: (headers: IncomingHttpHeaders) => Promise<Principal | undefined>,
+    counts?: Counts,
   ) {
     this.isPublic = !isLoopback(host);
     const names = [host, ...allowedHosts.map(nameIn), ...(this.isPublic ? [hostname()] : [])];
     if (publicUrl) names.push(nameIn(new URL(publicUrl).host));
     this.publicUrl = publicUrl;
     this.names = new Set(names.map((name) => name.toLowerCase()));
-    this.rate = new RateLimit(requestsPerMinute);
+    this.rate = new RateLimit(requestsPerMinute, counts);
   }
 
   /** Keeps out web pages: those of another origin, and those whose own name was pointed at this address. */

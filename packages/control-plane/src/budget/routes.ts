@@ -35,10 +35,12 @@ async function extendBudgets(workspace: Workspace, { session_id, day, ...amounts
   if (session_id) named.push({ kind: 'session', id: session_id });
   const extended: BudgetRecord[] = [];
   for (const { kind, id } of named.length > 0 ? named : (await recentBudgets(workspace)).filter(({ spent }) => spent)) {
-    const account = await watch.accountOf(kind === 'day' ? undefined : id, now);
-    if (!account) throw notFound('Session');
-    extend(account, amounts);
-    extended.push(budgetRecord(kind, id, account));
+    const budget = await watch.withAccount(kind === 'day' ? undefined : id, now, (account) => {
+      extend(account, amounts);
+      return budgetRecord(kind, id, account);
+    });
+    if (!budget) throw notFound('Session');
+    extended.push(budget);
   }
   await watch.save();
   return extended;

@@ -6,6 +6,8 @@ export interface Cluster {
   readonly leadership: Leadership;
   /** How many instances run, this one included. */
   readonly size: number;
+  /** Whether another instance has run beside this one. */
+  readonly hasHadCompany: boolean;
   /** Whether events pass between this instance and the others. */
   readonly isLinked: boolean;
   /** The events of other instances, in whatever workspace, before that workspace's subscribers hear of them. */
@@ -13,6 +15,9 @@ export interface Cluster {
   /** Tells that events since this time may have been lost. `replay` hands this instance one that stands in for them. */
   readonly gaps: Listeners<{ since: Date; replay(workspace: string, event: WorkspaceEvent): void }>;
   busOf(workspace: string): EventBus;
+  /** Sends the other instances a message that concerns no workspace. One that is away misses it. */
+  tell(name: string, data: unknown): void;
+  hear(name: string, listener: (data: unknown) => void): void;
   close(): Promise<void>;
 }
 
@@ -23,10 +28,13 @@ export function clusterOfOne(): Cluster {
   return {
     leadership,
     size: 1,
+    hasHadCompany: false,
     isLinked: true,
     remoteEvents: new Listeners(),
     gaps: new Listeners(),
     busOf: () => new EventBus(),
+    tell() {},
+    hear() {},
     close: async () => leadership.lose(),
   };
 }

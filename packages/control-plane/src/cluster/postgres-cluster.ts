@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { log } from '../daemon/log.ts';
+import { log, logEvent } from '../daemon/log.ts';
 import { EventBus, Listeners, type WorkspaceEvent } from '../workspaces/event-bus.ts';
 import type { Cluster } from './cluster.ts';
 import { Leadership } from './leadership.ts';
@@ -25,6 +25,8 @@ const BEAT = `select ${DATABASE_TIME}::float8 as now,
   array(select pid from pg_locks where locktype = 'advisory' and classid = ${LOCK_CLASS} and objid = ${MEMBER}
     and database = (select oid from pg_database where datname = current_database())) as members`;
 
+const NO_WORKSPACE = '';
+
 type Sent = [workspace: string, name: string, data: unknown];
 
 /** Instances on Postgres. One connection of each carries its events and holds its locks. */
@@ -32,6 +34,8 @@ export class PostgresCluster implements Cluster {
   readonly leadership = new Leadership();
   readonly remoteEvents: Cluster['remoteEvents'] = new Listeners();
   readonly gaps: Cluster['gaps'] = new Listeners();
+  hasHadCompany = false;
+  private readonly messages = new Listeners<WorkspaceEvent>();
   private readonly buses = new Map<string, EventBus>();
   private readonly name = crypto.randomUUID();
   private client: pg.Client | undefined;
@@ -47,13 +51,16 @@ export class PostgresCluster implements Cluster {
   private timer: NodeJS.Timeout | undefined;
   private isClosed = false;
 
-  private constructor(private readonly url: string) {}
+  private constructor(private readonly url: string) {
+    this.hear('gap', (since) => this.tellOfGap(since as number));
+  }
 
   static async join(url: string): Promise<Cluster> {
     const cluster = new PostgresCluster(url);
     await cluster.connect();
     cluster.joinedAt = cluster.lastId;
     cluster.schedule();
+    cluster.tell('joined', {});
     return cluster;
   }
 
@@ -69,6 +76,14 @@ export class PostgresCluster implements Cluster {
     const bus = this.buses.get(workspace) ?? new EventBus(this.joinedAt, (event) => this.send(workspace, event));
     this.buses.set(workspace, bus);
     return bus;
+  }
+
+  tell(name: string, data: unknown): void {
+    this.send(NO_WORKSPACE, { name, data });
+  }
+
+  hear(name: string, listener: (data: unknown) => void): void {
+    this.messages.add((message) => message.name === name && listener(message.data));
   }
 
   async close(): Promise<void> {
@@ -133,8 +148,10 @@ export class PostgresCluster implements Cluster {
     } catch {
       return;
     }
-    log("the database's events are back");
+    logEvent('info', "the database's events are back");
+    const hasDropped = this.unsentCharacters > MAX_UNSENT_CHARACTERS;
     await this.inTurn((client) => this.flush(client));
+    if (hasDropped) this.tell('gap', heardAt);
     this.tellOfGap(heardAt);
   }
 
@@ -146,6 +163,7 @@ export class PostgresCluster implements Cluster {
     if (oneLeft || !this.client) this.lastId = Math.max(this.lastId, now);
     if (oneLeft) this.tellOfGap(this.heardAt);
     this.members = members;
+    this.hasHadCompany ||= members.length > 1;
     this.heardAt = Date.now();
     if (leads) this.leadership.win();
   }
@@ -166,7 +184,7 @@ export class PostgresCluster implements Cluster {
   }
 
   private send(workspace: string, { name, data }: WorkspaceEvent): void {
-    // Only a lost link lets this much gather, and the others make up for that as for an instance that died.
+    // Only a lost link lets this much gather. The others then take the rejoining as a gap.
     if (this.unsentCharacters > MAX_UNSENT_CHARACTERS) return;
     const text = JSON.stringify([workspace, name, data] satisfies Sent);
     this.unsent.push(text);
@@ -189,7 +207,12 @@ export class PostgresCluster implements Cluster {
   /** Every instance counts the same batches from the same times, and so gives an event the same id. */
   private receive(sentAt: number, [sender, events]: [string, Sent[]]): void {
     this.lastId = Math.max(this.lastId, sentAt);
-    for (const [workspace, name, data] of events) this.deliver(workspace, { name, data, remote: sender !== this.name });
+    const remote = sender !== this.name;
+    this.hasHadCompany ||= remote;
+    for (const [workspace, name, data] of events) {
+      if (workspace !== NO_WORKSPACE) this.deliver(workspace, { name, data, remote });
+      else if (remote) this.messages.tell({ name, data });
+    }
   }
 
   private deliver(workspace: string, event: WorkspaceEvent): void {

@@ -20,7 +20,7 @@ export interface ClientRow {
 /** Anyone may register, so clients that nobody has let in are dropped, oldest first. */
 const MAX_UNUSED_CLIENTS = 1000;
 const MAX_NAME = 100;
-const rateOf = perWorkspace(() => new RateLimit(60));
+const rateOf = perWorkspace(({ counts }) => new RateLimit(60, counts('registrations')));
 
 const isLocal = ({ protocol, hostname }: URL) => protocol === 'http:' && isLoopback(hostname.replace(/^\[|\]$/g, ''));
 

@@ -48,7 +48,7 @@ export async function answerMcp(visit: Visit): Promise<Response> {
   }
   // The tools call this server's own API as the caller, so that they pass every check that the API makes.
   const api = {
-    url: ownUrl(incoming.socket),
+    url: site.innerUrl ?? ownUrl(incoming.socket),
     key: site.keys.standInFor(principal),
     home: join(home.folder, 'connectors', sha256(`${principal.workspace} ${principal.id}`)),
   };

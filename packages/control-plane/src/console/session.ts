@@ -21,8 +21,8 @@ const PROOF = 'x-checkrein-proof';
 const meansSchema = z.object({ key: z.string().optional(), link: z.string().optional() });
 
 /** Each server on a host has a cookie of its own. The prefix keeps a sibling domain from planting one. */
-function cookieFor({ publicUrl }: Site, { host = '' }: IncomingHttpHeaders) {
-  const secure = publicUrl?.startsWith('https:') ?? false;
+function cookieFor({ publicUrl, innerUrl }: Site, { host = '' }: IncomingHttpHeaders) {
+  const secure = publicUrl?.startsWith('https:') ?? innerUrl !== undefined;
   const name = `${secure ? '__Host-' : ''}checkrein_console_${sha256(publicUrl ?? host).slice(0, 8)}`;
   return { name, options: { httpOnly: true, sameSite: 'Strict', secure, path: '/' } as const };
 }

@@ -8,6 +8,7 @@ import { DatabaseUnavailable } from '../storage/unavailable.ts';
 import { ApiError, notFound } from './api-error.ts';
 import { readJson } from './body.ts';
 import { OPEN_ROUTES, ROUTES } from './domains.ts';
+import { observing } from './observe.ts';
 import { PUBLIC_ROUTES } from './public-routes.ts';
 import type { Answer, Route } from './route.ts';
 import type { Site } from './site.ts';
@@ -37,7 +38,7 @@ function refuse(error: unknown, context: Context): Response {
   return context.json({ error: 'Internal server error', detail: "The server's log has the cause." }, 500);
 }
 
-export function createApp(site: Site, gate: Gate): Hono<Environment> {
+export function createApp(site: Site, gate: Gate, logsRequests: boolean): Hono<Environment> {
   async function serve(route: Route, context: Context<Environment>): Promise<Response> {
     const { incoming } = context.env;
     const principal = await gate.admit(incoming.headers, route);
@@ -56,6 +57,7 @@ export function createApp(site: Site, gate: Gate): Hono<Environment> {
   }
 
   const app = new Hono<Environment>({ strict: false });
+  app.use(observing(site.requests, logsRequests));
   const mounts = ROUTES.flatMap((route) => pathsOf(route).map((path) => ({ route, path }))).sort((a, b) =>
     precedence(a.path).localeCompare(precedence(b.path)),
   );

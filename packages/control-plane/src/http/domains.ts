@@ -17,6 +17,7 @@ import { guardDomain } from '../guard/routes.ts';
 import { inboxDomain } from '../inbox/routes.ts';
 import { ledgerDomain } from '../ledger/routes.ts';
 import { memoriesDomain } from '../memories/routes.ts';
+import { METRICS_ROUTE } from '../metrics/routes.ts';
 import { overviewDomain } from '../overview/routes.ts';
 import { pairingsDomain } from '../pairings/routes.ts';
 import { plansDomain } from '../plans/routes.ts';
@@ -70,6 +71,12 @@ export const DOMAINS: Domain[] = [
   ledgerDomain,
 ];
 
-export const OPEN_ROUTES = [...SIGN_IN_PAGES, ...CONSOLE_SESSION_ROUTES, ...CONNECTOR_ROUTES, ...DEVICE_ROUTES];
+export const OPEN_ROUTES = [
+  ...SIGN_IN_PAGES,
+  ...CONSOLE_SESSION_ROUTES,
+  ...CONNECTOR_ROUTES,
+  METRICS_ROUTE,
+  ...DEVICE_ROUTES,
+];
 
 export const ROUTES = DOMAINS.flatMap((domain) => domain.routes);

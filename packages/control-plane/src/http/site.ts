@@ -1,4 +1,5 @@
 import type { Keys } from '../access/keys.ts';
+import type { RequestTally } from '../metrics/requests.ts';
 import type { Workspaces } from '../workspaces/workspaces.ts';
 
 /** What one running control plane shares between its workspaces. */
@@ -9,6 +10,11 @@ export interface Site {
   homeWorkspace: string;
   /** The origin of the proxy by which people reach the server, if there is one. */
   publicUrl?: string;
+  /** Set if the server itself speaks TLS: the plain loopback address at which it calls its own API. */
+  innerUrl?: string;
+  /** Hands a new master key of the vault to the other instances. */
+  shareMasterKey?(): Promise<void>;
+  requests: RequestTally;
   /** Aborts when the server shuts down. Whatever holds a request open must then answer. */
   closing: AbortSignal;
 }

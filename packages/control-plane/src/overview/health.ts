@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { version } from '../../package.json';
 import { type Answer, reply } from '../http/route.ts';
 import type { Site } from '../http/site.ts';
+import { isSqlite } from '../storage/dialect.ts';
 
 /** It is public, so it tells nothing of any workspace, and not why a check fails. */
 export async function answerHealth({ workspaces, closing }: Site): Promise<Answer> {
@@ -20,7 +21,10 @@ export async function answerHealth({ workspaces, closing }: Site): Promise<Answe
     checks: {
       database: { status: statusOf(reachable), latency_ms: Math.round(performance.now() - started) },
       runtime: { status: statusOf(!closing.aborted), uptime_seconds: Math.round(process.uptime()) },
-      realtime: { status: statusOf(!closing.aborted), backend: 'memory' },
+      realtime: {
+        status: statusOf(workspaces.cluster.isLinked && !closing.aborted),
+        backend: isSqlite(workspaces.db) ? 'memory' : 'postgres',
+      },
     },
   };
   return reply(health, isHealthy ? 200 : 503);

@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import { Placeholders } from '@checkrein/hooks-core/output';
 import { createKeyFile } from '@checkrein/sdk/local';
 
+export const placeholderKeyFileIn = (stateFolder: string) => join(stateFolder, 'placeholder.key');
+
 function keyIn(stateFolder: string): Buffer {
-  const path = join(stateFolder, 'placeholder.key');
+  const path = placeholderKeyFileIn(stateFolder);
   try {
     if (!existsSync(path)) createKeyFile(path, randomBytes(32));
     return readFileSync(path);

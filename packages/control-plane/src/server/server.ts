@@ -1,126 +1,72 @@
 import { mkdirSync } from 'node:fs';
+import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
-import { claimStorage, createStateFolder, type StateLayout } from '@checkrein/sdk/local';
-import { REMOTE_MACHINE } from '@checkrein/sdk/world';
-import { type AccessOptions, isLoopback } from '../access/gate.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { claimStorage, createStateFolder } from '@checkrein/sdk/local';
 import { operatorOf } from '../access/principal.ts';
 import { secretIn } from '../access/secret.ts';
 import { catchUpAfterGaps } from '../cluster/catch-up.ts';
-import { log } from '../daemon/log.ts';
 import { type ApiOptions, startApi } from '../http/api.ts';
-import { type Address, type Listener, listen } from '../http/listen.ts';
-import { createKey, readKey } from '../ledger/writer-key.ts';
-import { PolicyStore } from '../policy/index.ts';
-import { migrate } from '../storage/migrate.ts';
-import type { Store } from '../storage/schema.ts';
-import { openSqlite } from '../storage/sqlite.ts';
-import { Workspaces } from '../workspaces/workspaces.ts';
-import { takeWriterFolder } from './writer-folder.ts';
+import { type Listener, listen } from '../http/listen.ts';
+import type { Workspaces } from '../workspaces/workspaces.ts';
+import { DEFAULT_WORKSPACE, serverFolder } from './database.ts';
+import { checkOptions, originOf, type ServerOptions } from './options.ts';
+import { withProbes } from './probes.ts';
+import { openServerState } from './state.ts';
+import { tlsFrom } from './tls.ts';
 
-const DEFAULT_WORKSPACE = 'org_default';
-const MIN_PUBLIC_KEY_LENGTH = 16;
-const SETTLE_MS = 2000;
-const FORGET_MS = 3_600_000;
-
-export interface ServerOptions extends Address, AccessOptions {
-  layout: StateLayout;
-  /** The bootstrap key. Without it the server keeps one in a file. */
-  adminKey?: string;
-  /** Postgres. Without it the server keeps its own SQLite database. */
-  databaseUrl?: string;
-  now?: () => Date;
-}
+export type { ServerOptions };
 
 export interface Server extends Listener {
   workspaces: Workspaces;
   /** Where the bootstrap key is, if none was given. */
   adminKeyFile?: string;
-}
-
-function checkOptions({ adminKey, databaseUrl, host, publicUrl }: ServerOptions): void {
-  if (databaseUrl && !(/^postgres(ql)?:\/\//.test(databaseUrl) && URL.canParse(withHost(databaseUrl)))) {
-    throw new Error('CHECKREIN_DATABASE_URL must look like postgres://user:password@host/database.');
-  }
-  if (adminKey && !/^[!-~]+$/.test(adminKey)) {
-    throw new Error('CHECKREIN_ADMIN_KEY travels in a header, so it must be ASCII with no spaces.');
-  }
-  if (adminKey && adminKey.length < MIN_PUBLIC_KEY_LENGTH && (publicUrl || !isLoopback(host))) {
-    throw new Error(`Beyond loopback, CHECKREIN_ADMIN_KEY needs at least ${MIN_PUBLIC_KEY_LENGTH} characters.`);
-  }
-}
-
-function originOf(publicUrl: string): string {
-  const url = URL.canParse(publicUrl) ? new URL(publicUrl) : undefined;
-  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
-  throw new Error('The public URL must look like https://guard.example.com, with no path.');
-}
-
-/** Postgres lets a URL name a user and no host, which `URL` does not. */
-const withHost = (databaseUrl: string) => databaseUrl.replace('@/', '@localhost/');
-
-async function openDatabase(folder: string, databaseUrl: string | undefined): Promise<Store['db']> {
-  const db = databaseUrl
-    ? (await import('../storage/postgres.ts')).openPostgres(databaseUrl)
-    : openSqlite(join(folder, 'state.db')).db;
-  try {
-    await migrate({ db, workspace: DEFAULT_WORKSPACE });
-    return db;
-  } catch (cause) {
-    await db.destroy();
-    throw new Error(`cannot open the database: ${(cause as Error).message}`, { cause });
-  }
+  /** Reads the certificate again, if the server has one. @throws if the new pair is unusable. */
+  reloadTls?(): void;
 }
 
 /** Starts the team server. It shares no file but the user's policy with a daemon in the same home. */
 export async function startServer(options: ServerOptions): Promise<Server> {
   checkOptions(options);
   const publicUrl = options.publicUrl ? originOf(options.publicUrl) : undefined;
-  const { layout, adminKey, databaseUrl, now = () => new Date() } = options;
-  const folder = join(layout.folder, 'server');
+  const tls = options.tls && tlsFrom(options.tls);
+  const { layout, drainMs = 0 } = options;
   createStateFolder(layout);
   claimStorage(layout.folder);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const adminKeyFile = join(folder, 'admin.key');
-  const fixedKeys: ApiOptions['fixedKeys'] = [[adminKey || secretIn(adminKeyFile), operatorOf(DEFAULT_WORKSPACE)]];
-  const db = await openDatabase(folder, databaseUrl);
-  const writer = takeWriterFolder(folder, databaseUrl && withHost(databaseUrl));
-  const keyPath = join(writer.folder, 'ledger.key');
-  const cluster = databaseUrl
-    ? await (await import('../cluster/postgres-cluster.ts')).PostgresCluster.join(databaseUrl)
-    : undefined;
-  const workspaces = new Workspaces({
-    db,
-    cluster,
-    folder,
-    now,
-    machine: REMOTE_MACHINE,
-    policies: new PolicyStore(layout),
-    key: readKey(keyPath) ?? createKey(keyPath),
-    headPath: (workspace) => join(writer.folder, `${workspace}.head`),
-  });
-  const timers = [
-    setInterval(() => workspaces.settle().catch(log), SETTLE_MS),
-    setInterval(() => workspaces.cluster.leadership.isHeld && workspaces.forgetOld().catch(log), FORGET_MS),
-  ];
-  const release = () => {
-    for (const timer of timers) clearInterval(timer);
-    return workspaces.close().finally(writer.lock.release);
-  };
+  mkdirSync(serverFolder(layout), { recursive: true, mode: 0o700 });
+  const adminKeyFile = join(serverFolder(layout), 'admin.key');
+  const adminKey = options.adminKey || secretIn(adminKeyFile);
+  const state = await openServerState(options, adminKey);
+  const { workspaces, shareMasterKey } = state;
 
+  let answer: RequestListener | undefined;
+  let inner: Listener | undefined;
+  let closed: Promise<void> | undefined;
+  const release = async () => {
+    await inner?.close();
+    await state.close();
+  };
   try {
     await workspaces.open(DEFAULT_WORKSPACE);
     await workspaces.openStored();
-    const api = { ...options, publicUrl, workspaces, fixedKeys, homeWorkspace: DEFAULT_WORKSPACE };
-    const { url, close } = await listen(options, (closing) => {
+    // The MCP tools call the API, and the certificate is not for a loopback name.
+    if (tls) inner = await listen({ host: '127.0.0.1', port: 0 }, () => (request, reply) => answer?.(request, reply));
+    const fixedKeys: ApiOptions['fixedKeys'] = [[adminKey, operatorOf(DEFAULT_WORKSPACE)]];
+    const site = { workspaces, homeWorkspace: DEFAULT_WORKSPACE, publicUrl, innerUrl: inner?.url, shareMasterKey };
+    const { url, close } = await listen({ ...options, secure: tls?.secure }, (closing) => {
       catchUpAfterGaps(workspaces, closing);
-      return startApi(api, closing);
+      answer = startApi({ ...options, ...site, fixedKeys }, closing);
+      return withProbes(workspaces, () => closed !== undefined, answer);
     });
-    let closed: Promise<void> | undefined;
     return {
       url,
       workspaces,
-      adminKeyFile: adminKey ? undefined : adminKeyFile,
-      close: () => (closed ??= close().finally(release)),
+      adminKeyFile: options.adminKey ? undefined : adminKeyFile,
+      reloadTls: tls?.reload,
+      close() {
+        closed ??= sleep(drainMs).then(close).finally(release);
+        return closed;
+      },
     };
   } catch (error) {
     await release();

@@ -16,7 +16,7 @@ import { type Machine, RecentMap } from '@checkrein/sdk/world';
 import { log } from '../daemon/log.ts';
 import { sha256 } from '../ledger/chain.ts';
 import { MINUTE_MS } from '../storage/times.ts';
-import type { StateRow } from './state-row.ts';
+import { dayRow, sessionRow } from './state-row.ts';
 import type { StateRecords } from './state-table.ts';
 import { readUsage } from './transcript-usage.ts';
 
@@ -55,14 +55,15 @@ export class SessionWatch {
   async check(call: Call, judged: Judgement, moment: Moment, transcript?: string): Promise<Judgement> {
     const { now, policy } = moment;
     const session = stateKeyOf(call.session);
+    if (this.records.shared?.isNeeded())
+      return this.change(session, now, (state, today) => this.guards.check(call, judged, moment, { state, today }));
     const state = this.isAtHand(session, now) ? this.take(session, now) : await this.open(session, now);
     if (state && transcript) readUsage(transcript, state, { policy, day: this.day });
     return this.guards.check(call, judged, moment, { state, today: this.day.account });
   }
 
   async note(name: string, event: SessionEvent, now = Date.now()): Promise<void> {
-    const state = await this.open(stateKeyOf(name), now);
-    if (state) this.guards.note(state, event, now);
+    await this.change(stateKeyOf(name), now, (state) => state && this.guards.note(state, event, now));
   }
 
   forget(name: string): void {
@@ -77,17 +78,21 @@ export class SessionWatch {
 
   async spend(name: string, spending: Spending, policy: Policy, now: number): Promise<void> {
     const usage = usageOf(spending, policy);
-    const state = await this.open(stateKeyOf(name), now);
-    addUsage(this.day.account.used, usage);
-    if (state) addUsage(state.account.used, usage);
+    await this.change(stateKeyOf(name), now, (state, today) => {
+      addUsage(today.used, usage);
+      if (state) addUsage(state.account.used, usage);
+    });
   }
 
-  /** Today's account, or that of a session, if it is known. A change to it is saved. */
-  async accountOf(name: string | undefined, now: number): Promise<Account | undefined> {
-    await this.open('', now);
-    if (name === undefined) return this.day.account;
-    const key = stateKeyOf(name);
-    return this.guards.has(key) || this.stored.has(key) ? (await this.open(key, now))?.account : undefined;
+  /** Lets `use` read or change today's account, or that of a session, if it is known. */
+  async withAccount<T>(name: string | undefined, now: number, use: (account: Account) => T): Promise<T | undefined> {
+    const key = stateKeyOf(name ?? '');
+    const isKnown = name === undefined || this.guards.has(key) || (await this.records.find('session', key));
+    return isKnown ? this.change(key, now, (state, today) => use(state?.account ?? today)) : undefined;
+  }
+
+  accountOf(name: string | undefined, now: number): Promise<Account | undefined> {
+    return this.withAccount(name, now, (account) => account);
   }
 
   /** Resolves once every change so far is stored. */
@@ -97,6 +102,25 @@ export class SessionWatch {
     const write = () => this.write();
     this.saving = this.saving.then(write, write);
     return this.saving;
+  }
+
+  /** Beside other instances, memory may be stale, so each change goes through the database. */
+  private async change<T>(
+    key: string,
+    now: number,
+    work: (state: SessionState | undefined, today: Account) => T,
+  ): Promise<T> {
+    const { shared } = this.records;
+    if (!shared?.isNeeded()) return work(await this.open(key, now), this.day.account);
+    await this.save();
+    const isStored = key !== '' && !isIncognito(key);
+    return shared.change(isStored ? key : undefined, dayOf(now), (stored, today) => {
+      if (isStored) this.guards.forget(key);
+      const state = key === '' ? undefined : this.guards.stateOf(key, now, stored);
+      const result = work(state, today);
+      this.guards.settle();
+      return { result, state };
+    });
   }
 
   private settle(): void {
@@ -113,13 +137,9 @@ export class SessionWatch {
     const sessions = [...this.changed];
     for (const [id] of sessions) this.stored.set(id, true);
     this.changed.clear();
-    const rows = sessions.map(([id, state]): StateRow => {
-      const seen_at = new Date(state.seenAt).toISOString();
-      return { kind: 'session', id, account: JSON.stringify(state.account), state: JSON.stringify(state), seen_at };
-    });
+    const rows = sessions.map(([id, state]) => sessionRow(id, state));
     const account = JSON.stringify(day.account);
-    if (day.id && account !== day.saved)
-      rows.push({ kind: 'day', id: day.id, account, state: '', seen_at: new Date().toISOString() });
+    if (day.id && account !== day.saved) rows.push(dayRow(day.id, day.account));
     try {
       while (rows.length > 0) await this.records.save(rows.splice(0, ROWS_A_STATEMENT));
       day.saved = account;

@@ -1,3 +1,4 @@
+import type { Account, SessionState } from '@checkrein/hooks-core/session';
 import type { Store } from '../storage/schema.ts';
 import type { StateRow } from './state-row.ts';
 
@@ -45,4 +46,15 @@ export function stateTable({ db, workspace }: Store) {
   };
 }
 
-export type StateRecords = Pick<ReturnType<typeof stateTable>, 'list' | 'find' | 'save'>;
+/** For when other instances change the same states. */
+export interface SharedStates {
+  isNeeded(): boolean;
+  /** Gives `work` a session's stored state and a day's account, and stores what it makes of them, as one step. */
+  change<T>(
+    key: string | undefined,
+    day: string,
+    work: (stored: SessionState | undefined, today: Account) => { result: T; state?: SessionState },
+  ): Promise<T>;
+}
+
+export type StateRecords = Pick<ReturnType<typeof stateTable>, 'list' | 'find' | 'save'> & { shared?: SharedStates };

@@ -8,7 +8,10 @@ import { type Person, personWith, spendTicket } from './tickets.ts';
 
 const ANYONE = '';
 /** Failures a minute. The second limit holds however many addresses a guesser has, or claims to have. */
-const limitsOf = perWorkspace(() => ({ each: new RateLimit(10), all: new RateLimit(100) }));
+const limitsOf = perWorkspace(({ counts }) => ({
+  each: new RateLimit(10, counts('sign-ins')),
+  all: new RateLimit(100, counts('all sign-ins')),
+}));
 
 /** Behind a proxy every connection is the proxy's, and the last forwarded address is the one that it saw. */
 function addressOf({ site, incoming }: Visit): string {

@@ -11,6 +11,7 @@ import { sessionStates } from './migrations/009-session-states.ts';
 import { policyVersions } from './migrations/010-policy-versions.ts';
 import { pseudonyms } from './migrations/011-pseudonyms.ts';
 import { devices } from './migrations/012-devices.ts';
+import { keyring } from './migrations/013-keyring.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {
@@ -26,11 +27,16 @@ const MIGRATIONS = {
   '010-policy-versions': { up: policyVersions },
   '011-pseudonyms': { up: pseudonyms },
   '012-devices': { up: devices },
+  '013-keyring': { up: keyring },
 };
 
-export async function migrate({ db }: Store): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
+export const isKnownMigration = (name: string) => name in MIGRATIONS;
+
+/** `upTo` stops at that migration. With `inTransaction`, the caller has begun one on the store's connection. */
+export async function migrate({ db }: Store, { upTo = '', inTransaction = false } = {}): Promise<void> {
+  const provider = { getMigrations: async () => MIGRATIONS };
+  const migrator = new Migrator({ db, provider, disableTransactions: inTransaction });
+  const { error } = await (upTo ? migrator.migrateTo(upTo) : migrator.migrateToLatest());
   // Kysely has changed nothing when it finds a step on record that it does not know.
   if (/previously executed migration .* is missing/.test(String(error)))
     throw new Error('it was written by a newer Checkrein. Nothing in it was changed. Upgrade Checkrein.', {

@@ -47,9 +47,10 @@ export const vaultDomain: Domain = {
       summary: 'Encrypt every secret again, under a new master key if the operator asks',
       admin: true,
       responses: { 200: rotation },
-      async handle({ principal, workspace }) {
+      async handle({ principal, workspace, site }) {
         // All workspaces share the master keys.
         const new_key = principal.id === OPERATOR && addMasterKey(workspace);
+        if (new_key) await site.shareMasterKey?.();
         const unreadable = await new Vault(workspace).rotate();
         const key_id = masterKeys(workspace).currentId;
         await recordChange(workspace, principal, 'vault.rotate', { key_id, new_key });

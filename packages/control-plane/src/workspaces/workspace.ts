@@ -1,3 +1,4 @@
+import type { Counts } from '../access/rate-limit.ts';
 import type { Guard } from '../guard/guard.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Store } from '../storage/schema.ts';
@@ -10,6 +11,8 @@ export interface Workspace {
   ledger: Ledger;
   guard: Guard;
   events: EventBus;
+  /** For a rate limit that holds across instances. */
+  counts(name: string): Counts;
   /** A private folder for key files, shared by all workspaces. */
   folder: string;
   /** The clock for whatever is dated or expires. */

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Machine } from '@checkrein/sdk/world';
 import { type Cluster, clusterOfOne } from '../cluster/cluster.ts';
+import { sharedCounts } from '../cluster/shared-counts.ts';
 import { log } from '../daemon/log.ts';
 import { Guard } from '../guard/guard.ts';
 import { databaseRecords, type Records } from '../guard/records.ts';
@@ -44,9 +45,11 @@ export class Workspaces {
   private readonly loaded: Workspace[] = [];
   private readonly openings = new Listeners<Workspace>();
   readonly cluster: Cluster;
+  readonly counts: Workspace['counts'];
 
   constructor(private readonly setting: Setting) {
     this.cluster = setting.cluster ?? clusterOfOne();
+    this.counts = sharedCounts(this.cluster);
     // The leader must know of every workspace that is in use.
     this.cluster.remoteEvents.add(({ workspace }) => this.opened.has(workspace) || this.open(workspace).catch(log));
   }
@@ -125,7 +128,8 @@ export class Workspaces {
     const ledger = await Ledger.open(store, key, headFile(headPath(id), key));
     const records = { ...databaseRecords(store, ledger), ...this.setting.records?.(id, ledger) };
     const guard = new Guard(machine, records, policies, snapshots);
-    const workspace = { id, store, ledger, guard, events: this.cluster.busOf(id), folder, now };
+    const counts = (name: string) => this.counts(`${id} ${name}`);
+    const workspace = { id, store, ledger, guard, counts, events: this.cluster.busOf(id), folder, now };
     workspace.events.subscribe(({ name, remote }) => {
       if (remote && name === 'policy.updated') guard.workspacePolicies.changed();
     });

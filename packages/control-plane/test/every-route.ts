@@ -18,6 +18,7 @@ const VALID: Record<string, object> = {
   'POST /api/policy': { text: '# Nothing is changed.' },
   'POST /api/policy/rollback': { version: 0 },
   'POST /api/reviewer': { secret: 'ABSENT' }, // Without its key, a reviewer sends nothing.
+  'POST /api/channels': { kind: 'desktop' }, // A server has none, so nothing is sent.
   'POST /api/capabilities': { source_type: 'internal_sdk' },
   'PATCH /api/sessions/:id': { status: 'running' },
   'PATCH /api/team-tasks/:id': { status: 'open' },

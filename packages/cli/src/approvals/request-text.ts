@@ -1,5 +1,5 @@
 import type { Language } from '@checkrein/hooks-core';
-import { linesOf } from '@checkrein/sdk/acts';
+import { shownLinesOf } from '@checkrein/sdk/acts';
 import type { ActionRecord } from '@checkrein/sdk/wire';
 import { localTime } from '../ledger/entry.ts';
 import type { Palette } from '../report/palette.ts';
@@ -10,24 +10,10 @@ const GENERATED_ID = /^act_([\da-f]{8})-[\da-f-]{27}$/;
 
 const shortId = ({ action_id }: ActionRecord): string => printable(GENERATED_ID.exec(action_id)?.[1] ?? action_id);
 
-function declaredLines({
-  declared: { target, write_paths, content, metadata },
-  systems_touched,
-}: ActionRecord): string[] {
-  const fields = {
-    Target: target,
-    Systems: systems_touched.join(', '),
-    Writes: write_paths?.join(', '),
-    Metadata: metadata && JSON.stringify(metadata),
-    Content: content,
-  };
-  return Object.entries(fields).flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []));
-}
-
 /** A request, with all that its approver must know. Each line of the agent's text is marked as such. */
 export function describeRequest(request: ActionRecord, palette: Palette, language: Language): string {
-  const { agent_id, act, cwd, declared_goal, findings, risk_score, approval_expires_at, created_by } = request;
-  const text = [...(act ? linesOf(act) : []), ...declaredLines(request)].filter(Boolean).join('\n');
+  const { agent_id, cwd, declared_goal, findings, risk_score, approval_expires_at, created_by } = request;
+  const text = shownLinesOf(request).join('\n');
   const lines = [
     `${palette.bold(shortId(request))}  ${shortened(agent_id, 60)} asks${cwd ? ` in ${printable(cwd)}` : ''}`,
     ...(text ? text.slice(0, MAX_SHOWN).split('\n') : []).map(

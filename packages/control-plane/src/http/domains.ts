@@ -6,6 +6,7 @@ import { assumptionsDomain } from '../assumptions/routes.ts';
 import { auditDomain } from '../audit/routes.ts';
 import { budgetDomain } from '../budget/routes.ts';
 import { capabilitiesDomain } from '../capabilities/routes.ts';
+import { channelsDomain } from '../channels/routes.ts';
 import { CONNECTOR_ROUTES, connectorsDomain } from '../connector/routes.ts';
 import { CONSOLE_SESSION_ROUTES } from '../console/session.ts';
 import { controlsDomain } from '../controls/routes.ts';
@@ -51,6 +52,7 @@ export const DOMAINS: Domain[] = [
   policyFileDomain,
   vaultDomain,
   reviewerDomain,
+  channelsDomain,
   privacyDomain,
   memoriesDomain,
   ruleFilesDomain,

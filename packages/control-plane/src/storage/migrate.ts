@@ -12,6 +12,7 @@ import { policyVersions } from './migrations/010-policy-versions.ts';
 import { pseudonyms } from './migrations/011-pseudonyms.ts';
 import { devices } from './migrations/012-devices.ts';
 import { keyring } from './migrations/013-keyring.ts';
+import { channels } from './migrations/014-channels.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {
@@ -28,6 +29,7 @@ const MIGRATIONS = {
   '011-pseudonyms': { up: pseudonyms },
   '012-devices': { up: devices },
   '013-keyring': { up: keyring },
+  '014-channels': { up: channels },
 };
 
 export const isKnownMigration = (name: string) => name in MIGRATIONS;

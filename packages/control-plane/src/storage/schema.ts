@@ -7,6 +7,7 @@ import type { AgentSessionTables } from '../agent-sessions/sessions.ts';
 import type { AlertRow } from '../alerts/alerts.ts';
 import type { AssumptionTables } from '../assumptions/assumptions.ts';
 import type { CapabilityRow } from '../capabilities/capability-table.ts';
+import type { ChannelTables } from '../channels/channel-table.ts';
 import type { ClientRow } from '../connector/clients.ts';
 import type { GrantRow, TokenRow } from '../connector/grants.ts';
 import type { ControlsRow } from '../controls/control-store.ts';
@@ -25,7 +26,13 @@ import type { SecretRow } from '../vault/vault.ts';
  * Times are ISO 8601 text, which sorts and reads the same in SQLite and Postgres.
  * @public The built type declarations name it.
  */
-export interface Tables extends AgentSessionTables, AssumptionTables, PairingTables, ReviewerTables, TaskTables {
+export interface Tables
+  extends AgentSessionTables,
+    AssumptionTables,
+    ChannelTables,
+    PairingTables,
+    ReviewerTables,
+    TaskTables {
   api_keys: KeysTable;
   sign_in_tickets: TicketRow;
   oauth_clients: ClientRow;

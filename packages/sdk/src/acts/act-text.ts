@@ -1,4 +1,5 @@
 import type { Act } from '../wire/act.ts';
+import type { ActionRecord } from '../wire/actions.ts';
 import { commandOfArgv } from './act-to-call.ts';
 
 /** The part of an act that a person edits. */
@@ -26,6 +27,24 @@ export function linesOf(act: Act): string[] {
   if (act.kind === 'tool') return [`${act.name} ${textOf(act)}`, ...(act.effects ?? []).flatMap(linesOf)];
   return [textOf(act)];
 }
+
+function declaredLines({
+  declared: { target, write_paths, content, metadata },
+  systems_touched,
+}: ActionRecord): string[] {
+  const fields = {
+    Target: target,
+    Systems: systems_touched.join(', '),
+    Writes: write_paths?.join(', '),
+    Metadata: metadata && JSON.stringify(metadata),
+    Content: content,
+  };
+  return Object.entries(fields).flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []));
+}
+
+/** What an approver is shown of a request: its act, and what was declared with it. */
+export const shownLinesOf = (request: ActionRecord): string[] =>
+  [...(request.act ? linesOf(request.act) : []), ...declaredLines(request)].filter(Boolean);
 
 const PIECE = /'([^']*)'|"([^"$`\\]*)"|\\(.)|([^\s'"\\$`|&;<>()*?~#]+)|(\s+)|(.)/gs;
 

@@ -1,5 +1,5 @@
 export { actHash, canonicalJson, exactHash } from './act-hash.ts';
-export { linesOf, textOf, withText } from './act-text.ts';
+export { linesOf, shownLinesOf, textOf, withText } from './act-text.ts';
 export { actionOf, callOf, commandOfArgv } from './act-to-call.ts';
 export { DECISION_KIND_NAMES, DECISION_KINDS, type DecisionGroup, type DecisionKind } from './decision-kinds.ts';
 export { excerptOfRequest, omissionsIn } from './excerpts.ts';

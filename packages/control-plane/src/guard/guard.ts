@@ -47,7 +47,7 @@ export class Guard {
   readonly ruleFiles: RuleFileWatch;
   readonly watch: SessionWatch;
   readonly workspacePolicies: WorkspacePolicies;
-  private readonly policyFor: (project: string | undefined, occasion?: Occasion) => Promise<LoadedPolicy>;
+  readonly policyFor: (project: string | undefined, occasion?: Occasion) => Promise<LoadedPolicy>;
 
   constructor(
     readonly machine: Machine,

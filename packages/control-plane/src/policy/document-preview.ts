@@ -1,8 +1,19 @@
-import { compileLayer, decide, judge, type PolicyDocument, STRICTNESS } from '@checkrein/hooks-core';
+import {
+  type Call,
+  type ControlState,
+  compileLayer,
+  controlsFor,
+  decide,
+  judge,
+  NO_CONTROLS,
+  type PolicyDocument,
+  STRICTNESS,
+} from '@checkrein/hooks-core';
 import { editPolicy, type PolicyEdit } from '@checkrein/hooks-core/policy';
 import { WIRE_DECISIONS } from '@checkrein/sdk/acts';
-import type { PolicyPreview, PolicyReplay } from '@checkrein/sdk/wire';
+import type { PolicyDraft, PolicyPreview, PolicyReplay } from '@checkrein/sdk/wire';
 import { createTwoFilesPatch } from 'diff';
+import { presetting } from '../controls/switches.ts';
 import { invalid } from '../http/api-error.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { checkText, readVersion } from './document-versions.ts';
@@ -11,8 +22,18 @@ import { MAX_LISTED, pastCalls } from './past-calls.ts';
 /** Finding a diff takes time by the square of this. */
 const MAX_CHANGED_LINES = 2000;
 
-/** Judges recent calls under the file in force and under the draft, so that only the change shows. */
-async function replay(workspace: Workspace, draft: PolicyDocument, days: number): Promise<PolicyReplay> {
+const presetUnder = ({ presets = [] }: Partial<ControlState>, call: Call) =>
+  controlsFor({ ...NO_CONTROLS, presets }, call, { project: undefined, now: 0, digest: String }).preset;
+
+/** Judges recent calls under the file and presets in force and under the draft, so that only the change shows. */
+async function replay(
+  workspace: Workspace,
+  draft: PolicyDocument,
+  days: number,
+  preset: PolicyDraft['preset'],
+): Promise<PolicyReplay> {
+  const controls = await workspace.guard.records.controls.read();
+  const switched = preset ? presetting({ preset })(controls) : controls;
   const inForce = await workspace.guard.policyAt({ session: '', cwd: '' });
   const drafted = [
     compileLayer(draft, { name: 'workspace', trusted: true }),
@@ -21,9 +42,12 @@ async function replay(workspace: Workspace, draft: PolicyDocument, days: number)
   const result: PolicyReplay = { sample_size: 0, window_days: days, stricter: 0, looser: 0, changes: [] };
   for await (const { entry, call, world } of pastCalls(workspace, days)) {
     result.sample_size++;
-    const shared = { world, controls: { job: entry.job } };
-    const { effects, verdict: before } = judge(call, { ...shared, policy: inForce });
-    const { verdict: after } = decide(call, effects, { ...shared, policy: drafted });
+    const under = (state: Partial<ControlState>) => ({
+      world,
+      controls: { job: entry.job, preset: presetUnder(state, call) },
+    });
+    const { effects, verdict: before } = judge(call, { ...under(controls), policy: inForce });
+    const { verdict: after } = decide(call, effects, { ...under(switched), policy: drafted });
     if (before.decision === after.decision) continue;
     const isStricter = STRICTNESS[after.decision] > STRICTNESS[before.decision];
     result[isStricter ? 'stricter' : 'looser']++;
@@ -52,7 +76,7 @@ export function edited(text: string, edits: readonly PolicyEdit[]): string {
 
 export async function previewDraft(
   workspace: Workspace,
-  { text: given, edits, days }: { text?: string; edits: PolicyEdit[]; days?: number },
+  { text: given, edits, days, preset }: PolicyDraft & { edits: PolicyEdit[] },
 ): Promise<PolicyPreview> {
   const current = await readVersion(workspace.store);
   const text = edited(given ?? current.text, edits);
@@ -69,6 +93,6 @@ export async function previewDraft(
     diff: text === current.text ? '' : patch(),
     problems,
     document,
-    replay: document && days ? await replay(workspace, document, days) : undefined,
+    replay: document && days ? await replay(workspace, document, days, preset) : undefined,
   };
 }

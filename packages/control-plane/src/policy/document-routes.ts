@@ -1,4 +1,5 @@
 import {
+  policyContext,
   policyDraft,
   policyHistoryQuery,
   policyPreview,
@@ -10,6 +11,7 @@ import {
 } from '@checkrein/sdk/wire';
 import * as z from 'zod';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
+import { contextOf } from './document-context.ts';
 import { previewDraft } from './document-preview.ts';
 import { readVersion, saveVersion, versionsIn } from './document-versions.ts';
 
@@ -34,6 +36,14 @@ export const policyFileDomain: Domain = {
       responses: { 200: z.object({ versions: z.array(policyVersion) }) },
       handle: async ({ query: { limit, offset }, workspace }) =>
         reply({ versions: await versionsIn(workspace.store).limit(limit).offset(offset).execute() }),
+    }),
+    defineRoute({
+      method: 'get',
+      path: `${PATH}/context`,
+      summary: "Read what holds beside it: the user's own file, and the built-in rules as they are in force",
+      admin: true,
+      responses: { 200: policyContext },
+      handle: async ({ workspace }) => reply(await contextOf(workspace)),
     }),
     defineRoute({
       method: 'post',

@@ -8,7 +8,7 @@ import { isInside } from './presets.ts';
 import { declarationTest, isMereMeans, pathTest, toolTest } from './restrictions.ts';
 import { RULE_IDS } from './rule-ids.ts';
 
-const JOB_BUNDLES = {
+export const JOB_BUNDLES = {
   web: ['net-fetch'],
   research: ['net-fetch', 'file-read', 'file-write', 'sql-read', 'delegate'],
   ops: ['shell', 'file-read', 'file-write', 'file-delete', 'net-fetch', 'net-send', 'sql-read', 'system'],

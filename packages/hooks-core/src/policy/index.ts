@@ -1,7 +1,10 @@
+export { CAPABILITIES } from '../permissions/capability.ts';
+export { JOB_BUNDLES } from '../permissions/jobs.ts';
 export { editPolicy, type PolicyEdit } from './file/edit-policy.ts';
 export { mergePolicy } from './file/merge-policy.ts';
 export { type ParsedPolicy, type PolicyProblem, parsePolicy } from './file/parse-policy.ts';
 export { testPolicy } from './file/policy-tests.ts';
+export { settableRules } from './file/settable-rules.ts';
 export { declaredContext, isOrDescendsFrom } from './workspace/call-traits.ts';
 export { compileWorkspace, isAimedAt, type WorkspacePolicy } from './workspace/compile-workspace.ts';
 export { DECISIONS, parseRules } from './workspace/schema.ts';

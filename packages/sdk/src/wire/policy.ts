@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { presetRequestSchema } from './controls.ts';
 import { paging, queryInt, requiredText, text } from './fields.ts';
 import { wireDecisionSchema } from './guard.ts';
 
@@ -44,6 +45,8 @@ export const policyDraft = z.object({
     )
     .max(200)
     .default([]),
+  /** Replays as if the workspace were switched to this preset. */
+  preset: presetRequestSchema.shape.preset.unwrap().optional(),
   /** Replays the calls of so many days under the draft. */
   days: z.int().min(1).max(90).optional(),
 });
@@ -79,6 +82,26 @@ export const policyPreview = z.object({
   replay: policyReplay.optional(),
 });
 
+export const policyContext = z.object({
+  workspace: z.string(),
+  /** The user's own policy file, as it is in force. */
+  user: z.object({ file: z.string(), text: z.string(), document, problems: z.array(z.string()) }).nullable(),
+  rules: z.array(
+    z.object({
+      id: z.string(),
+      reason: z.string(),
+      floor: z.boolean(),
+      high_risk: z.boolean(),
+      in_force: z.enum(['allow', 'observe', 'warn', 'ask', 'deny']),
+    }),
+  ),
+  /** What restrictions and jobs can name. */
+  capabilities: z.array(z.string()).readonly(),
+  bundles: z.record(z.string(), z.array(z.string()).readonly()),
+});
+
+export type { PolicyDocument } from '@checkrein/hooks-core';
+export type PolicyContext = z.infer<typeof policyContext>;
 export type PolicyVersionRecord = z.infer<typeof policyVersion>;
 export type StoredPolicy = z.infer<typeof storedPolicy>;
 export type PolicyPush = z.input<typeof policyPush>;

@@ -1,0 +1,32 @@
+import { defineMessages } from '../../i18n/i18n.ts';
+
+export const messages = defineMessages({
+  add: { en: 'Add', zh: '添加' },
+  addTo: { en: (list: string) => `Add to ${list}`, zh: (list: string) => `添加到${list}` },
+  remove: { en: 'Remove', zh: '移除' },
+  edit: { en: 'Edit', zh: '编辑' },
+  save: { en: 'Save', zh: '保存' },
+  toDraft: { en: 'Put in the draft', zh: '加入草稿' },
+  actions: { en: 'Actions', zh: '操作' },
+  name: { en: 'Name', zh: '名称' },
+  agent: { en: 'Agent', zh: '智能体' },
+  everyAgent: { en: 'Every agent', zh: '所有智能体' },
+  created: { en: 'Created', zh: '创建时间' },
+  byDefault: { en: 'Default', zh: '默认' },
+  test: { en: 'Test', zh: '测试' },
+  optional: { en: 'Optional.', zh: '可选。' },
+  perLine: { en: 'One on each line.', zh: '每行一个。' },
+  taken: { en: 'That name is taken. Choose another.', zh: '该名称已被使用，请换一个。' },
+  ownFile: { en: 'Your policy.yaml', zh: '你的 policy.yaml' },
+  ownFileAdds: { en: 'Your policy.yaml has', zh: '你的 policy.yaml 中有' },
+  copy: { en: 'Copy', zh: '复制' },
+  copied: { en: 'Copied.', zh: '已复制。' },
+  notCopied: {
+    en: 'The browser did not allow that. Select the text and copy it.',
+    zh: '浏览器不允许此操作，请选中文本后手动复制。',
+  },
+  done: { en: 'Done', zh: '完成' },
+  filter: { en: 'Filter', zh: '筛选' },
+  noMatch: { en: 'Nothing matches', zh: '没有匹配项' },
+  noMatchHelp: { en: 'Try a shorter word, or clear the filter.', zh: '请换一个更短的词，或清除筛选。' },
+});

@@ -1,0 +1,61 @@
+import { defineMessages } from '../../i18n/i18n.ts';
+
+export const messages = defineMessages({
+  jobs: { en: 'Unattended jobs', zh: '无人值守任务' },
+  jobsHelp: { en: 'Whatever a job does not declare is denied.', zh: '任务未声明的操作一律拒绝。' },
+  job: { en: 'Job', zh: '任务' },
+  newJob: { en: 'New job', zh: '新建任务' },
+  noJobs: { en: 'No job is declared', zh: '尚未声明任何任务' },
+  noJobsHelp: {
+    en: 'Declare what a scheduled agent may do, and it runs inside that fence with nobody there.',
+    zh: '声明定时智能体可以做什么，它就能在无人值守时于该范围内运行。',
+  },
+  onlyReads: { en: 'It declares nothing, so it only reads files.', zh: '未声明任何能力，因此只能读取文件。' },
+  bundle: { en: 'Bundle', zh: '预设组合' },
+  bundles: {
+    en: { '': 'None', web: 'Web only', research: 'Research', ops: 'Operations' },
+    zh: { '': '无', web: '仅联网', research: '研究', ops: '运维' },
+  },
+  capabilities: { en: 'What else it may do', zh: '其他允许的操作' },
+  capabilitiesHint: {
+    en: (names: string) => `One on each line, of ${names}. A glob may follow a colon.`,
+    zh: (names: string) => `每行一个，可选：${names}。冒号后可加通配符。`,
+  },
+  tools: { en: 'Tools', zh: '工具' },
+  toolsHint: { en: 'The only tools that it may call. Empty for any.', zh: '只能调用这些工具。留空则不限。' },
+  paths: { en: 'Paths', zh: '路径' },
+  pathsHint: {
+    en: 'The only paths that it may use. Empty for the project.',
+    zh: '只能使用这些路径。留空则为项目目录。',
+  },
+  runs: { en: 'Latest runs', zh: '最近的运行' },
+  run: { en: 'Run', zh: '运行' },
+  status: { en: 'Status', zh: '状态' },
+  statuses: {
+    en: {
+      running: 'Running',
+      completed: 'Completed',
+      failed: 'Failed',
+      cancelled: 'Cancelled',
+      pending: 'Pending',
+      pending_approval: 'Waiting',
+      blocked: 'Denied',
+      expired: 'Expired',
+      unknown: 'Unknown',
+    },
+    zh: {
+      running: '运行中',
+      completed: '已完成',
+      failed: '失败',
+      cancelled: '已取消',
+      pending: '待处理',
+      pending_approval: '等待批准',
+      blocked: '已拒绝',
+      expired: '已过期',
+      unknown: '未知',
+    },
+  },
+  started: { en: 'Started', zh: '开始时间' },
+  noRuns: { en: 'No job has run', zh: '还没有任务运行过' },
+  noRunsHelp: { en: 'Start one from cron or CI with', zh: '可在 cron 或 CI 中这样启动：' },
+});

@@ -6,10 +6,10 @@ import { type Column, Table } from '../../ui/table.tsx';
 import { messages } from './messages.ts';
 
 interface RecordsProps<Row> {
- label: string;
- rows: readonly Row[];
- keyOf(row: Row): string;
- columns: Column<NoInfer<Row>>[];
+  label: string;
+  rows: readonly Row[];
+  keyOf(row: Row): string;
+  columns: Column<NoInfer<Row>>[];
   empty: { icon: LucideIcon; title: string; help: ReactNode };
   /** A row's buttons. */
   actions?(row: Row): ReactNode;

@@ -2,7 +2,7 @@ export type { Action, Call, Intent } from './call/call.ts';
 export { hintOf } from './call/mcp/annotations.ts';
 export { askingUnder, type HostAsking, MAX_HOLD_SECONDS } from './decision/asking.ts';
 export type { Controls } from './decision/controls.ts';
-export { type Circumstances, decide, type Judgement } from './decision/decide.ts';
+export { type Circumstances, decide, isTeamAsk, type Judgement } from './decision/decide.ts';
 export { DEVIATION_KINDS, type Facts, PERMISSION_LEVELS, SEVERITIES, type WebhookAnswer } from './decision/facts.ts';
 export { checkShell, judge } from './decision/judge.ts';
 export type { Asking, Policy, PolicyLayer } from './decision/policy.ts';
@@ -41,6 +41,7 @@ export { compileLayer, loosens } from './policy/compile-layer.ts';
 export type { PolicyDocument } from './policy/file/schema.ts';
 export { narrowestOverride } from './policy/narrowest-override.ts';
 export { exactGlob } from './policy/patterns/glob.ts';
+export { teamLayer, teamRowsLayer } from './policy/team-layer.ts';
 export { sendsText } from './privacy/sends-text.ts';
 export {
   createRedactor,

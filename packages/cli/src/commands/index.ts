@@ -4,12 +4,14 @@ import { ActivateCommand } from './activate.ts';
 import { ApprovalsCommand, ApproveCommand, DenyCommand } from './approvals.ts';
 import { BudgetCommand, BudgetExtendCommand } from './budget.ts';
 import { CheckCommand } from './check.ts';
+import { ConnectCommand, ConnectStatusCommand, DisconnectCommand } from './connect.ts';
 import { ConnectorsListCommand, ConnectorsRevokeCommand } from './connectors.ts';
 import { ConsoleCommand } from './console.ts';
 import { HaltCommand, PauseCommand, PresetCommand, ResumeCommand } from './controls.ts';
 import { DaemonStartCommand } from './daemon/start.ts';
 import { DaemonStatusCommand } from './daemon/status.ts';
 import { DaemonStopCommand } from './daemon/stop.ts';
+import { DevicesInviteCommand, DevicesInvitesCommand, DevicesListCommand, DevicesRevokeCommand } from './devices.ts';
 import { DoctorCommand } from './doctor.ts';
 import { GrantsCommand, GrantsRevokeCommand, JobsCommand } from './grants.ts';
 import { KeysCreateCommand, KeysListCommand, KeysRevokeCommand } from './keys.ts';
@@ -124,6 +126,13 @@ export const COMMANDS: CommandClass<Context>[] = [
   KeysListCommand,
   KeysCreateCommand,
   KeysRevokeCommand,
+  ConnectCommand,
+  ConnectStatusCommand,
+  DisconnectCommand,
+  DevicesListCommand,
+  DevicesInviteCommand,
+  DevicesInvitesCommand,
+  DevicesRevokeCommand,
   ConnectorsListCommand,
   ConnectorsRevokeCommand,
   DaemonStartCommand,

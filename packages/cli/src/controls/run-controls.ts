@@ -21,7 +21,8 @@ function show({ stdout }: Context, { json }: Options, controls: ControlsInForce)
   const hasOwn = presets.some(({ agent, session }) => !agent && !session);
   const lines = [
     ...halts.map(
-      (halt) => `Halted: ${describeScope(halt)}, until "checkrein resume"${halt.reason ? ` (${halt.reason})` : ''}`,
+      (halt) =>
+        `Halted: ${describeScope(halt)}, until ${halt.team ? 'the team lifts it' : '"checkrein resume"'}${halt.reason ? ` (${halt.reason})` : ''}`,
     ),
     ...pauses.map((pause) => `Asks are lifted for ${describeScope(pause)} until ${localTime(pause.until)}`),
     ...(halts.length + pauses.length === 0 ? ['Nothing is halted or paused.'] : []),

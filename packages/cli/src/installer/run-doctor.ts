@@ -3,6 +3,7 @@ import type { Context } from '../context.ts';
 import { workplaceOf } from '../policy/workplace.ts';
 import { writePolicyNotes } from '../report/policy-notes.ts';
 import { printable } from '../report/printable.ts';
+import { keepDiagnosis } from '../team/keep-diagnosis.ts';
 import { report, showChanges } from './changes.ts';
 import { formatDiagnosis } from './format-diagnosis.ts';
 import { ledgerLookups } from './ledger-lookups.ts';
@@ -35,6 +36,7 @@ export async function runDoctor(caller: Context, flags: DoctorFlags): Promise<nu
   const policy = await policies.load(projectRoot);
   const problems = [...(repairs?.problems ?? []), ...policy.problems.map(printable)];
   const diagnosis = await diagnose(context, { selfTest: flags.selfTest, ledger: ledgerLookups(context), problems });
+  keepDiagnosis(context.home, diagnosis);
   writePolicyNotes(context, { ...policy, problems: [] });
   report(context, flags, { ...diagnosis, changes: repairs?.changes }, formatDiagnosis(diagnosis));
   return diagnosis.ok ? 0 : 1;

@@ -1,6 +1,6 @@
 import { REVIEWER } from '@checkrein/hooks-core';
 import { actHash, actionOf, wireFindings } from '@checkrein/sdk/acts';
-import type { Act, ApprovalAnswer, ApprovalAnswered } from '@checkrein/sdk/wire';
+import type { Act, ApprovalAnswer, ApprovalAnswered, WireFinding } from '@checkrein/sdk/wire';
 import { type ActionRow, actionRecord, fromJson } from '../actions/action-row.ts';
 import { changeAction } from '../actions/action-table.ts';
 import { proposalOf } from '../actions/claim.ts';
@@ -15,6 +15,7 @@ import { masked } from '../http/masking.ts';
 import { inputOf } from '../ledger/draft.ts';
 import type { Signer } from '../ledger/entry.ts';
 import { after } from '../storage/times.ts';
+import { asksTeam, isTeamSigner } from '../team-link/ownership.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { exactActHash } from './binding.ts';
 import { ANSWER_MS } from './earlier-request.ts';
@@ -23,6 +24,13 @@ export function refuseSelfApproval(createdBy: string, by: Signer): void {
   if (createdBy !== by.id) return;
   const message = 'The credential that asked cannot approve. Ask with a member key, and approve with an admin key';
   throw new ApiError(403, message, { code: 'SELF_APPROVAL_FORBIDDEN' });
+}
+
+/** On a laptop, the user may deny what the team asks about, but never allow it. */
+function refuseForTeam({ guard }: Workspace, by: Signer, findings: WireFinding[]): void {
+  if (guard.machine.remote || isTeamSigner(by.id) || !asksTeam(findings)) return;
+  const message = "The team's policy asks about this call, so it can only be approved on the team's server";
+  throw new ApiError(403, message, { code: 'TEAM_APPROVAL_REQUIRED' });
 }
 
 function tooLate({ status, retry_key, approved_by, denied_by }: ActionRow): ApiError {
@@ -64,6 +72,7 @@ async function edited(workspace: Workspace, by: Signer, row: ActionRow, edit: Ac
   });
   const entry = evaluation.draft();
   const findings = wireFindings(entry.findings);
+  refuseForTeam(workspace, by, findings);
   if (entry.decision === 'deny') {
     await workspace.ledger.append({
       ...entry,
@@ -114,6 +123,7 @@ export async function answerRequest(
   const row = await currentAction(workspace, id);
   if (row.status !== 'pending_approval') throw tooLate(row);
   if (decision === 'allow') refuseSelfApproval(row.created_by, by);
+  if (decision === 'allow') refuseForTeam(workspace, by, fromJson(row.findings));
   const ask = await askBehind(workspace.store, id);
   const lasting = always && offered(ask, always);
   const edit = act && exactActHash(act) !== row.exact_act_hash ? await edited(workspace, by, row, act) : undefined;

@@ -3,6 +3,7 @@ import type { ActionRow } from '../actions/action-row.ts';
 import { actionsIn } from '../actions/action-table.ts';
 import type { Evaluation } from '../guard/evaluation.ts';
 import { after, MINUTE_MS } from '../storage/times.ts';
+import { isTeamRequest, isTeamSigner } from '../team-link/ownership.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import type { Binding } from './binding.ts';
 
@@ -15,10 +16,12 @@ export interface EarlierRequest {
   row: ActionRow;
 }
 
-export const approvalGrant = ({ seen_rules }: ActionRow): Grant => ({
+/** Of a request that still waits, it is the grant that an approval would be. */
+export const approvalGrant = (row: ActionRow): Grant => ({
   id: 'builtin:operator_approval',
   ofThisCall: true,
-  rules: JSON.parse(seen_rules),
+  rules: JSON.parse(row.seen_rules),
+  team: row.approved_by === null ? isTeamRequest(row) : isTeamSigner(row.approved_by),
 });
 
 export const isUnspentApproval = (row: ActionRow, now: string): boolean =>

@@ -12,6 +12,7 @@ import { askKey, column } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
 import { refer } from '../reviewer/referrals.ts';
 import { HOUR_MS, SECOND_MS } from '../storage/times.ts';
+import { cannotAsk, isTeamRequest, isTeamSigner, reachOf } from '../team-link/ownership.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { type Binding, bindingOf } from './binding.ts';
 import { applyEarlier, earlierRequests } from './earlier-request.ts';
@@ -40,12 +41,18 @@ const bindingOfCall = (call: Call): Binding =>
 
 const commandKey = ({ agent, cwd }: Call, command: string) => JSON.stringify([agent, cwd, command]);
 
-function unanswered({ action_id: id, status }: ActionRow, entry: Entry): HookAnswer {
+/** `obstacle` is why the team cannot be reached. */
+function unanswered(row: ActionRow, entry: Entry, obstacle?: string): HookAnswer {
+  const { action_id: id, status } = row;
   const { message } = answerFor(entry, entry.id);
+  const isTeams = isTeamRequest(row);
+  const excuse = row.close_source === 'team' ? row.error_message : isTeams && obstacle && cannotAsk(obstacle);
+  if (excuse) return refusal(message, `The call is denied. ${excuse}`, 'Go on with other work, and tell the user.');
   if (status !== 'pending_approval') return refusal(message, `The request ${id} is ${status}. Retry to ask again.`);
+  const waitsFor = isTeams ? 'the team' : `the user, who can answer with "checkrein approve ${id}"`;
   return refusal(
     message,
-    `The call has not run: request ${id} still waits for the user, who can answer with "checkrein approve ${id}".`,
+    `The call has not run: request ${id} still waits for ${waitsFor}.`,
     'Go on with other work, and retry this exact call later. Once approved, it passes one time.',
   );
 }
@@ -115,11 +122,17 @@ export class HookInbox {
       if (earlier && earlier.state !== 'pending') return this.tell(earlier.row, call);
 
       let row = earlier?.row ?? (await this.open(call, entry, binding, asking));
-      if (performance.now() >= deadline) return unanswered(row, entry);
+      const team = isTeamRequest(row) ? reachOf(workspace) : undefined;
+      if (performance.now() >= deadline) return unanswered(row, entry, team?.obstacle);
       gone ??= hold();
-      row = await waitForAnswer(workspace, row.action_id, deadline - performance.now(), [gone]);
+      row = await waitForAnswer(
+        workspace,
+        row.action_id,
+        deadline - performance.now(),
+        team ? [gone, team.signal] : [gone],
+      );
       // An answer must not be used up on a hook that has left.
-      if (gone.aborted || !(row.approved_by || row.denied_by)) return unanswered(row, entry);
+      if (gone.aborted || !(row.approved_by || row.denied_by)) return unanswered(row, entry, team?.obstacle);
       if (row.denied_by || row.exact_act_hash !== binding.exact_act_hash) return this.tell(row, call);
     }
   }
@@ -179,11 +192,12 @@ export class HookInbox {
       set: { answer_told: 1 },
     });
     const said = feedback && `They said: ${feedback}`;
-    if (row.denied_by) return refusal(`Checkrein: the user denied this call (request ${id}). Do not retry it.`, said);
+    const who = isTeamSigner(row.denied_by ?? row.approved_by) ? 'the team' : 'the user';
+    if (row.denied_by) return refusal(`Checkrein: ${who} denied this call (request ${id}). Do not retry it.`, said);
     const { command } = fromJson(row.act);
     this.edits.set(commandKey(call, command), true);
     return refusal(
-      `Checkrein: the user edited this call (request ${id}). Run exactly this in its place, in the same folder:`,
+      `Checkrein: ${who} edited this call (request ${id}). Run exactly this in its place, in the same folder:`,
       command,
       said,
     );

@@ -3,6 +3,7 @@ import { actionOf } from '@checkrein/sdk/acts';
 import type { ActionRecord } from '@checkrein/sdk/wire';
 import { log } from '../daemon/log.ts';
 import { inputOf } from '../ledger/draft.ts';
+import { asksTeam } from '../team-link/ownership.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 
 /** A way to tell a person that a request waits. The action is redacted. */
@@ -39,10 +40,12 @@ export function desktopChannel(env: NodeJS.ProcessEnv): Channel {
 }
 
 /** Hands each new request of a workspace to the channels, after the agent has had its reply. */
-export function notifyOfRequests({ events }: Workspace, channels: readonly Channel[]): void {
+export function notifyOfRequests({ events, guard }: Workspace, channels: readonly Channel[]): void {
   events.subscribe(({ name, data }) => {
     const action = data as ActionRecord;
     if (name !== 'action.created' || action.status !== 'pending_approval') return;
+    // Nobody at this laptop can approve it.
+    if (!guard.machine.remote && asksTeam(action.findings)) return;
     for (const channel of channels) setTimeout(() => channel(action).catch(log));
   });
 }

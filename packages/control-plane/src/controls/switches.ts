@@ -8,8 +8,8 @@ type Update = (state: ControlState) => Partial<ControlState>;
 /** Sessions come and go, so the oldest of their presets make room. */
 const MAX_PRESETS = 1000;
 
-const without = <Item extends Scope>(items: Item[], { agent, session }: Scope) =>
-  items.filter((item) => item.agent !== agent || item.session !== session);
+const without = <Item extends Scope & { team?: boolean }>(items: Item[], { agent, session }: Scope) =>
+  items.filter((item) => item.team || item.agent !== agent || item.session !== session);
 
 const lasting = ({ pauses }: ControlState, now: Date) => pauses.filter(({ until }) => until > now.toISOString());
 
@@ -23,7 +23,7 @@ export const resuming =
   (scope: Scope): Update =>
   ({ halts, pauses }) => {
     const stays = ({ agent = '', session = '' }: Scope) => !isInScope(scope, { agent, session });
-    return { halts: halts.filter(stays), pauses: pauses.filter(stays) };
+    return { halts: halts.filter((halt) => halt.team || stays(halt)), pauses: pauses.filter(stays) };
   };
 
 export const pausing =

@@ -17,6 +17,7 @@ import { GatewayService } from '../gateway/gateway-service.ts';
 import { HookedCalls } from '../gateway/hooked-calls.ts';
 import { HookService } from '../hooks/hook-service.ts';
 import { PolicyStore } from '../policy/index.ts';
+import { LinkFollower } from '../team-link/follower.ts';
 import type { Lock } from './election.ts';
 import { openLocalApi } from './local-api.ts';
 import { log } from './log.ts';
@@ -46,6 +47,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
   const hooked = new HookedCalls();
   const hooks = new HookService(state.workspace.guard, inbox, hooked);
   const gateway = new GatewayService(layout, state.workspace, inbox, hooked);
+  const team = new LinkFollower(layout, state.workspace, script);
   notifyOfRequests(state.workspace, [desktopChannel(process.env)]);
   const address = { protocol: PROTOCOL_VERSION, pid: process.pid, socket: layout.socket, url: api.url };
   const startedAt = new Date().toISOString();
@@ -63,6 +65,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
     server.close();
     server.endHolds();
     await Promise.all([api.close(), ...underWay]);
+    await team.stop();
     await state.workspaces.close().catch(log);
     lock.release();
   }
@@ -82,6 +85,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
       const status: RunningDaemon = { state: 'running', ...address, script, startedAt, residentBytes };
       return printed(JSON.stringify(status));
     }
+    if (verb === 'team') return printed(JSON.stringify(await team.contact()));
     if (verb !== 'hook' && verb !== 'gateway') throw new Error('unknown request');
     const reply =
       verb === 'gateway'
@@ -98,6 +102,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
     await server.mend();
     if (!statOf(layout.daemonFile)) announce();
     if (!statOf(layout.adminKey)) api.restoreAdminKey();
+    team.follow().catch(log);
     await cancelHalted(state.workspace).catch(log);
     if (tick % TICKS_PER_SETTLE === 0) await state.takeSpool().finally(state.settle);
     if (tick % TICKS_PER_HOUR === TICKS_PER_SETTLE) await state.workspaces.forgetOld();
@@ -109,6 +114,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
   const server = new SocketServer(answer);
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, stop);
   await state.takeSpool().catch(log);
+  await team.follow().catch(log);
   await cancelHalted(state.workspace).catch(log);
   announce();
   await server.listen();

@@ -12,7 +12,8 @@ export interface Issued extends Pick<Bundle, 'version' | 'hash'> {
   signed: SignedBundle;
 }
 
-export const changesBundle = (event: string): boolean => event === 'controls.updated' || event === 'policy.updated';
+export const changesBundle = (event: string): boolean =>
+  ['controls.updated', 'policy.updated', 'resync'].includes(event);
 
 /** All that binds a laptop. A grant's example is someone's command, which other laptops need not see. */
 export async function contentOf({ guard }: Workspace) {

@@ -36,7 +36,7 @@ export async function sync(
   const onAbort = () => wake();
   const unsubscribe = workspace.events.subscribe(({ name, data }) => {
     const { device_id, action_id = '', change } = Object(data) as Record<string, string | undefined>;
-    isInDoubt ||= device_id === device.id && change !== 'device.report';
+    isInDoubt ||= name === 'resync' || (device_id === device.id && change !== 'device.report');
     if (isInDoubt || changesBundle(name) || request.waiting.includes(action_id)) wake();
   });
   for (const signal of signals) signal.addEventListener('abort', onAbort);

@@ -133,9 +133,8 @@ export class GatewayService {
     const judged = await guard.evaluate(call, { callId });
     const loss = masksPersonalData(judged) && (await this.screener.keepPersonalData(judged));
     if (loss) return { refusal: answerFor(loss, loss.id).message };
-    const evaluation = this.hooked.takeApproval(call)
-      ? judged.given({ id: 'hook', ofThisCall: true })
-      : await this.inbox.review(judged, ASKING, hold);
+    const approval = this.hooked.takeApproval(call);
+    const evaluation = approval ? judged.given(approval) : await this.inbox.review(judged, ASKING, hold);
     if (evaluation.decision === 'ask') {
       const asking = askingUnder(evaluation.setting.policy, ASKING);
       const { decision, message } = await this.inbox.settle(evaluation, { asking, callId, hold });

@@ -1,4 +1,4 @@
-import { type Call, isWithin } from '@checkrein/hooks-core';
+import { type Call, type Grant, isWithin } from '@checkrein/hooks-core';
 import { exactHash } from '@checkrein/sdk/acts';
 import type { GatewayRun } from '@checkrein/sdk/local';
 import { RecentMap } from '@checkrein/sdk/world';
@@ -20,8 +20,8 @@ export class HookedCalls {
   private readonly hints = new RecentMap<string, Call['hint']>(MAX_TOOLS);
   /** Where each agent's gateways run. Another project may have a server of the same name, without one. */
   private readonly served = new RecentMap<string, Set<string>>(MAX_TOOLS);
-  /** When each call was put to the person. */
-  private readonly asked = new RecentMap<string, number>(MAX_CALLS);
+  /** When each call was put to the person, or to the team. */
+  private readonly asked = new RecentMap<string, { at: number; team: boolean }>(MAX_CALLS);
 
   noteHint({ agent, name: server, cwd }: GatewayRun, tool: string, hint: Call['hint']): void {
     const folders = this.served.obtain(toolKey(agent, server, tool), () => new Set());
@@ -42,18 +42,18 @@ export class HookedCalls {
   }
 
   /** `needsPerson` says that the host runs the call only if a person agrees, or has agreed. */
-  noteAnswer(call: Call, needsPerson: boolean): void {
+  noteAnswer(call: Call, needsPerson: boolean, team: boolean): void {
     if (call.action.kind !== 'mcp') return;
-    if (needsPerson) this.asked.set(callKey(call), Date.now());
+    if (needsPerson) this.asked.set(callKey(call), { at: Date.now(), team });
     else if (this.asked.size > 0) this.asked.delete(callKey(call));
   }
 
-  /** Whether this very call has come through such a hook. It counts once. */
-  takeApproval(call: Call): boolean {
-    if (this.asked.size === 0) return false;
+  /** The approval, if this very call has come through such a hook. It counts once. */
+  takeApproval(call: Call): Grant | undefined {
+    if (this.asked.size === 0) return undefined;
     const key = callKey(call);
-    const at = this.asked.get(key) ?? 0;
+    const { at = 0, team } = this.asked.get(key) ?? {};
     this.asked.delete(key);
-    return Date.now() - at < HOUR_MS;
+    return Date.now() - at < HOUR_MS ? { id: 'hook', ofThisCall: true, team } : undefined;
   }
 }

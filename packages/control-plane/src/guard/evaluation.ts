@@ -3,6 +3,7 @@ import {
   type Decision,
   explanationOf,
   type Grant,
+  isTeamAsk,
   type Judgement,
   type Policy,
   profileOf,
@@ -34,6 +35,11 @@ export class Evaluation {
 
   get decision(): Decision {
     return this.judgement.verdict.decision;
+  }
+
+  /** Whether only the team can approve the call. */
+  get asksTeam(): boolean {
+    return this.decision === 'ask' && this.judgement.verdict.findings.some(isTeamAsk);
   }
 
   /** The rules that ask about the call, or would without a grant. */

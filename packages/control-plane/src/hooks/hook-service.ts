@@ -157,7 +157,11 @@ export class HookService {
     const evaluation = (await this.inbox?.review(judged, codec.asking, hold, event)) ?? judged;
     const answer = await this.settle(codec, evaluation, event.callId, hold);
     if (answer.decision === 'allow' || answer.decision === 'warn') this.patches.remember(event.call, event.callId);
-    this.hooked?.noteAnswer(event.call, evaluation.decision === 'ask' && answer.decision !== 'deny');
+    this.hooked?.noteAnswer(
+      event.call,
+      evaluation.decision === 'ask' && answer.decision !== 'deny',
+      evaluation.asksTeam,
+    );
     const problems = evaluation.setting.policyProblems.join('\n');
     const notes = [problems !== this.told.get(session) && problems, answer.notice, ...evaluation.setting.floods].filter(
       Boolean,
@@ -176,7 +180,7 @@ export class HookService {
     const { call, policy } = evaluation.setting;
     // Nobody sits at the prompt of an unattended job.
     const asking = askingUnder(policy, call.job ? { ...codec.asking, prompts: false } : codec.asking);
-    const needsInbox = evaluation.decision === 'ask' && asking.via === 'inbox';
+    const needsInbox = evaluation.decision === 'ask' && (asking.via === 'inbox' || evaluation.asksTeam);
     const isSelfTest = needsInbox && call.session.startsWith(SELF_TEST_SESSION);
     if (this.inbox?.expects(call) || (this.inbox && needsInbox && !isSelfTest))
       return this.inbox.settle(evaluation, { asking, callId, hold });

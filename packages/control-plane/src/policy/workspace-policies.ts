@@ -8,6 +8,8 @@ import {
 } from '@checkrein/hooks-core';
 import type { Machine } from '@checkrein/sdk/world';
 import type { Sender } from '../outbound/outbound.ts';
+import type { CachedTeam } from '../team-link/cached-team.ts';
+import { linkStamp } from '../team-link/link-file.ts';
 import type { CompiledPolicies } from './compiled-policies.ts';
 import type { WorkspacePolicySource } from './policy-source.ts';
 import type { LoadedPolicy } from './policy-store.ts';
@@ -24,7 +26,9 @@ export type Occasion = 'call' | 'claim' | 'preview';
 
 interface Compiled {
   rows?: CompiledPolicies;
-  file?: PolicyLayer;
+  /** The team's file, then the workspace's own. */
+  files: PolicyLayer[];
+  team?: CachedTeam;
 }
 
 /** One workspace's policies, compiled once for each change. */
@@ -46,18 +50,24 @@ export class WorkspacePolicies {
     this.current = undefined;
   }
 
-  /** The user's and the project's policy files, with the workspace's own before them. It comes before `judge`. */
+  /** The user's and the project's policy files, with the team's and the workspace's own before them. It comes before `judge`. */
   async withFile(loaded: LoadedPolicy, occasion: Occasion = 'call'): Promise<LoadedPolicy> {
     if (occasion === 'claim') this.changed();
-    const { file } = await this.load();
-    return file ? { ...loaded, policy: [file, ...loaded.policy] } : loaded;
+    const { files, team } = await this.load();
+    if (files.length === 0) return loaded;
+    const problems = team?.problems.length ? [...team.problems, ...loaded.problems] : loaded.problems;
+    return { ...loaded, policy: [...files, ...loaded.policy], problems };
   }
 
   /** `judge`, with the layer of the workspace's rows and the facts that it needs: the time, recent counts and webhooks' answers. */
-  async judge(call: Call, given: Circumstances, occasion: Occasion = 'call'): Promise<Judgement> {
-    const { rows: compiled } = await this.load();
+  async judge(call: Call, local: Circumstances, occasion: Occasion = 'call'): Promise<Judgement> {
+    const { rows: compiled, team } = await this.load();
+    if (!compiled && !team) return judge(call, local);
+    const now = local.facts?.now ?? Date.now();
+    const [project] = local.world.projectRoots;
+    const teamControls = team?.controlsFor(call, project, now);
+    const given = teamControls ? { ...local, controls: { ...local.controls, team: teamControls } } : local;
     if (!compiled) return judge(call, given);
-    const now = given.facts?.now ?? Date.now();
     const counts = await this.recentCalls.count(
       call.agent,
       compiled.rateLimitsFor(call.agent),
@@ -68,12 +78,13 @@ export class WorkspacePolicies {
     const recentCalls = new Map(counts.map(([minutes, count]) => [minutes, occasion === 'claim' ? count - 1 : count]));
     const circumstances = {
       ...given,
-      policy: [compiled.layer, ...(given.policy ?? [])],
+      policy: [...compiled.layers, ...(given.policy ?? [])],
       facts: { ...given.facts, now, recentCalls },
     };
     const preliminary = judge(call, circumstances);
     if (occasion === 'preview' || preliminary.verdict.decision === 'deny') return preliminary;
-    return compiled.consultWebhooks(this.machine, call, circumstances, preliminary, this.records);
+    const whyPrivate = () => team?.whyPrivate(call, project);
+    return compiled.consultWebhooks(this.machine, call, circumstances, preliminary, this.records, whyPrivate);
   }
 
   private load(): Promise<Compiled> {
@@ -85,17 +96,29 @@ export class WorkspacePolicies {
     return this.current.compiled;
   }
 
+  private linkStamp(): string {
+    return this.machine.remote ? '' : linkStamp(this.machine.stateFolder);
+  }
+
+  private async fingerprint(): Promise<string> {
+    return `${this.linkStamp()} ${await this.source.fingerprint()}`;
+  }
+
   private async read(): Promise<Compiled> {
-    const fingerprint = await this.source.fingerprint();
+    const fingerprint = await this.fingerprint();
     if (this.known?.fingerprint === fingerprint) return this.known.compiled;
     const { rows, document } = await this.source.read();
+    const team = this.linkStamp() ? (await import('../team-link/cached-team.ts')).cachedTeam(this.machine) : undefined;
+    const hasRows = rows.length + (team?.rows.length ?? 0) > 0;
+    const file = document && compileLayer(document, { name: 'workspace', trusted: true });
     const compiled = {
       // Compiling rows loads zod and re2js, which a workspace without any never needs.
-      rows: rows.length > 0 ? new (await import('./compiled-policies.ts')).CompiledPolicies(rows) : undefined,
-      file: document && compileLayer(document, { name: 'workspace', trusted: true }),
+      rows: hasRows ? new (await import('./compiled-policies.ts')).CompiledPolicies(rows, team?.rows) : undefined,
+      files: [team?.file, file].flatMap((layer) => layer ?? []),
+      team,
     };
     // Rows that changed between the two reads must not be kept under the earlier fingerprint.
-    if (fingerprint === (await this.source.fingerprint())) this.known = { fingerprint, compiled };
+    if (fingerprint === (await this.fingerprint())) this.known = { fingerprint, compiled };
     return compiled;
   }
 }

@@ -6,6 +6,7 @@ import type { Grant } from './relief.ts';
 export interface Controls {
   /** Why the call's agent or session is halted. */
   halt?: string;
+  haltedByTeam?: boolean;
   /** Asks are lifted for a while, high-risk ones aside. */
   paused?: boolean;
   preset?: Preset;
@@ -16,4 +17,6 @@ export interface Controls {
   learned?: readonly (LearnedRule & { hasShape(shape: string): boolean })[];
   /** The hosts that a person has approved in this session. */
   domains?: readonly string[];
+  /** On a connected laptop: the preset, pauses and grants of its team. */
+  team?: Controls;
 }

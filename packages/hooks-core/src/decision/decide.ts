@@ -45,8 +45,14 @@ export interface Judgement {
 /** A glob or a loop can raise thousands of findings. The strictest ones are kept. */
 const MAX_FINDINGS = 50;
 
+export const isTeamAsk = ({ layer, decision, observed, relievedBy }: Finding): boolean =>
+  layer === 'team' && decision === 'ask' && !observed && !relievedBy;
+
+/** The team's asks lead the others, so that the cut never hides whose call it is to approve. */
 const precedence = (finding: Finding) =>
-  finding.relievedBy ? 0 : weight(finding) * 10 + (finding.floor ? 2 : 0) + (finding.highRisk ? 1 : 0);
+  finding.relievedBy
+    ? 0
+    : weight(finding) * 10 + (isTeamAsk(finding) ? 4 : 0) + (finding.floor ? 2 : 0) + (finding.highRisk ? 1 : 0);
 
 /** The ordered list: floors deny, grants lower what they may, the strictest finding left wins, and none passes. */
 export function decide(call: Call, effects: Effect[], circumstances: Circumstances): Judgement {
@@ -60,7 +66,10 @@ export function decide(call: Call, effects: Effect[], circumstances: Circumstanc
   const evidence = gatherEvidence(effects);
   const found = collectFindings(evidence, situation, circumstances.alerts);
   const wholeCall = circumstances.inText && evidence.find(({ effect }) => effect.kind === 'call');
-  if (wholeCall) for (const finding of circumstances.inText ?? []) found.set({ ...finding }, wholeCall);
+  if (wholeCall) {
+    const owner = policy.some(({ name, privacy }) => name === 'team' && privacy) ? ({ layer: 'team' } as const) : {};
+    for (const finding of circumstances.inText ?? []) found.set({ ...finding, ...owner }, wholeCall);
+  }
   relieve(found.keys(), [...controlGrants(situation), ...grants], situation);
   const findings = [...found]
     .sort(([a], [b]) => precedence(b) - precedence(a))

@@ -1,5 +1,6 @@
 import { controlRules } from '../permissions/control-steps.ts';
 import { learnedFindings } from '../permissions/learning.ts';
+import { PRESET_RULES } from '../permissions/presets.ts';
 import type { Rule } from '../rules/rule.ts';
 import { SEATBELT_RULES } from '../rules/seatbelt.ts';
 import { commandOf, type Evidence, pathOf } from './evidence.ts';
@@ -72,6 +73,12 @@ export function collectFindings(
   for (const layer of situation.policy) run(layer.rules, layer);
   const fromControls = controlRules(situation);
   if (fromControls.length > 0) run(indexRules(fromControls));
+  const teamPreset = situation.controls.team?.preset;
+  if (teamPreset)
+    run(
+      indexRules(PRESET_RULES[teamPreset]),
+      situation.policy.findLast(({ name }) => name === 'team'),
+    );
   if (alerts) run(indexRules(alerts));
   const wholeCall = allEvidence.find(({ effect }) => effect.kind === 'call');
   for (const { decision, reason } of situation.call.intent?.concerns ?? []) {

@@ -88,6 +88,8 @@ export interface PolicyLayer {
   /** Standing grants. They count only in a trusted layer. */
   grants?: readonly Grant[];
   overrides: ReadonlyMap<string, Setting>;
+  /** Whether it wants a built-in rule as declared, whatever the other layers say. */
+  insistsOn?(rule: Pick<ActiveRule, 'id' | 'decision'>): boolean;
   /** Whether one of the layer's exceptions turns the rule off here. */
   excepts(rule: string, evidence: Evidence, world: World): boolean;
 }

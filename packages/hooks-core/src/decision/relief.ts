@@ -13,10 +13,13 @@ export interface Grant {
   covers?(situation: Situation): boolean;
   /** The rules whose asks the person was shown. It lowers no others. */
   rules?: readonly string[];
+  /** The team gave it. Only such a grant lowers the team's findings, and a standing one lowers no others. */
+  team?: boolean;
 }
 
 function mayLower(grant: Grant, finding: Finding): boolean {
   if (grant.rules && !grant.rules.includes(finding.rule)) return false;
+  if (finding.layer === 'team' ? !grant.team : grant.team && !grant.ofThisCall) return false;
   // What a person approved once keeps its warnings, while a standing grant is there to quieten them.
   if (finding.decision === 'warn') return grant.covers !== undefined && !finding.ungrantable;
   if (finding.decision !== 'ask') return false;

@@ -12,7 +12,7 @@ type Declared = Pick<ActiveRule, 'id' | 'decision'>;
 
 function rulingOf(layer: PolicyLayer, rule: Declared, isExcepted: boolean): Ruling | undefined {
   const setting = isExcepted ? 'allow' : layer.overrides.get(rule.id);
-  if (setting === undefined && !layer.observes) return undefined;
+  if (setting === undefined && !layer.observes && !layer.insistsOn?.(rule)) return undefined;
   const decision = setting === undefined || setting === 'observe' ? rule.decision : setting;
   const isObserved = decision !== 'allow' && (layer.observes || setting === 'observe');
   return isObserved ? { decision, layer: layer.name, observed: true } : { decision, layer: layer.name };

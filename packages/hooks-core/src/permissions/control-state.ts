@@ -19,7 +19,8 @@ export interface Origin {
 
 /** All that people have set or taught in one workspace. Times are ISO 8601. */
 export interface ControlState {
-  halts: (Scope & { at: string; reason?: string; kill?: boolean })[];
+  /** On a laptop, one with `team` came from the team's server, and ends only there. */
+  halts: (Scope & { at: string; reason?: string; kill?: boolean; team?: boolean })[];
   pauses: (Scope & { until: string })[];
   presets: (Scope & { preset: Preset })[];
   grants: (Origin & { id: string; at: string; rules: string[]; reach: Reach; example: string })[];
@@ -63,6 +64,7 @@ export function controlsFor(state: ControlState, call: Call, { project, now, dig
   const halt = state.halts.find(applies);
   return {
     halt: halt && (halt.reason ?? `${describeScope(halt)} is halted`),
+    haltedByTeam: halt?.team,
     paused: state.pauses.some((pause) => applies(pause) && Date.parse(pause.until) > now),
     preset: state.presets.filter(applies).sort((a, b) => narrowness(b) - narrowness(a))[0]?.preset,
     job: call.job,

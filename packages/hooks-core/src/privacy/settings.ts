@@ -8,7 +8,7 @@ import { RISK_RULES, type RiskRule } from './risk-rules.ts';
 import { type Direction, higher, LEVELS, type Level, stricter, type Treatment } from './terms.ts';
 import { UNSTRUCTURED_RULES } from './unstructured.ts';
 
-export type PrivacyLayer = Pick<PolicyLayer, 'trusted' | 'privacy'> & Partial<Pick<PolicyLayer, 'observes'>>;
+export type PrivacyLayer = Pick<PolicyLayer, 'trusted' | 'privacy'> & Partial<Pick<PolicyLayer, 'observes' | 'name'>>;
 
 /** A rule, and what all the layers together make of it. */
 export interface RuleState extends RiskRule, Record<Direction, Treatment> {
@@ -129,7 +129,11 @@ function compile(sources: readonly Source[]): PrivacySettings {
   const tools = sources.flatMap(({ privacy }) =>
     LEVELS.flatMap((level) => listOf(privacy?.tools?.[level]).map((glob) => ({ level, matches: anyCaseGlob(glob) }))),
   );
-  const ignored = sources.flatMap(({ trusted, privacy }) => (trusted ? listOf(privacy?.ignore).map(anyCaseGlob) : []));
+  // A laptop cannot hide a value from its team's rules.
+  const team = sources.find(({ name }) => name === 'team');
+  const ignored = (team ? [team] : sources).flatMap(({ trusted, privacy }) =>
+    trusted ? listOf(privacy?.ignore).map(anyCaseGlob) : [],
+  );
   return {
     levels,
     modelScan: sources.some(({ privacy }) => privacy?.modelScan),
@@ -164,7 +168,9 @@ export function privacySettings(policy: readonly PrivacyLayer[]): PrivacySetting
   const isSame = ({ privacy, trusted }: PrivacyLayer, at: number) =>
     privacy === layers[at]?.privacy && trusted === layers[at]?.trusted;
   if (known?.layers.length === layers.length && known.layers.every(isSame)) return known.settings;
-  const settings = compile(layers.map(({ privacy, trusted, observes }) => ({ ...privacy, trusted, observes })));
+  const settings = compile(
+    layers.map(({ privacy, trusted, observes, name }) => ({ ...privacy, trusted, observes, name })),
+  );
   compiled.set(key, { layers, settings });
   return settings;
 }

@@ -34,7 +34,11 @@ const PRICES: [RegExp, Price][] = [
 const WARNINGS = [0.7, 0.9, 0.96];
 
 function priceOf(model: string, policy: Policy): Price {
-  const own = policy.flatMap((layer) => Object.entries((layer.trusted && layer.sessions?.budget?.prices) || {}));
+  // A laptop's own prices must not stretch its team's budget.
+  const team = policy.find(({ name, sessions }) => name === 'team' && sessions?.budget);
+  const own = (team ? [team] : policy).flatMap((layer) =>
+    Object.entries((layer.trusted && layer.sessions?.budget?.prices) || {}),
+  );
   const found = own.find(([pattern]) => anyCaseGlob(pattern)(model)) ?? PRICES.find(([pattern]) => pattern.test(model));
   return found?.[1] ?? FLAGSHIP;
 }

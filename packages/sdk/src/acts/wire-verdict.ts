@@ -12,12 +12,13 @@ export const WIRE_DECISIONS = {
 export function wireFindings(findings: readonly Finding[]): WireFinding[] {
   return findings
     .filter((finding) => !finding.observed && !finding.relievedBy)
-    .map(({ rule, decision, reason, subject, instead, highRisk }) => ({
+    .map(({ rule, decision, reason, subject, instead, highRisk, layer }) => ({
       rule,
       decision: WIRE_DECISIONS[decision],
       reason,
       subject,
       instead,
       high_risk: highRisk,
+      team: layer === 'team' || undefined,
     }));
 }

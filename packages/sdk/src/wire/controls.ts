@@ -20,7 +20,9 @@ export const presetRequestSchema = scopeSchema.extend({
 });
 
 export const controlsSchema = z.object({
-  halts: z.array(haltRequestSchema.extend({ at: z.string() })),
+  halts: z.array(
+    haltRequestSchema.extend({ at: z.string(), team: z.boolean().optional().describe('Only the team lifts it.') }),
+  ),
   pauses: z.array(scopeSchema.extend({ until: z.string() })),
   presets: z.array(scopeSchema.extend({ preset: presetSchema })),
 });

@@ -1,7 +1,7 @@
 export { ruleFilesIn, userRuleFiles } from '../rule-files/find.ts';
 export { scanRuleFile, scanRules } from '../rule-files/scan.ts';
 export { ControlFiles } from './control-files.ts';
-export { readText, realPath, statOf, versionOf } from './disk.ts';
+export { readText, realPath, statOf, versionOf, writeWhole } from './disk.ts';
 export { gitInBackground } from './git.ts';
 export { INSTALL_LOCK, type LookUpSettings, lookUpSettings, MANAGED_FOLDER } from './look-up-settings.ts';
 export { allProcesses } from './processes.ts';

@@ -47,9 +47,10 @@ export const CHECKREIN_PROGRAMS: Catalog = {
         run.emit({ kind: 'unanalysed', why: 'The checkrein subcommand is not known.' });
     },
     subcommands: phrases({
-      'approve|deny|export|import|console|keys|trust|halt|pause|resume|uninstall|connect|connectors|vault|privacy|serve':
+      'approve|deny|export|import|console|keys|trust|halt|pause|resume|uninstall|disconnect|connectors|vault|privacy|serve':
         CONTROLS,
-      'preset|policy|budget|grants|channels|reviewer': SETTING,
+      'preset|policy|devices|budget|grants|channels|reviewer': SETTING,
+      connect: { ...CONTROLS, subcommands: { status: {} } },
       undo: { ...CONTROLS, dryRun: '--list' },
       merge: { ...CONTROLS, when: '--discard' },
       'daemon stop|restart': CONTROLS,

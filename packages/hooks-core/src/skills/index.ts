@@ -1,6 +1,6 @@
 export { leadsToSecrets } from './links.ts';
 export { loadedBy } from './loading.ts';
-export { readManifest } from './manifest.ts';
+export { type Manifest, readManifest } from './manifest.ts';
 export { AUDIT_INSTRUCTIONS, auditFindings, auditParts } from './model-audit.ts';
 export { condense, runsUnhooked, scanSkillFile } from './scan-skill.ts';
 export {

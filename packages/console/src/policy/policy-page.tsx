@@ -8,6 +8,7 @@ import { PageHeader } from '../ui/layout.tsx';
 import { Loaded, Notice } from '../ui/states.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { CapabilitiesTab } from './capabilities/capabilities-tab.tsx';
+import { ChannelsTab } from './channels/channels-tab.tsx';
 import { DenylistTab } from './denylist/denylist-tab.tsx';
 import { DraftContext, useDraftOf } from './draft/draft.ts';
 import { DraftBar } from './draft/draft-bar.tsx';
@@ -34,6 +35,7 @@ const TABS = [
   ['capabilities', CapabilitiesTab],
   ['vault', VaultTab],
   ['keys', KeysTab],
+  ['channels', ChannelsTab],
   ['file', FileTab],
   ['history', HistoryTab],
 ] as const;

@@ -1,0 +1,177 @@
+import { randomBytes } from 'node:crypto';
+import { Checkrein } from '@checkrein/sdk';
+import type { Page } from 'playwright-core';
+import { expect, it } from 'vitest';
+import { HOLDING_POLICY } from '../harness/governed.ts';
+import { consoleSuite, expectAccessible, openConsole } from './harness.ts';
+import { button, cardWith, hold } from './inbox.ts';
+
+const HOSTILE = '<img src=x onerror=alert(1)>';
+
+type Opened = Awaited<ReturnType<typeof openConsole>>;
+
+const open = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
+const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
+
+/** Submits the open dialog, and waits for it to close. */
+async function confirm(page: Page, label: string) {
+  await button(page.getByRole('dialog'), label).click();
+  await button(page.getByRole('dialog'), label).waitFor({ state: 'detached' });
+}
+
+async function decisionOn({ agent, machine }: Opened, command: string) {
+  const call = { action_type: 'auto', declared_goal: command, cwd: machine.project, act: { kind: 'shell', command } };
+  return (await agent().guard(call)).decision;
+}
+
+async function grantAndRevoke(opened: Opened) {
+  const { page, agent, machine } = opened;
+  const command = `touch held '${HOSTILE}'`;
+  await hold(agent(), machine, command);
+  await button(cardWith(page, 'touch held'), 'Always allow').click();
+  await page.getByRole('dialog').locator('[type=submit]').click();
+  await expect.poll(() => decisionOn(opened, command)).toBe('allow');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+
+  for (const key of ['g', 'p']) await page.keyboard.press(key);
+  await open(page, 'Grants');
+  await button(page.getByRole('row').filter({ hasText: HOSTILE }), 'Revoke').click();
+  await confirm(page, 'Revoke');
+  await page.getByText('Nothing is always allowed').waitFor();
+  expect(await decisionOn(opened, command)).toBe('require_approval');
+}
+
+async function draftAndSave(opened: Opened) {
+  const { page, admin } = opened;
+  const base = '# Ours.\nmode: enforce\ndenylist:\n  - make deploy* # CI does that\n';
+  await admin.policy.push({ text: base });
+  expect(await decisionOn(opened, 'cargo doc')).toBe('allow');
+  await open(page, 'Denylist');
+  await page.getByText('make deploy*').waitFor();
+  await page.getByRole('list').filter({ hasText: 'Your policy.yaml has' }).getByText('DROP DATABASE*').waitFor();
+
+  const pattern = field(page, 'Commands and SQL');
+  await pattern.fill('a | b');
+  await pattern.press('Enter');
+  await page.getByText('would never match').waitFor();
+  await open(page, 'Rules');
+  await page.getByLabel('Filter').fill('git-force-push');
+  await page.getByRole('combobox', { name: 'git-force-push' }).selectOption('deny');
+  await expectAccessible(page);
+  await open(page, 'Denylist');
+  expect(await pattern.inputValue()).toBe('a | b');
+  for (const text of ['cargo doc', HOSTILE]) {
+    await pattern.fill(text);
+    await pattern.press('Enter');
+  }
+  await button(page, `Remove ${HOSTILE}`).waitFor();
+  await expectAccessible(page);
+
+  await page.reload();
+  await button(page, 'Review and save').click();
+  await page.getByRole('list', { name: 'Replay' }).getByText('cargo doc').waitFor();
+  await field(page, 'Note').fill(HOSTILE);
+  expect(await decisionOn(opened, 'cargo doc')).toBe('allow');
+  await admin.policy.push({ text: base.replace('mode: enforce', 'language: en') });
+  await button(page, 'Merge it in').waitFor();
+  expect(await button(page, 'Save as version 3').isDisabled()).toBe(true);
+  await expectAccessible(page);
+  await button(page, 'Merge it in').click();
+  await confirm(page, 'Save as version 3');
+  expect((await admin.policy.get()).policy).toMatchObject({
+    note: HOSTILE,
+    text: expect.stringMatching(/# Ours.*# CI does that/s),
+    document: { language: 'en', denylist: ['make deploy*', 'cargo doc', HOSTILE], rules: { 'git-force-push': 'deny' } },
+  });
+  expect(await decisionOn(opened, 'cargo doc')).toBe('block');
+
+  await open(page, 'History');
+  await page.getByText(HOSTILE).waitFor();
+  await button(page, 'Roll back to version 2').click();
+  await confirm(page, 'Roll back');
+  expect(await decisionOn(opened, 'cargo doc')).toBe('allow');
+}
+
+async function tryRulesOut({ page, admin }: Opened) {
+  await open(page, 'Risk rules');
+  await field(page, 'Text to try').fill(`${HOSTILE} PAT-123456`);
+  await page.getByText('Nothing is found').waitFor();
+  await button(page, 'New rule').click();
+  await field(page, 'Pattern').fill('PAT-\\d{6}');
+  await page.getByRole('dialog').getByLabel('Action').selectOption('block');
+  await page.getByRole('dialog').getByText('new-rule ×1 · Block').waitFor();
+  await field(page, 'Name').fill('patient');
+  await confirm(page, 'Put in the draft');
+  await page.getByText('patient ×1 · Block').waitFor();
+  expect(await page.locator('mark').allTextContents()).toEqual(['PAT-123456']);
+  expect((await admin.privacy.test({ text: 'PAT-123456' })).decision).toBe('allow');
+  await page.getByLabel('credentials: From an agent').selectOption('block');
+  await expectAccessible(page);
+
+  await open(page, 'Jobs');
+  await button(page, 'New job').click();
+  await field(page, 'Name').fill('nightly');
+  await page.getByLabel('Bundle').selectOption('web');
+  await confirm(page, 'Put in the draft');
+  await open(page, 'YAML');
+  const yaml = field(page, 'The workspace’s file');
+  expect(await yaml.inputValue()).toMatch(/id: patient.*outbound:\s+credentials: block.*nightly:\s+bundle: web/s);
+  await yaml.fill('mode: enforce\ndenylst: x\n');
+  await button(page, 'Line 2').waitFor();
+  await expectAccessible(page);
+  await open(page, 'Privacy');
+  expect(await page.getByLabel('Sensitive data').isDisabled()).toBe(true);
+  await button(page, 'Discard').click();
+  await confirm(page, 'Discard');
+  await page.getByText('In force: Record').first().waitFor();
+}
+
+async function keepSecrets({ page, admin, url, expectError }: Opened) {
+  const value = randomBytes(16).toString('hex');
+  await open(page, 'Vault');
+  await button(page, 'New secret').click();
+  await field(page, 'Name').fill('not a name');
+  await field(page, 'Value').fill(`${value}\n`);
+  await page.getByLabel('Used for').selectOption('env');
+  expectError(/400/);
+  await button(page, 'Save').click();
+  await page.getByText('must be letters').waitFor();
+  await expectAccessible(page);
+  await field(page, 'Name').fill('API_TOKEN');
+  await confirm(page, 'Save');
+  await button(page, 'Replace API_TOKEN').waitFor();
+  expect(await admin.vault.release({ name: 'API_TOKEN', use: 'env' })).toEqual({ value });
+  expect(await page.evaluate('document.body.outerHTML + JSON.stringify(localStorage)')).not.toContain(value);
+
+  await open(page, 'Keys');
+  await button(page, 'New key').click();
+  await field(page, 'Name').fill(HOSTILE);
+  await confirm(page, 'Create');
+  const key = await page.getByRole('dialog').locator('pre').innerText();
+  const holder = new Checkrein({ url, key });
+  await holder.policy.get();
+  await confirm(page, 'Done');
+  await button(page, `Revoke ${HOSTILE}`).click();
+  await confirm(page, 'Revoke');
+  expect(await page.content()).not.toContain(key);
+  await expect(holder.policy.get()).rejects.toMatchObject({ status: 401 });
+}
+
+async function switchPreset(opened: Opened) {
+  const { page } = opened;
+  await open(page, 'Presets');
+  await button(page, 'Set up').waitFor();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Read only/ }).click();
+  await page.getByRole('list', { name: 'Replay' }).getByText('cargo doc').first().waitFor();
+  await confirm(page, 'Switch');
+  expect(await decisionOn(opened, 'cargo doc')).toBe('block');
+}
+
+consoleSuite('the policy page', () => {
+  it('revokes a grant, replays and saves a draft, tries rules out, keeps secrets and switches the preset', async () => {
+    const opened = await openConsole('/inbox', { policy: `${HOLDING_POLICY}denylist: DROP DATABASE*\n` });
+    for (const part of [grantAndRevoke, draftAndSave, tryRulesOut, keepSecrets, switchPreset]) await part(opened);
+    expect(await opened.page.locator('img').count()).toBe(0);
+  });
+});

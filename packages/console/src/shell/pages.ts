@@ -1,4 +1,4 @@
-import { InboxIcon, type LucideIcon, RadarIcon } from 'lucide-react';
+import { InboxIcon, type LucideIcon, RadarIcon, SlidersHorizontalIcon } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import type { Translated } from '../i18n/i18n.ts';
 
@@ -24,5 +24,10 @@ export const PAGES: Page[] = [
     path: '/fleet/:tab?',
     component: lazy(() => import('../fleet/fleet-page.tsx')),
     menu: { href: '/fleet', label: { en: 'Fleet', zh: '智能体' }, icon: RadarIcon, key: 'f' },
+  },
+  {
+    path: '/policy/:tab?',
+    component: lazy(() => import('../policy/policy-page.tsx')),
+    menu: { href: '/policy', label: { en: 'Policy', zh: '策略' }, icon: SlidersHorizontalIcon, key: 'p' },
   },
 ];

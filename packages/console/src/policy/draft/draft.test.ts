@@ -6,7 +6,10 @@ it('edits a list by position, also where the file gives one item or none', () =>
   expect(adding({ denylist: ['a'] }, ['denylist'], 'b')).toEqual({ path: ['denylist', 1], value: 'b' });
   expect(adding({ denylist: 'a' }, ['denylist'], 'b')).toEqual({ path: ['denylist'], value: ['a', 'b'] });
   expect(adding({}, ['paths', 'deny'], 'b')).toEqual({ path: ['paths', 'deny'], value: ['b'] });
-  expect(removing({ denylist: ['a', 'b', 'a'] }, ['denylist'], 'a')).toEqual([{ path: ['denylist', 2] }, { path: ['denylist', 0] }]);
+  expect(removing({ denylist: ['a', 'b', 'a'] }, ['denylist'], 'a')).toEqual([
+    { path: ['denylist', 2] },
+    { path: ['denylist', 0] },
+  ]);
   expect(removing({ denylist: 'a' }, ['denylist'], 'a')).toEqual([{ path: ['denylist'] }]);
   expect(valueAt({ agents: {} }, ['agents', 'constructor'])).toBeUndefined();
 });

@@ -25,6 +25,7 @@ export type { Location, Role, Zone } from './paths/location.ts';
 export { isOutputName } from './paths/outputs.ts';
 export { literalPrefix, relate } from './paths/pattern.ts';
 export { isWithin } from './paths/posix-path.ts';
+export { approverSettings, barsOwner, groupsNamed, groupsNeeded } from './permissions/approvers.ts';
 export {
   type ControlState,
   controlsFor,
@@ -38,6 +39,7 @@ export { describeLesson, REFUSALS_TO_DENY } from './permissions/learning.ts';
 export { PRESETS, type Preset } from './permissions/presets.ts';
 export { type AskProfile, describeReach, profileOf, type Reach } from './permissions/standing-grants.ts';
 export { compileLayer, loosens } from './policy/compile-layer.ts';
+export type { ApproverSettings } from './policy/file/approvers-schema.ts';
 export type { PolicyDocument } from './policy/file/schema.ts';
 export { narrowestOverride } from './policy/narrowest-override.ts';
 export { exactGlob } from './policy/patterns/glob.ts';

@@ -11,8 +11,8 @@ interface Options {
 
 const keysOf = async (context: Context) => new Checkrein(await adminEndpoint(context)).keys;
 
-const lineOf = ({ id, prefix, role, name, revoked_at }: KeyRow) =>
-  `${printable(`${id}  ${prefix}…  ${(revoked_at ? 'revoked' : role).padEnd(8)}  ${name}`)}\n`;
+const lineOf = ({ id, prefix, role, name, owner, revoked_at }: KeyRow) =>
+  `${printable(`${id}  ${prefix}…  ${(revoked_at ? 'revoked' : role).padEnd(8)}  ${name}${owner ? ` (${owner})` : ''}`)}\n`;
 
 export async function listKeys(context: Context, { json, workspace }: Options): Promise<void> {
   const { keys } = await (await keysOf(context)).list({ workspace });
@@ -20,9 +20,12 @@ export async function listKeys(context: Context, { json, workspace }: Options): 
   context.stdout.write(json ? jsonLine({ keys }) : lines);
 }
 
-export async function createKey(context: Context, options: Options & { role: string; name?: string }): Promise<void> {
-  const { json, workspace, role, name } = options;
-  const created = await (await keysOf(context)).create({ workspace, name, role: role as Role });
+export async function createKey(
+  context: Context,
+  options: Options & { role: string; name?: string; owner?: string },
+): Promise<void> {
+  const { json, workspace, role, name, owner } = options;
+  const created = await (await keysOf(context)).create({ workspace, name, owner, role: role as Role });
   // The key stands alone on stdout, for a script to capture.
   context.stdout.write(json ? jsonLine(created) : `${printable(created.key)}\n`);
   if (!json) context.stderr.write(`Created ${printable(created.id)}. The key cannot be shown again.\n`);

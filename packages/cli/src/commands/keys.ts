@@ -26,8 +26,9 @@ export class KeysCreateCommand extends KeysCommand {
     examples: [['A key for a dashboard', '$0 keys create --role readonly --name dashboard']],
   });
 
-  role = Option.String('--role', 'member', { description: 'admin, member (the default) or readonly' });
+  role = Option.String('--role', 'member', { description: 'admin, approver, member (the default) or readonly' });
   name = Option.String('--name', { description: 'Who holds it. The ledger shows this name' });
+  owner = Option.String('--owner', { description: "The person whose key, or whose agent's key, it is" });
 
   async execute(): Promise<void> {
     const { createKey } = await import('../access/run-keys.ts');

@@ -15,6 +15,9 @@ export class LedgerVerifyCommand extends Command<Context> {
   signers = Option.Array('--signer', [], {
     description: 'A key that the export must be from. Repeat it for each server',
   });
+  stream = Option.Boolean('--stream', false, {
+    description: "The file is a stream's: lines may repeat, and it has no end",
+  });
   file = Option.String({ required: false });
 
   async execute(): Promise<number> {

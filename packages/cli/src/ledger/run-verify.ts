@@ -33,15 +33,16 @@ interface VerifyFlags {
   json: boolean;
   file?: string;
   signers: string[];
+  stream: boolean;
 }
 
 async function* linesIn({ cwd, stdin }: Context, file: string): AsyncGenerator<string> {
   yield* createInterface({ input: file === '-' ? stdin : createReadStream(resolve(cwd, file)) });
 }
 
-async function verify(context: Context, { file, signers }: VerifyFlags): Promise<LedgerReport> {
-  if (file !== undefined) return verifyExport(linesIn(context, file), signers);
-  if (signers.length > 0) throw new Error('--signer goes with an exported file.');
+async function verify(context: Context, { file, signers, stream }: VerifyFlags): Promise<LedgerReport> {
+  if (file !== undefined) return verifyExport(linesIn(context, file), signers, { stream });
+  if (signers.length > 0 || stream) throw new Error('--signer and --stream go with a file.');
   return (await serverLedger(context))?.verify() ?? verifyLedger(stateLayout(context.home));
 }
 

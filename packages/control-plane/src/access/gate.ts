@@ -64,7 +64,10 @@ export class Gate {
     this.rate.count(principal.id);
   }
 
-  async admit(headers: IncomingHttpHeaders, { method, admin }: Pick<Route, 'method' | 'admin'>): Promise<Principal> {
+  async admit(
+    headers: IncomingHttpHeaders,
+    { method, admin, approver }: Pick<Route, 'method' | 'admin' | 'approver'>,
+  ): Promise<Principal> {
     this.checkAddress(headers);
     const secret = headers['x-api-key'];
     const hasKey = typeof secret === 'string';
@@ -72,8 +75,11 @@ export class Gate {
     if (!principal)
       throw new ApiError(401, hasKey ? 'The key is unknown or revoked' : 'Send a key in the x-api-key header');
     this.count(principal);
+    if (approver && principal.role === 'approver') return principal;
     if (admin && principal.role !== 'admin') throw new ApiError(403, 'Admin access required');
     if (method !== 'get' && principal.role === 'readonly') throw new ApiError(403, 'This key is read-only');
+    if (method !== 'get' && principal.role === 'approver')
+      throw new ApiError(403, 'This key only reads and answers requests');
     return principal;
   }
 }

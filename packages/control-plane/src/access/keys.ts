@@ -5,7 +5,7 @@ import { sha256 } from '../ledger/chain.ts';
 import { durably } from '../storage/durable.ts';
 import { newId } from '../storage/ids.ts';
 import type { Store } from '../storage/schema.ts';
-import type { Principal } from './principal.ts';
+import { mayAnswer, type Principal } from './principal.ts';
 import { newSecret } from './secret.ts';
 
 export interface KeysTable extends Omit<KeyRow, 'workspace'> {
@@ -23,6 +23,7 @@ const SHOWN = [
   'workspace_id as workspace',
   'name',
   'role',
+  'owner',
   'prefix',
   'created_by',
   'created_at',
@@ -64,10 +65,12 @@ export class Keys {
     if (known) return known;
     const principal = await this.db
       .selectFrom('api_keys')
-      .select(['id', 'name', 'role', 'workspace_id as workspace'])
+      .select(['id', 'name', 'role', 'owner', 'workspace_id as workspace'])
       .where('hash', '=', hash)
       .where('revoked_at', 'is', null)
       .executeTakeFirst();
+    // The ledger shows a principal's name. An agent's key is not its owner's own act.
+    if (principal?.owner && mayAnswer(principal)) principal.name = principal.owner;
     if (principal) this.recent.set(hash, { principal, until: performance.now() + CACHE_MS });
     return principal;
   }

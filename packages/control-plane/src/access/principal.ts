@@ -8,6 +8,8 @@ export interface Principal {
   name: string;
   role: Role;
   workspace: string;
+  /** The person whose key, or whose agent's key, it is. */
+  owner?: string | null;
 }
 
 export const OPERATOR = 'operator';
@@ -18,3 +20,5 @@ export const operatorOf = (workspace: string): Principal => ({
   role: 'admin',
   workspace,
 });
+
+export const mayAnswer = ({ role }: Principal): boolean => role === 'admin' || role === 'approver';

@@ -2,6 +2,8 @@ import { createdKey, idParams, keyRequest, keyRow, keyScope } from '@checkrein/s
 import * as z from 'zod';
 import { ApiError, notFound } from '../http/api-error.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
+import { recordChange } from '../ledger/admin-change.ts';
+import { ownerNamed } from '../people/owners.ts';
 import { OPERATOR, type Principal } from './principal.ts';
 
 function workspaceFor(principal: Principal, named = principal.workspace): string {
@@ -19,13 +21,19 @@ export const keysDomain: Domain = {
       body: keyRequest,
       responses: { 201: createdKey },
       async handle({ body, principal, workspace, site }) {
+        const home = await site.workspaces.open(workspaceFor(principal, body.workspace));
+        // Or else a person could make a key of nobody's for their agent, and approve its requests.
+        const named = body.owner ?? principal.owner;
         const key = await site.keys.create({
-          workspace: workspaceFor(principal, body.workspace),
+          workspace: home.id,
+          owner: named ? await ownerNamed(home.store, named) : null,
           role: body.role,
           name: body.name ?? body.role,
           created_by: principal.id,
           created_at: workspace.now().toISOString(),
         });
+        if (key.owner)
+          await recordChange(home, principal, 'key.create', { id: key.id, role: key.role, owner: key.owner });
         return reply(key, 201);
       },
     }),

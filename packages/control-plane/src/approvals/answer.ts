@@ -14,6 +14,8 @@ import { ApiError, invalid } from '../http/api-error.ts';
 import { masked } from '../http/masking.ts';
 import { inputOf } from '../ledger/draft.ts';
 import type { Signer } from '../ledger/entry.ts';
+import { GRANT_TAKES_ADMIN, mayGrant, rosterOf, subjectOf } from '../people/approvers.ts';
+import { type Answerer, identify } from '../people/owners.ts';
 import { after } from '../storage/times.ts';
 import { asksTeam, isTeamSigner } from '../team-link/ownership.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
@@ -100,13 +102,13 @@ async function edited(workspace: Workspace, by: Signer, row: ActionRow, edit: Ac
   };
 }
 
-function approval(row: ActionRow, by: Signer, now: Date): Partial<ActionRow> {
+function approval(row: ActionRow, by: Answerer, now: Date): Partial<ActionRow> {
   const soon = after(now, ANSWER_MS);
   // An agent behind a hook retries when it gets round to it.
   const until = row.origin === 'hook' && row.due_at && row.due_at > soon ? row.due_at : soon;
   return {
     status: 'running',
-    approved_by: by.id,
+    approved_by: by.owner ?? by.id,
     approved_at: now.toISOString(),
     grant_expires_at: until,
     due_at: until,
@@ -116,24 +118,31 @@ function approval(row: ActionRow, by: Signer, now: Date): Partial<ActionRow> {
 /** Answers a held action. The first answer wins, against another person and against expiry. */
 export async function answerRequest(
   workspace: Workspace,
-  by: Signer,
+  answerer: Answerer,
   id: string,
   { decision, act, reasoning, always }: ApprovalAnswer,
 ): Promise<ApprovalAnswered> {
+  const by = await identify(workspace.store, answerer);
   const row = await currentAction(workspace, id);
   if (row.status !== 'pending_approval') throw tooLate(row);
   if (decision === 'allow') refuseSelfApproval(row.created_by, by);
   if (decision === 'allow') refuseForTeam(workspace, by, fromJson(row.findings));
+  const roster = decision === 'allow' && !isTeamSigner(by.id) ? await rosterOf(workspace) : undefined;
+  await roster?.require([subjectOf(row)], by);
+  if (always && !mayGrant(roster, by))
+    throw new ApiError(403, `This call can be approved once: ${GRANT_TAKES_ADMIN}`, { code: 'NOT_AN_APPROVER' });
   const ask = await askBehind(workspace.store, id);
   const lasting = always && offered(ask, always);
   const edit = act && exactActHash(act) !== row.exact_act_hash ? await edited(workspace, by, row, act) : undefined;
+  // An edit may meet other rules, which are other people's.
+  if (edit) await roster?.require([subjectOf({ ...row, ...edit })], by);
   const { fields, security } = masked({ note: reasoning });
   const now = workspace.now();
   const at = now.toISOString();
   const overrides = overridesReviewer(row);
   const denial = {
     ...closedAs('failed', 'denial', at),
-    denied_by: by.id,
+    denied_by: by.owner ?? by.id,
     error_message: fields.note || 'Denied by the approver',
   };
   const answered = await changeAction(workspace, id, {

@@ -23,6 +23,7 @@ export const approvalsDomain: Domain = {
       aliases: ['/api/actions/:id/approve'],
       summary: 'Allow, edit or deny a held action. The first answer wins.',
       admin: true,
+      approver: true,
       params: idParams,
       body: approvalAnswerSchema,
       responses: { 200: approvalAnsweredSchema, 409: errorBody, 422: errorBody },

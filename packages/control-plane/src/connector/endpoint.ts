@@ -42,7 +42,7 @@ export async function answerMcp(visit: Visit): Promise<Response> {
   });
   // The MCP SDK is large, and most servers and daemons never need it.
   const { answerPost, onlyReads } = await import('@checkrein/mcp/remote');
-  if (principal.role === 'readonly' && !onlyReads(body)) {
+  if ((principal.role === 'readonly' || principal.role === 'approver') && !onlyReads(body)) {
     const headers = challenge(visit, `, error="insufficient_scope", scope="${WRITE}"`);
     throw new ApiError(403, 'insufficient_scope', { error_description: 'This credential may only read.' }, headers);
   }

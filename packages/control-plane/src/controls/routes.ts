@@ -19,6 +19,7 @@ import { ApiError } from '../http/api-error.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { recordChange } from '../ledger/admin-change.ts';
 import type { Signer } from '../ledger/entry.ts';
+import { requireGrantor } from '../people/grants.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { cancelHalted } from './cancel-halted.ts';
 import { addGrant, findAsk, listGrants, offered, revoke } from './grants.ts';
@@ -93,6 +94,7 @@ export const controlsDomain: Domain = {
       async handle({ workspace, principal, body: { id, grain } }) {
         const ask = await findAsk(workspace.store, id);
         if (!ask) throw new ApiError(400, 'id: no single ask has this id. "checkrein log" lists them');
+        await requireGrantor(workspace, principal, ask);
         return reply({ grant: await addGrant(workspace, principal, offered(ask, grain)) });
       },
     }),

@@ -6,6 +6,7 @@ import { recordChange } from '../ledger/admin-change.ts';
 import { sha256 } from '../ledger/chain.ts';
 import { column } from '../ledger/draft.ts';
 import type { Signer } from '../ledger/entry.ts';
+import { laptopOwner } from '../people/owners.ts';
 import { newId } from '../storage/ids.ts';
 import { refuseIfFull } from '../storage/refuse-if-full.ts';
 import { after, HOUR_MS } from '../storage/times.ts';
@@ -35,7 +36,7 @@ export async function createInvite(
   const now = workspace.now();
   const invite: InviteRow = {
     id: newId('inv', 16),
-    owner: column(owner),
+    owner: await laptopOwner(workspace.store, column(owner)),
     silent_after_hours,
     created_by: by.id,
     created_at: now.toISOString(),

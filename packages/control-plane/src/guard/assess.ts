@@ -19,11 +19,13 @@ export interface Assessment {
 interface Known {
   verified: boolean;
   occasion: Occasion;
+  /** Of the caller's key. */
+  owner?: string | null;
 }
 
 /** Judges a request under the present policy and the workspace's live plans. It records and spends nothing. */
 export async function assess(workspace: Workspace, proposal: Proposal, known: Known): Promise<Assessment> {
-  const standing = await standingOf(workspace, proposal);
+  const standing = await standingOf(workspace, proposal, known.owner);
   const { verified, occasion } = known;
   // What is only previewed does not deviate from a plan.
   const deviations = occasion === 'preview' ? [] : standing.deviations;

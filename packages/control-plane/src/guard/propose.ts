@@ -57,7 +57,7 @@ export async function propose(
   { principal, verified = false }: Caller,
   request: Proposal & Pick<ActionCreate, 'status' | 'action_id'>,
 ): Promise<Proposed> {
-  const assessment = await assess(workspace, request, { verified, occasion: 'call' });
+  const assessment = await assess(workspace, request, { verified, occasion: 'call', owner: principal.owner });
   const planned = underPlan(assessment);
   const binding = () => bindingOf(principal.id, request);
   // A caller that asks for a person gets one.

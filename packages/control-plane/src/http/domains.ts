@@ -17,10 +17,12 @@ import { fleetDomain } from '../fleet/routes.ts';
 import { guardDomain } from '../guard/routes.ts';
 import { inboxDomain } from '../inbox/routes.ts';
 import { ledgerDomain } from '../ledger/routes.ts';
+import { ledgerStreamDomain } from '../ledger-stream/routes.ts';
 import { memoriesDomain } from '../memories/routes.ts';
 import { METRICS_ROUTE } from '../metrics/routes.ts';
 import { overviewDomain } from '../overview/routes.ts';
 import { pairingsDomain } from '../pairings/routes.ts';
+import { peopleDomain } from '../people/routes.ts';
 import { plansDomain } from '../plans/routes.ts';
 import { policyFileDomain } from '../policy/document-routes.ts';
 import { policiesDomain } from '../policy/routes.ts';
@@ -71,6 +73,8 @@ export const DOMAINS: Domain[] = [
   controlsDomain,
   sharingDomain,
   ledgerDomain,
+  peopleDomain,
+  ledgerStreamDomain,
 ];
 
 export const OPEN_ROUTES = [

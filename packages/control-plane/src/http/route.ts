@@ -32,6 +32,8 @@ export interface Route<Params = unknown, Query = unknown, Body = unknown> {
   summary: string;
   /** Without it, any key may GET, and any but a read-only one may use the other methods. */
   admin?: true;
+  /** Opens an admin's route to approvers too. */
+  approver?: true;
   params?: z.ZodType<Params>;
   /** In a query and a body, camelCase names are accepted and null counts as absent unless the field is nullable. */
   query?: z.ZodType<Query>;

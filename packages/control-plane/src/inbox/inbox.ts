@@ -1,12 +1,15 @@
 import { linesOf, omissionsIn, textOf } from '@checkrein/sdk/acts';
 import type { InboxPlan, InboxRequest } from '@checkrein/sdk/wire';
 import { RecentMap } from '@checkrein/sdk/world';
+import type { Principal } from '../access/principal.ts';
 import { type ActionRow, actionRecord } from '../actions/action-row.ts';
 import { isEditable, overridesReviewer } from '../approvals/answer.ts';
 import { askBehind, offerFor } from '../controls/grants.ts';
 import type { Ask } from '../controls/lessons.ts';
+import { GRANT_TAKES_ADMIN, mayGrant, type Roster, rosterOf, subjectOf } from '../people/approvers.ts';
 import { expirePlans } from '../plans/expiry.ts';
 import { planDetail } from '../plans/plan-table.ts';
+import { stepSubjects, storedSteps } from '../plans/reviewers.ts';
 import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
 import { waitingIn, waitingTally } from './waiting.ts';
 
@@ -27,7 +30,12 @@ async function originOf(workspace: Workspace, { action_id, guard_decision_id }: 
   return origin;
 }
 
-async function requestOf(workspace: Workspace, row: ActionRow): Promise<InboxRequest> {
+interface Reader {
+  by: Principal;
+  roster?: Roster;
+}
+
+async function requestOf(workspace: Workspace, row: ActionRow, { by, roster }: Reader): Promise<InboxRequest> {
   const action = actionRecord(row);
   const { ask, snapshot } = await originOf(workspace, row);
   const lines = action.act ? linesOf(action.act).filter(Boolean) : [];
@@ -42,7 +50,10 @@ async function requestOf(workspace: Workspace, row: ActionRow): Promise<InboxReq
     spans,
     editable: action.act && isEditable(row) ? textOf(action.act) : null,
     hosts: ask?.profile.hosts ?? [],
-    offer: await offerFor(workspace, ask),
+    offer: mayGrant(roster, by)
+      ? await offerFor(workspace, ask)
+      : { offers: [], withheld: GRANT_TAKES_ADMIN, advice: [] },
+    approvers: (await roster?.approversOf([subjectOf(row)], by)) ?? null,
     high_risk: action.findings.some(({ high_risk }) => high_risk),
     reviewer_denied: overridesReviewer(row),
     undo: snapshot ? (ONE_PATH.includes(ask?.action) ? 'whole' : 'project') : 'none',
@@ -50,12 +61,23 @@ async function requestOf(workspace: Workspace, row: ActionRow): Promise<InboxReq
   };
 }
 
-async function planOf({ store }: Workspace, id: string): Promise<InboxPlan> {
+async function planOf({ store }: Workspace, id: string, { by, roster }: Reader): Promise<InboxPlan> {
   const { plan, steps } = await planDetail(store, id);
+  const stored = roster ? await storedSteps(store, id) : [];
+  const approversOf = async (stepId: string) =>
+    (await roster?.approversOf(
+      stepSubjects(
+        plan,
+        stored.filter(({ step_id }) => step_id === stepId),
+      ),
+      by,
+    )) ?? null;
+  const approvers = await Promise.all(steps.map(({ step_id }) => approversOf(step_id)));
   return {
     plan,
-    steps: steps.map((step) => ({
+    steps: steps.map((step, index) => ({
       ...step,
+      approvers: approvers[index] ?? null,
       lines: step.act ? linesOf(step.act).filter(Boolean) : [],
       not_shown: step.act ? omissionsIn(step.act) : [],
     })),
@@ -63,15 +85,18 @@ async function planOf({ store }: Workspace, id: string): Promise<InboxPlan> {
 }
 
 /** The oldest of all that waits, each with what its approver must know. */
-export async function readInbox(workspace: Workspace) {
+export async function readInbox(workspace: Workspace, by: Principal) {
+  const reader = { by, roster: await rosterOf(workspace) };
   await expirePlans(workspace);
   const waiting = waitingIn(workspace);
   const actions = await waiting.actions.selectAll().orderBy('created_at').limit(MAX_REQUESTS).execute();
   const plans = await waiting.plans.select('plan_id').orderBy('created_at').limit(MAX_OTHERS).execute();
   return {
-    requests: await Promise.all(actions.map((row) => requestOf(workspace, row))),
-    plans: await Promise.all(plans.map(({ plan_id }) => planOf(workspace, plan_id))),
-    pairings: await waiting.pairings.selectAll().orderBy('created_at').limit(MAX_OTHERS).execute(),
+    requests: await Promise.all(actions.map((row) => requestOf(workspace, row, reader))),
+    plans: await Promise.all(plans.map(({ plan_id }) => planOf(workspace, plan_id, reader))),
+    // A pairing gives an agent permissions, which is an admin's to do.
+    pairings:
+      by.role === 'admin' ? await waiting.pairings.selectAll().orderBy('created_at').limit(MAX_OTHERS).execute() : [],
     total: (await waitingTally(workspace)).total,
   };
 }

@@ -12,9 +12,10 @@ export const inboxDomain: Domain = {
       path: '/api/inbox',
       summary: 'List the requests, plans and pairings that wait, oldest first, with what an approver must know',
       admin: true,
+      approver: true,
       responses: { 200: inboxSchema },
-      async handle({ workspace, site, request }) {
-        const inbox = await readInbox(workspace);
+      async handle({ workspace, principal, site, request }) {
+        const inbox = await readInbox(workspace, principal);
         const pairings = inbox.pairings.map((row) => pairingRecord(row, site.publicUrl ?? request.url));
         return reply({ ...inbox, pairings });
       },
@@ -24,6 +25,7 @@ export const inboxDomain: Domain = {
       path: '/api/approvals/:id/check',
       summary: "Judge an edit of a held action's text, without answering it",
       admin: true,
+      approver: true,
       params: idParams,
       body: editCheckRequestSchema,
       responses: { 200: editCheckSchema },

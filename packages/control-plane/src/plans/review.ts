@@ -3,12 +3,14 @@ import type { Plan, PlanAttestation, PlanDetail, PlanReview } from '@checkrein/s
 import { refuseSelfApproval } from '../approvals/answer.ts';
 import { ApiError, invalid, notFound } from '../http/api-error.ts';
 import type { Entry, Signer } from '../ledger/entry.ts';
+import { type Answerer, identify } from '../people/owners.ts';
 import type { Store } from '../storage/schema.ts';
 import { after, MINUTE_MS } from '../storage/times.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { expirePlans } from './expiry.ts';
 import type { PlanRow } from './plan-rows.ts';
 import { entryAboutPlan, planDetail, plansIn, stepsOf, storedPlan } from './plan-table.ts';
+import { requireReviewer } from './reviewers.ts';
 
 type Verdict = Exclude<PlanReview, { verdict: 'resolve_deviation' }>;
 type Resolution = Exclude<PlanReview, Verdict>;
@@ -35,7 +37,7 @@ async function decide(
   store: Store,
   plan: PlanRow,
   { verdict, step_overrides = {} }: Verdict,
-  by: Signer,
+  by: Answerer,
   now: Date,
 ): Promise<Happening> {
   const at = now.toISOString();
@@ -52,7 +54,7 @@ async function decide(
   const some = approved.length === steps.length ? 'approved' : 'partially_approved';
   const status = approved.length === 0 ? 'denied' : some;
   const expires_at = after(now, plan.ttl_minutes * MINUTE_MS);
-  await changePlan(store, plan, ['pending'], { status, reviewed_by: by.id, reviewed_at: at, expires_at });
+  await changePlan(store, plan, ['pending'], { status, reviewed_by: by.owner ?? by.id, reviewed_at: at, expires_at });
   for (const step_id of steps) {
     await store.db
       .updateTable('plan_steps')
@@ -88,11 +90,13 @@ async function resolve(store: Store, plan: PlanRow, review: Resolution, by: Sign
 
 export async function reviewPlan(
   workspace: Workspace,
-  by: Signer,
+  answerer: Answerer,
   id: string,
   review: PlanReview,
 ): Promise<PlanDetail> {
   await expirePlans(workspace);
+  const by = await identify(workspace.store, answerer);
+  await requireReviewer(workspace, by, id, review);
   await workspace.ledger.commit(async (store, record) => {
     const plan = await storedPlan(store, id);
     const happening = await (review.verdict === 'resolve_deviation'

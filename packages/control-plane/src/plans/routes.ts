@@ -58,6 +58,7 @@ export const plansDomain: Domain = {
       path: '/api/plans/:id',
       summary: 'Approve, deny or revoke a plan, or resolve a deviation',
       admin: true,
+      approver: true,
       params: idParams,
       body: planReviewSchema,
       responses: { 200: planDetailSchema },

@@ -1,15 +1,16 @@
 import { posix } from 'node:path';
-import { compileLayer, exactGlob, isWithin, type Policy } from '@checkrein/hooks-core';
+import { barsOwner, compileLayer, exactGlob, isWithin, type Policy } from '@checkrein/hooks-core';
 import { exactHash } from '@checkrein/sdk/acts';
 import type { Deviation, Proposal } from '@checkrein/sdk/wire';
 import { exactActHash, placeHash } from '../approvals/binding.ts';
+import { approverSettingsOf } from '../people/approvers.ts';
 import { onceATurn } from '../storage/once-a-turn.ts';
 import { prepared } from '../storage/prepared.ts';
 import type { Store } from '../storage/schema.ts';
 import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
 import type { PlanRow, StepRow } from './plan-rows.ts';
 
-type LiveStep = StepRow & Pick<PlanRow, 'place_hash'>;
+type LiveStep = StepRow & Pick<PlanRow, 'place_hash' | 'reviewed_by'>;
 export type Departure = Pick<Deviation, 'kind' | 'severity' | 'detail'> & { step?: StepRow };
 
 /** How a call stands to the plans that are reviewed and not yet over. */
@@ -54,7 +55,7 @@ const liveQuery = perWorkspace(({ store }) =>
         join.onRef('step.workspace_id', '=', 'plans.workspace_id').onRef('step.plan_id', '=', 'plans.plan_id'),
       )
       .selectAll('step')
-      .select('plans.place_hash')
+      .select(['plans.place_hash', 'plans.reviewed_by'])
       .where('plans.workspace_id', '=', store.workspace)
       .where('plans.expires_at', '>', now)
       .orderBy('plans.expires_at')
@@ -78,7 +79,11 @@ function beyondScope(step: StepRow, { write_paths = [], systems_touched = [], ac
   ];
 }
 
-export async function standingOf(workspace: Workspace, request: Proposal): Promise<PlanStanding> {
+export async function standingOf(
+  workspace: Workspace,
+  request: Proposal,
+  owner?: string | null,
+): Promise<PlanStanding> {
   const live: LiveStep[] = await liveSteps(workspace);
   if (live.length === 0) return UNPLANNED;
   const keys = stepKeys(request);
@@ -91,7 +96,11 @@ export async function standingOf(workspace: Workspace, request: Proposal): Promi
   const isDenied = live.some((step) => step.grant_status === 'denied' && (matches(step) || hasAct(step)));
   const layers = isDenied ? [DENIED_STEP] : [];
   const places = [placeHash(request.agent_id, request.cwd), placeHash(request.agent_id, undefined)];
-  const own = live.filter((step) => step.grant_status === 'approved' && places.includes(step.place_hash));
+  // A plan is for a declared id, which its approver's own agent could declare too.
+  const barred = owner && barsOwner(await approverSettingsOf(workspace)) ? owner : undefined;
+  const own = live.filter(
+    (step) => step.grant_status === 'approved' && places.includes(step.place_hash) && step.reviewed_by !== barred,
+  );
   const steps = own.filter((step) => matches(step) && step.grant_used_at === null);
 
   function departure(): Departure | undefined {

@@ -8,6 +8,7 @@ import { secretIn } from '../access/secret.ts';
 import { catchUpAfterGaps } from '../cluster/catch-up.ts';
 import { type ApiOptions, startApi } from '../http/api.ts';
 import { type Listener, listen } from '../http/listen.ts';
+import { keepStreaming } from '../ledger-stream/keep-streaming.ts';
 import type { Workspaces } from '../workspaces/workspaces.ts';
 import { DEFAULT_WORKSPACE, serverFolder } from './database.ts';
 import { checkOptions, originOf, type ServerOptions } from './options.ts';
@@ -49,6 +50,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   try {
     await workspaces.open(DEFAULT_WORKSPACE);
     await workspaces.openStored();
+    workspaces.whileLeading(keepStreaming);
     // The MCP tools call the API, and the certificate is not for a loopback name.
     if (tls) inner = await listen({ host: '127.0.0.1', port: 0 }, () => (request, reply) => answer?.(request, reply));
     const fixedKeys: ApiOptions['fixedKeys'] = [[adminKey, operatorOf(DEFAULT_WORKSPACE)]];

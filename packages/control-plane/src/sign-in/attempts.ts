@@ -48,11 +48,13 @@ async function attempt(
 export async function admitPerson(
   visit: Visit,
   { link, key }: { link?: string | null; key?: string | null },
+  only?: 'admin',
 ): Promise<{ workspace: Workspace; keyHash: string } | 'wrong' | 'limited'> {
   const means = link ? 'link' : 'key';
-  const person = await attempt(visit, means, () =>
-    link ? spendTicket(visit, 'link', link) : personWith(visit, sha256(key?.trim() ?? '')),
-  );
+  const person = await attempt(visit, means, async () => {
+    const holder = await (link ? spendTicket(visit, 'link', link) : personWith(visit, sha256(key?.trim() ?? '')));
+    return only && holder?.role !== only ? undefined : holder;
+  });
   if (typeof person === 'string') return person;
   const workspace = await visit.site.workspaces.open(person.workspace);
   await recordChange(workspace, person, 'sign-in.create', { means });

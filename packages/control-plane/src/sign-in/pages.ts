@@ -46,7 +46,7 @@ async function showSignIn(visit: Visit): Promise<Response> {
 async function signIn(visit: Visit): Promise<Response> {
   const form = await readOwnForm(visit);
   const [link, next] = [form.get('link'), nextOf(form.get('next'))];
-  const admitted = await admitPerson(visit, { link, key: form.get('key') });
+  const admitted = await admitPerson(visit, { link, key: form.get('key') }, 'admin');
   if (typeof admitted === 'string')
     return showForm(visit, next, undefined, FAULTS[admitted === 'wrong' ? (link ? 'link' : 'key') : admitted]);
   return visit.context.redirect(await startSession(visit, admitted.workspace, admitted.keyHash, next), 303);

@@ -1,4 +1,4 @@
-import type { Principal } from '../access/principal.ts';
+import { mayAnswer, type Principal } from '../access/principal.ts';
 import { newSecret } from '../access/secret.ts';
 import type { Visit } from '../http/visit.ts';
 import { sha256 } from '../ledger/chain.ts';
@@ -11,7 +11,7 @@ const MAX_TICKETS = 10_000;
 
 type Kind = keyof typeof LIFE_MS;
 
-/** A one-use link or a browser's session for consent or for the console. It stands for an admin key, and ends with that key. */
+/** A one-use link or a browser's session for consent or for the console. It stands for a person's key, and ends with that key. */
 export interface TicketRow {
   workspace_id: string;
   hash: string;
@@ -21,7 +21,7 @@ export interface TicketRow {
   expires_at: string;
 }
 
-/** Someone who has shown an admin key. */
+/** Someone who has shown an admin's or an approver's key. */
 export interface Person extends Principal {
   keyHash: string;
 }
@@ -40,7 +40,7 @@ export async function personWith(
 ): Promise<Person | undefined> {
   if (!keyHash) return undefined;
   const principal = await site.keys.holderOfHash(keyHash);
-  return principal?.role === 'admin' ? { ...principal, keyHash } : undefined;
+  return principal && mayAnswer(principal) ? { ...principal, keyHash } : undefined;
 }
 
 export async function ticketHolder(

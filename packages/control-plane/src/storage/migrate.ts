@@ -13,6 +13,7 @@ import { pseudonyms } from './migrations/011-pseudonyms.ts';
 import { devices } from './migrations/012-devices.ts';
 import { keyring } from './migrations/013-keyring.ts';
 import { channels } from './migrations/014-channels.ts';
+import { peopleAndLedgerStream } from './migrations/015-people-and-ledger-stream.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {
@@ -30,6 +31,7 @@ const MIGRATIONS = {
   '012-devices': { up: devices },
   '013-keyring': { up: keyring },
   '014-channels': { up: channels },
+  '015-people-and-ledger-stream': { up: peopleAndLedgerStream },
 };
 
 export const isKnownMigration = (name: string) => name in MIGRATIONS;

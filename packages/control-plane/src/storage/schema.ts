@@ -11,8 +11,10 @@ import type { ChannelTables } from '../channels/channel-table.ts';
 import type { ClientRow } from '../connector/clients.ts';
 import type { GrantRow, TokenRow } from '../connector/grants.ts';
 import type { ControlsRow } from '../controls/control-store.ts';
+import type { StreamRow } from '../ledger-stream/stream-table.ts';
 import type { MemoryRow } from '../memories/memory-table.ts';
 import type { PairingTables } from '../pairings/pairings.ts';
+import type { PersonRow } from '../people/people-table.ts';
 import type { DeviationRow, PlanRow, StepRow } from '../plans/plan-rows.ts';
 import type { PolicyRow, PolicyVersionRow } from '../policy/policy-source.ts';
 import type { PseudonymRow } from '../privacy/pseudonym-table.ts';
@@ -34,6 +36,7 @@ export interface Tables
     ReviewerTables,
     TaskTables {
   api_keys: KeysTable;
+  people: PersonRow;
   sign_in_tickets: TicketRow;
   oauth_clients: ClientRow;
   oauth_grants: GrantRow;
@@ -49,6 +52,7 @@ export interface Tables
   };
   ledger_entries: EntryRow;
   ledger_checkpoints: CheckpointRow;
+  ledger_streams: StreamRow;
   controls: ControlsRow;
   policies: PolicyRow;
   policy_versions: PolicyVersionRow;

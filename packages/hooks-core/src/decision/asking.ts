@@ -1,3 +1,4 @@
+import { approverSettings } from '../permissions/approvers.ts';
 import type { Asking, Policy } from './policy.ts';
 
 export const MAX_HOLD_SECONDS = 300;
@@ -13,7 +14,8 @@ export interface HostAsking {
 
 /** Any layer can choose the inbox. The last one sets the hold, and one that is not trusted can only shorten expiry. */
 export function askingUnder(policy: Policy, host: HostAsking): Asking {
-  const asking: Asking = { via: host.prompts ? 'host' : 'inbox', ...DEFAULTS };
+  // A host's prompt is answered by whoever sits at it.
+  const asking: Asking = { via: host.prompts && approverSettings(policy).length === 0 ? 'host' : 'inbox', ...DEFAULTS };
   for (const { approvals: { via, holdSeconds, expiryHours } = {}, trusted } of policy) {
     if (via === 'inbox') asking.via = via;
     asking.holdSeconds = holdSeconds ?? asking.holdSeconds;

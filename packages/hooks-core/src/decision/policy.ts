@@ -2,6 +2,7 @@ import type { Call } from '../call/call.ts';
 import type { Effect } from '../effects/effect.ts';
 import type { Language } from '../explanation/language.ts';
 import type { Preset } from '../permissions/presets.ts';
+import type { ApproverSettings } from '../policy/file/approvers-schema.ts';
 import type { PrivacySections } from '../policy/file/privacy-schema.ts';
 import type { SessionSections } from '../policy/file/session-schema.ts';
 import type { Risk } from '../risk/risk.ts';
@@ -77,6 +78,7 @@ export interface PolicyLayer {
   preset?: Preset;
   allowedDomains?: readonly string[];
   approvals?: Partial<Asking>;
+  approvers?: ApproverSettings;
   undo?: { maxMegabytes?: number; keepDays?: number };
   ledger?: { maxMegabytes?: number; keepDays?: number };
   sandbox?: SandboxLists;

@@ -1,4 +1,5 @@
 import type { PolicyLayer } from '../decision/policy.ts';
+import { mayNameApprovers } from '../permissions/approvers.ts';
 import { fromTeam } from '../permissions/control-steps.ts';
 import { RULE_IDS } from '../permissions/rule-ids.ts';
 import { compileLayer } from './compile-layer.ts';
@@ -23,11 +24,15 @@ export const teamRowsLayer = (rows: PolicyLayer): PolicyLayer => ({
 export function teamLayer(document: PolicyDocument): PolicyLayer {
   const sections = Object.entries(ENFORCED_BY).filter(([section]) => section in document);
   const reliedOn = new Set<string>(sections.flatMap(([, rules]) => rules));
+  const { approvers } = document;
   const takesEveryAsk = document.approvals?.via === 'inbox';
   return {
     ...compileLayer(document, { name: 'team', trusted: true }),
     // The laptop's own preset stays its own.
     insistsOn: ({ id, decision }) =>
-      reliedOn.has(id) || (takesEveryAsk && decision === 'ask' && id !== RULE_IDS.preset),
+      reliedOn.has(id) ||
+      (decision === 'ask' &&
+        id !== RULE_IDS.preset &&
+        (takesEveryAsk || (approvers !== undefined && mayNameApprovers(approvers, id)))),
   };
 }

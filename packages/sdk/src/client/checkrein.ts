@@ -31,6 +31,7 @@ import { Ledger } from './resources/ledger.ts';
 import { Memories } from './resources/memories.ts';
 import { Overview } from './resources/overview.ts';
 import { Pairings } from './resources/pairings.ts';
+import { People } from './resources/people.ts';
 import { Plans } from './resources/plans.ts';
 import { Policies } from './resources/policies.ts';
 import { WorkspacePolicyFile } from './resources/policy.ts';
@@ -83,6 +84,7 @@ export class Checkrein implements Governor {
   readonly ledger: Ledger;
   readonly overview: Overview;
   readonly pairings: Pairings;
+  readonly people: People;
   readonly policies: Policies;
   readonly skills: Skills;
   readonly audit: Audit;
@@ -133,6 +135,7 @@ export class Checkrein implements Governor {
     this.ledger = new Ledger(...parts);
     this.overview = new Overview(...parts);
     this.pairings = new Pairings(...parts);
+    this.people = new People(...parts);
     this.skills = new Skills(...parts);
     this.audit = new Audit(...parts);
     this.policies = new Policies(...parts);

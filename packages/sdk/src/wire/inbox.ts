@@ -4,6 +4,7 @@ import { actionSchema } from './actions.ts';
 import { offerSchema } from './controls.ts';
 import { findingSchema } from './guard.ts';
 import { pairingSchema } from './pairings.ts';
+import { approversSchema } from './people.ts';
 import { planSchema, planStepSchema } from './plans.ts';
 
 const inboxRequestSchema = z.object({
@@ -15,6 +16,7 @@ const inboxRequestSchema = z.object({
   editable: z.string().nullable().describe('The text that an approver may edit.'),
   hosts: z.array(z.string()).describe('The hosts that it would reach.'),
   offer: offerSchema,
+  approvers: approversSchema.nullable().describe('Who can approve it, if the policy says.'),
   high_risk: z.boolean(),
   reviewer_denied: z.boolean().describe('An approval overrides the reviewer, this once.'),
   undo: z
@@ -25,7 +27,13 @@ const inboxRequestSchema = z.object({
 
 const inboxPlanSchema = z.object({
   plan: planSchema,
-  steps: z.array(planStepSchema.extend({ lines: z.array(z.string()), not_shown: z.array(z.string()) })),
+  steps: z.array(
+    planStepSchema.extend({
+      lines: z.array(z.string()),
+      not_shown: z.array(z.string()),
+      approvers: approversSchema.nullable(),
+    }),
+  ),
 });
 
 export const inboxSchema = z.object({

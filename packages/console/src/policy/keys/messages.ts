@@ -14,8 +14,8 @@ export const messages = defineMessages({
   },
   role: { en: 'Role', zh: '角色' },
   roles: {
-    en: { member: 'Member', readonly: 'Read only', admin: 'Admin' },
-    zh: { member: '成员', readonly: '只读', admin: '管理员' },
+    en: { member: 'Member', readonly: 'Read only', approver: 'Approver', admin: 'Admin' },
+    zh: { member: '成员', readonly: '只读', approver: '审批人', admin: '管理员' },
   },
   roleHints: {
     en: {

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { MAX_HOLD_SECONDS } from '../../decision/asking.ts';
 import { LANGUAGES } from '../../explanation/language.ts';
 import { CAPABILITIES } from '../../permissions/capability.ts';
+import { approvers } from './approvers-schema.ts';
 import { PRIVACY_KEYS, privacySections } from './privacy-schema.ts';
 import { SESSION_KEYS, sessionSections } from './session-schema.ts';
 
@@ -193,6 +194,7 @@ export const policySchema = z
     ),
     language: choice(LANGUAGES).describe("The language of explanations. The default is the locale's."),
     approvals: approvals.describe('How a person is asked about a call that a hook stops.'),
+    approvers: approvers.describe("Who may approve. A project's file does not set it."),
     undo: undo.describe("The caps of the snapshot store. Only the user's own policy file sets them."),
     ledger: ledger.describe("The caps of the ledger. A project's file does not set them."),
     sandbox: sandbox.describe('What a program under "checkrein run --sandbox" can reach.'),
@@ -232,6 +234,7 @@ const KEYS_UNDER: Readonly<Record<string, readonly string[]>> = {
   tests: Object.keys(test.shape),
   call: Object.keys(toolCall.shape),
   approvals: Object.keys(approvals.shape),
+  approvers: Object.keys(approvers.shape),
   undo: Object.keys(undo.shape),
   ledger: Object.keys(ledger.shape),
   sandbox: Object.keys(sandbox.shape),

@@ -1,4 +1,5 @@
 import type { LedgerCursor, LedgerPage, LedgerReport } from '../../wire/ledger.ts';
+import type { LedgerStreamRequest, LedgerStreamState } from '../../wire/ledger-stream.ts';
 import type { RequestOptions } from '../transport.ts';
 import { Resource } from './resource.ts';
 
@@ -13,5 +14,19 @@ export class Ledger extends Resource {
   /** One page of the stored rows. Give its `next` for the page after it. */
   export(cursor?: LedgerCursor, options?: RequestOptions): Promise<LedgerPage> {
     return this.transport.get('/api/ledger/export', cursor, options);
+  }
+
+  /** Where the ledger is streamed, and how far that has got. */
+  stream(options?: RequestOptions): Promise<LedgerStreamState> {
+    return this.transport.get('/api/ledger/stream', undefined, options);
+  }
+
+  /** Only this reply shows a signing secret that the server made. */
+  setStream(params: LedgerStreamRequest, options?: RequestOptions): Promise<LedgerStreamState> {
+    return this.transport.post('/api/ledger/stream', params, options);
+  }
+
+  endStream(options?: RequestOptions): Promise<LedgerStreamState> {
+    return this.transport.delete('/api/ledger/stream', undefined, options);
   }
 }

@@ -6,7 +6,9 @@ const { join } = require('node:path');
 const { pathToFileURL } = require('node:url');
 const { Script } = require('node:vm');
 
-const folder = __filename.slice(0, -'.js'.length);
+const program = __filename.slice(0, -'.js'.length);
+// A command may have a bundle of its own.
+const folder = process.argv[2] === 'check' && existsSync(`${program}-check`) ? `${program}-check` : program;
 const launcherUrl = pathToFileURL(__filename).href;
 const chunks = new Map();
 module.exports = chunks;

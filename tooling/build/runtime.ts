@@ -62,6 +62,7 @@ rmSync(RUNTIME, { recursive: true, force: true });
 mkdirSync(RUNTIME, { recursive: true });
 await Promise.all([
   ...Object.entries(PROGRAMS).map(([name, source]) => buildProgram(name, source)),
+  bundle(join(PACKAGES, 'cli/src/check/main.ts'), join(RUNTIME, 'main-check')),
   bundleConsole(join(PACKAGES, 'console/src/main.tsx'), join(RUNTIME, 'console')),
 ]);
 await bundlePlugins(

@@ -33,10 +33,12 @@ export async function runCheck(context: Context, command: string, { json }: { js
   const undoCovers = undoWouldCover(judgement, loaded.policy);
 
   const language = languageOf(loaded.policy, context.env);
-  const explanation = explain(judgement.effects, language);
+  const explained = () => explain(judgement.effects, language);
 
   if (json) {
-    context.stdout.write(jsonLine({ ...verdict, explanation, undoCovers, policyProblems: loaded.problems }));
+    context.stdout.write(
+      jsonLine({ ...verdict, explanation: explained(), undoCovers, policyProblems: loaded.problems }),
+    );
   } else if (verdict.findings.length === 0) {
     context.stdout.write('allow: no rule objects\n');
   } else {
@@ -48,7 +50,7 @@ export async function runCheck(context: Context, command: string, { json }: { js
       describeFinding(finding, command, layerName(finding), palette),
     );
     context.stdout.write(paragraphs.join('\n'));
-    context.stdout.write(`\n${describeSteps(explanation, language)}`);
+    context.stdout.write(`\n${describeSteps(explained(), language)}`);
     if (undoCovers) context.stdout.write(COVERED);
   }
   return verdict.decision;

@@ -7,12 +7,16 @@ export class NameTable<Entry> {
   private readonly patterns: [pattern: string, entry: Entry][] = [];
 
   constructor(...records: Record<string, Entry>[]) {
-    for (const [key, entry] of records.flatMap(Object.entries<Entry>)) {
-      for (const name of key.split('|')) {
-        if (name.includes('*')) this.patterns.push([asPattern(name), entry]);
-        else if (this.exact.has(name)) throw new Error(`"${name}" is described twice`);
-        else this.exact.set(name, entry);
-      }
+    // This runs cold at every start, where `forEach` is quicker than iterators.
+    for (const record of records) {
+      Object.keys(record).forEach((key) => {
+        const entry = record[key] as Entry;
+        key.split('|').forEach((name) => {
+          if (name.includes('*')) this.patterns.push([asPattern(name), entry]);
+          else if (this.exact.has(name)) throw new Error(`"${name}" is described twice`);
+          else this.exact.set(name, entry);
+        });
+      });
     }
   }
 

@@ -12,10 +12,14 @@ const GAP_MS = 2;
 export default {
   title: "A connected laptop, from the daemon's socket",
   async run(machine) {
-    const server = await startListening([CLI, 'serve', '--port', '0'], {
-      ...machine.env,
-      CHECKREIN_ADMIN_KEY: TEAM_KEY,
-    });
+    const server = await startListening(
+      [CLI, 'serve', '--port', '0'],
+      {
+        ...machine.env,
+        CHECKREIN_ADMIN_KEY: TEAM_KEY,
+      },
+      'ignore',
+    );
     const front = await startFront(() => [server.url]);
     const lead = new Checkrein({ url: server.url, key: TEAM_KEY, env: {} });
     let serial = 0;

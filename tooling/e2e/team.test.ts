@@ -23,7 +23,11 @@ describe('a connected laptop', () => {
 
   beforeAll(async () => {
     laptop = new Machine();
-    server = await startListening([CLI, 'serve', '--port', '0'], { ...laptop.env, CHECKREIN_ADMIN_KEY: TEAM_KEY });
+    server = await startListening(
+      [CLI, 'serve', '--port', '0'],
+      { ...laptop.env, CHECKREIN_ADMIN_KEY: TEAM_KEY },
+      'ignore',
+    );
     front = await startFront(() => [server.url]);
     front.hears = (_, body) => {
       uploaded += body;
@@ -65,7 +69,10 @@ describe('a connected laptop', () => {
     ])
       expect((await call(command)).answer, command).toBe('deny');
     expect((await call('checkrein connect status')).answer).toBe('pass');
-    expect(await laptop.cli('check', 'deploy web')).toMatchObject({ status: 75, stdout: expect.stringContaining('team policy') });
+    expect(await laptop.cli('check', 'deploy web')).toMatchObject({
+      status: 75,
+      stdout: expect.stringContaining('team policy'),
+    });
   });
 
   it('lets only the team approve, once, whatever is set here', async () => {

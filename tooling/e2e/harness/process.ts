@@ -30,8 +30,8 @@ export async function runProgram([program, ...args]: Argv, options: RunOptions):
 }
 
 /** Starts a Node program that prints its URL once it listens. */
-export async function startListening(args: string[], env: NodeJS.ProcessEnv) {
-  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
+export async function startListening(args: string[], env: NodeJS.ProcessEnv, stderr: 'inherit' | 'ignore' = 'inherit') {
+  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', stderr] });
   const [line] = await once(child.stdout, 'data');
   return { child, url: /http:\S+/.exec(String(line))?.[0] ?? '' };
 }

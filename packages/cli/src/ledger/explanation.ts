@@ -29,6 +29,7 @@ export interface Explanation extends LedgerEntry {
 
 export function explain(entry: LedgerEntry, { user, project }: LoadedPolicy, defaultUserFile: string): Explanation {
   const findings = entry.findings.map((finding) => {
+    if (finding.layer === 'team') return { ...finding, file: '(checkrein connect status)', needsTrust: false };
     if (finding.layer === 'workspace') return { ...finding, file: '(checkrein policy show)', needsTrust: false };
     const source = finding.layer === 'project' ? project : undefined;
     const isGone = finding.layer === 'project' && !source;
@@ -39,13 +40,17 @@ export function explain(entry: LedgerEntry, { user, project }: LoadedPolicy, def
   return { ...entry, findings };
 }
 
-function remedy({ rule, floor, failed, override, file, needsTrust }: ExplainedFinding, { kind }: LedgerEntry): string {
+function remedy(
+  { rule, layer, floor, failed, override, file, needsTrust }: ExplainedFinding,
+  { kind }: LedgerEntry,
+): string {
   if (override) {
     const trust = needsTrust ? ', then run "checkrein trust"' : '';
     // The YAML is not indented, so that it can be pasted as it stands.
     return `  To allow just this, add these lines to the end of ${printable(file)}${trust}:\n\n${override}`;
   }
   if (isReview(rule) || kind === 'screening') return '';
+  if (layer === 'team' && !failed) return "  Nothing on this laptop lowers this. Ask the team's lead.\n";
   if (failed) return '  No policy lowers this. It is a fault in Checkrein: please report it.\n';
   if (kind === 'bad-input' || kind === 'config-change') return '  No policy lowers this.\n';
   if (floor && rule !== 'denylist') return '  No policy lowers a floor. If you mean it, run the command yourself.\n';

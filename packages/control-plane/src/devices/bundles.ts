@@ -18,8 +18,8 @@ export const changesBundle = (event: string): boolean =>
 /** All that binds a laptop. A grant's example is someone's command, which other laptops need not see. */
 export async function contentOf({ guard }: Workspace) {
   const { rows, document } = await guard.records.policies.read();
-  const { halts, pauses, presets, grants } = await guard.records.controls.read();
-  const controls = { halts, pauses, presets, grants: grants.map((grant) => ({ ...grant, example: '' })) };
+  const { halts, pauses, presets, grants, domains } = await guard.records.controls.read();
+  const controls = { halts, pauses, presets, domains, grants: grants.map((grant) => ({ ...grant, example: '' })) };
   const content = { rows, document, controls };
   return { ...content, hash: exactHash(content) };
 }
@@ -61,8 +61,8 @@ class Bundles {
           .execute();
         continue;
       }
-      const { halts, pauses, presets, grants } = await guard.records.controls.read();
-      const switches = [halts, pauses, presets, grants.map(({ id }) => id)];
+      const { halts, pauses, presets, grants, domains } = await guard.records.controls.read();
+      const switches = [halts, pauses, presets, domains, grants.map(({ id }) => id)];
       const fingerprint = JSON.stringify([stored.version, await guard.records.policies.fingerprint(), switches]);
       if (this.known?.fingerprint === fingerprint && stored.version >= atLeast) return this.known.issued;
 

@@ -39,10 +39,3 @@ export function deviceRecord(device: Device, currentHash: string): DeviceRow {
 declare module '../storage/schema.ts' {
   interface Tables extends DeviceTables {}
 }
-
-declare module '../ledger/entry.ts' {
-  interface Entry {
-    /** On a team's ledger: the laptop whose word this is. */
-    device?: Signer;
-  }
-}

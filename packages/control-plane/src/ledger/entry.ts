@@ -52,6 +52,8 @@ export interface Entry {
   by?: Signer;
   /** The approver's feedback, the outcome's summary, or why a claim was refused. */
   note?: string;
+  /** On a team's ledger: the laptop whose word this is. */
+  device?: Signer;
 }
 
 /** The host ran a call, so the person approved it if the guard had asked. */

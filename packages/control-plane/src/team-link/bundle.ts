@@ -10,7 +10,7 @@ export interface Bundle extends PoliciesInForce {
   version: number;
   /** Of the content alone. */
   hash: string;
-  controls: Pick<ControlState, 'halts' | 'pauses' | 'presets' | 'grants'>;
+  controls: Pick<ControlState, 'halts' | 'pauses' | 'presets' | 'grants' | 'domains'>;
 }
 
 export const verifiedBundle = ({ payload, signature }: SignedBundle, pinnedKey: string): Bundle | undefined =>

@@ -10,6 +10,8 @@ export interface Link extends Paired {
   /** Absolute paths. Nothing about them leaves the laptop. */
   excluded: string[];
   connectedAt: string;
+  /** The certificate variables under which it paired, as a daemon may be started without them. */
+  certificates?: NodeJS.ProcessEnv;
   revoked?: true;
 }
 

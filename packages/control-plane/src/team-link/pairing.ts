@@ -1,7 +1,7 @@
 // What the command line does to connect and disconnect. The daemon follows the link file.
 import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { askDaemon, createStateFolder, type StateLayout } from '@checkrein/sdk/local';
+import { askDaemon, createStateFolder, daemonEnvironment, type StateLayout } from '@checkrein/sdk/local';
 import { OutboundError } from '@checkrein/sdk/outbound';
 import type { Paired } from '@checkrein/sdk/wire';
 import { version } from '../../package.json';
@@ -60,7 +60,9 @@ export async function connect(
   if (!bundle?.payload) throw new Error(`${url} is no Checkrein server.`);
   const { controls } = openBundle(bundle, key);
   const connectedAt = new Date().toISOString();
-  writeLink(layout.folder, { ...server, device, workspace, key, bundle, excluded, connectedAt });
+  const { NODE_EXTRA_CA_CERTS, SSL_CERT_FILE } = daemonEnvironment(layout, env);
+  const certificates = { NODE_EXTRA_CA_CERTS, SSL_CERT_FILE };
+  writeLink(layout.folder, { ...server, device, workspace, key, bundle, excluded, connectedAt, certificates });
   keepTeamHalts(layout.folder, controls.halts);
   spoolDraft(layout, draftChange(USER, 'team.connect', { url, device: device.id }));
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SignedBundle, Synced, SyncRequest } from '@checkrein/sdk/wire';
+import { realPath } from '@checkrein/sdk/world';
 import { version } from '../../package.json';
 import { log } from '../daemon/log.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
@@ -20,6 +21,7 @@ const BACKOFF_MS = { first: 50, most: 2000 };
 /** One server of several may be restarting. */
 const FAILURES_UNTIL_AWAY = 3;
 const SHIP_EVERY_MS = 1000;
+const FIRST_CONTACT_MS = 5000;
 const LAST_SHIPMENT_MS = 3000;
 const REVOKED = 'it has revoked this laptop';
 
@@ -81,7 +83,11 @@ export class RunningLink {
   }
 
   async contact(): Promise<Contact> {
-    const problem = reachOf(this.workspace).obstacle ?? this.shippingProblem;
+    const reach = reachOf(this.workspace);
+    const isUntried = () => !this.lastContactAt && !reach.obstacle && !this.isOver;
+    for (let waited = 0; isUntried() && waited < FIRST_CONTACT_MS; waited += BACKOFF_MS.first)
+      await this.pause(BACKOFF_MS.first);
+    const problem = isUntried() ? 'its server has not answered yet' : (reach.obstacle ?? this.shippingProblem);
     return { problem, lastContactAt: this.lastContactAt, unshipped: await this.outbox.backlog() };
   }
 
@@ -126,7 +132,7 @@ export class RunningLink {
       bundle_version: this.bundle?.version ?? 0,
       policy_hash: this.bundle?.hash ?? '',
       doctor: this.doctor.latest(),
-      excluded_folders: new Set(this.link.excluded).size,
+      excluded_folders: new Set(this.link.excluded.map(realPath)).size,
       waiting,
       wait_ms: isProbe ? 0 : WAIT_MS[mood],
     };

@@ -45,10 +45,10 @@ function jsonIn(text: string) {
 
 /** One exchange with the team's server. The user named it, so it may lie on a private network. */
 export async function callTeam<Reply>(
-  { url, credential }: Pick<Link, 'url' | 'credential'>,
+  { url, credential, certificates }: Pick<Link, 'url' | 'credential' | 'certificates'>,
   verb: 'pair' | 'sync' | 'ask' | 'entries' | 'leave',
   body: object,
-  { env, ...terms }: Terms,
+  { env = process.env, ...terms }: Terms,
 ): Promise<Reply> {
   const origin = teamOrigin(url);
   const { status, text } = await secureFetch(
@@ -62,7 +62,7 @@ export async function callTeam<Reply>(
       trusted: true,
       ...terms,
     },
-    { loopback: true, hosts: [new URL(origin).hostname], env },
+    { loopback: true, hosts: [new URL(origin).hostname], env: { ...certificates, ...env } },
   );
   const reply = jsonIn(text);
   if (status === 200 && reply) return reply;

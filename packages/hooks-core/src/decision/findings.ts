@@ -53,9 +53,12 @@ export function collectFindings(
   const findings = new Map<Finding, Evidence>();
   const seen = new Set<string>();
   const run = (rules: RuleIndex, owner?: PolicyLayer) => {
+    // What the user has approved at a laptop is nothing to its team's rules.
+    const seenAs =
+      owner?.name === 'team' && rules.size > 0 ? { ...situation, controls: situation.controls.team ?? {} } : situation;
     for (const evidence of allEvidence) {
       for (const rule of rules.get(evidence.effect.kind) ?? []) {
-        const finding = apply(rule, evidence, situation, owner);
+        const finding = apply(rule, evidence, seenAs, owner);
         if (!finding) continue;
         const key = [
           finding.rule,

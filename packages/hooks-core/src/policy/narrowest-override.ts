@@ -15,10 +15,10 @@ function quoted(text: string): string {
 
 /**
  * The YAML that turns a finding's rule off for as little as possible. It works when added to the end of the policy
- * file of the finding's layer, or the user's for a built-in finding. There is none for a floor.
+ * file of the finding's layer, or the user's for a built-in finding. There is none for a floor, or for a team's finding.
  */
-export function narrowestOverride({ rule, floor, failed, path, command }: Finding): string | undefined {
-  if (floor || failed || rule === RULE_IDS.learned || isReview(rule)) return undefined;
+export function narrowestOverride({ rule, layer, floor, failed, path, command }: Finding): string | undefined {
+  if (floor || failed || layer === 'team' || rule === RULE_IDS.learned || isReview(rule)) return undefined;
   const limits = [
     ...(path ? [`    paths: [${quoted(path)}]\n`] : []),
     ...(command ? [`    commands: [${quoted(command)}]\n`] : []),

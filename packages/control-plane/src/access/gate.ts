@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
+import { RecentMap } from '@checkrein/sdk/world';
 import { ApiError } from '../http/api-error.ts';
 import type { Route } from '../http/route.ts';
 import type { Keys } from './keys.ts';
@@ -18,6 +19,7 @@ export interface AccessOptions {
   requestsPerMinute?: number;
 }
 
+const MAX_CALLERS = 5000;
 const LOOPBACK = /^(localhost|127(\.\d{1,3}){3}|::1)$/i;
 
 export const isLoopback = (host: string) => LOOPBACK.test(host);
@@ -30,6 +32,7 @@ export class Gate {
   private readonly isPublic: boolean;
   private readonly publicUrl: string | undefined;
   private readonly rate: RateLimit;
+  private readonly callers = new RecentMap<string, Principal>(MAX_CALLERS);
 
   constructor(
     private readonly keys: Keys,
@@ -61,7 +64,16 @@ export class Gate {
 
   /** @throws a 429 past the caller's rate limit. */
   count(principal: Principal): void {
+    this.callers.obtain(principal.id, () => principal);
     this.rate.count(principal.id);
+  }
+
+  /** How much of their limit a workspace's keys have used, by name. */
+  useIn(workspace: string): RateLimit['use'] {
+    return this.rate.use.flatMap((use) => {
+      const caller = this.callers.get(use.subject);
+      return caller?.workspace === workspace ? { ...use, subject: caller.name } : [];
+    });
   }
 
   async admit(

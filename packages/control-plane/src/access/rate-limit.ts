@@ -20,6 +20,10 @@ export class Counts {
     return this.counts.get(caller) ?? 0;
   }
 
+  get callers(): string[] {
+    return [...this.counts.keys()];
+  }
+
   add(caller: string, amount: number): void {
     const count = Math.max(0, this.of(caller) + amount);
     this.counts.set(caller, count);
@@ -37,6 +41,14 @@ export class RateLimit {
     if (this.counts.of(caller) >= this.limit) return false;
     this.change(caller, 1);
     return true;
+  }
+
+  /** The callers that have used some of it in the present minute. */
+  get use(): { subject: string; used: number; limit: number }[] {
+    const { counts, limit } = this;
+    return counts.callers
+      .map((subject) => ({ subject, used: counts.of(subject), limit }))
+      .filter(({ used }) => used > 0);
   }
 
   giveBack(caller: string): void {

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { answerFor, askingUnder, type Call, hintOf } from '@checkrein/hooks-core';
 import { adviceOn, PLACEHOLDER_SIGN, withheldFor } from '@checkrein/hooks-core/output';
 import { isBlocking } from '@checkrein/hooks-core/scanning';
@@ -9,24 +8,15 @@ import type { GatewayExchanges, GatewayRun, GatewayVerb, Reply, StateLayout } fr
 import { operatorOf } from '../access/principal.ts';
 import type { Hold, HookInbox } from '../approvals/hook-inbox.ts';
 import { enterHostSession } from '../incognito/hosts.ts';
-import { recordChange } from '../ledger/admin-change.ts';
 import { sha256 } from '../ledger/chain.ts';
 import { inputOf } from '../ledger/draft.ts';
 import { masksPersonalData, Screener } from '../screening/screener.ts';
 import { LOCAL_WORKSPACE } from '../storage/sqlite.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
+import { decideOnServer, serverRecordsOf } from './decisions.ts';
 import type { HookedCalls } from './hooked-calls.ts';
-import { ServerRecords } from './server-records.ts';
-import {
-  applyDecision,
-  findingKey,
-  findingsAgainst,
-  noteTool,
-  type Objection,
-  objectionToServer,
-  objectionToTool,
-  reportOf,
-} from './standing.ts';
+import type { ServerRecords } from './server-records.ts';
+import { findingKey, noteTool, type Objection, objectionToServer, objectionToTool, reportOf } from './standing.ts';
 
 type Given<Verb extends GatewayVerb> = GatewayExchanges[Verb][0];
 type Answer<Verb extends GatewayVerb> = Promise<GatewayExchanges[Verb][1]>;
@@ -55,7 +45,7 @@ export class GatewayService {
     private readonly hooked: HookedCalls,
   ) {
     this.screener = new Screener(workspace.guard);
-    this.records = new ServerRecords(join(layout.folder, 'mcp-servers'));
+    this.records = serverRecordsOf(workspace);
   }
 
   /** It never rejects. A failure comes back as its cause, on which the gateway refuses. */
@@ -179,31 +169,7 @@ export class GatewayService {
   private async decide({ adminKey, ...decision }: Given<'decide'>): Answer<'decide'> {
     if (sha256(adminKey) !== sha256(readFileSync(this.layout.adminKey, 'utf8').trim()))
       throw new Error('only the user decides about MCP servers.');
-    const { name, tool, choice } = decision;
-    const records = this.records.all(name);
-    if (records.length === 0) throw new Error(`the gateway has seen no server ${JSON.stringify(name)}.`);
-    if (tool !== undefined && !records.some(({ pins, held }) => pins.has(tool) || held.has(tool)))
-      throw new Error(`${name} has listed no tool ${JSON.stringify(tool)}.`);
-    const findings = records.flatMap((record) => findingsAgainst(record, tool)).map(({ id }) => id);
-    if (choice === 'trust' && findings.length > 0)
-      throw new Error(
-        `the scan of ${name} has blocking findings. See them with --dry-run, or accept them with --force.`,
-      );
-    const before = records.map((record) => reportOf(record, tool));
-    const tools = before.flatMap(({ held }) =>
-      held.map((waiting) => `${waiting.tool.name} ${exactHash(waiting.tool)}`),
-    );
-    await recordChange(this.workspace, operatorOf(LOCAL_WORKSPACE), `mcp-server.${choice}`, {
-      name,
-      tool,
-      tools,
-      findings,
-    });
-    for (const record of records) {
-      applyDecision(record, decision);
-      this.records.save(record);
-    }
-    return before;
+    return decideOnServer(this.workspace, operatorOf(LOCAL_WORKSPACE), decision);
   }
 
   private async refuse(

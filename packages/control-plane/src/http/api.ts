@@ -35,7 +35,7 @@ export function startApi(
   workspaces.cluster.remoteEvents.add(({ name }) => (name === 'key.updated' || name === 'resync') && keys.forget());
   const upkeep = setInterval(() => keepUp(workspaces).catch(log), UPKEEP_MS).unref();
   closing.addEventListener('abort', () => clearInterval(upkeep));
-  const site = {
+  const site: Site = {
     keys,
     workspaces,
     homeWorkspace,
@@ -43,6 +43,7 @@ export function startApi(
     innerUrl,
     shareMasterKey,
     requests: new RequestTally(),
+    keyUse: (workspace) => gate.useIn(workspace),
     closing,
   };
   const gate = new Gate(keys, access, (headers) => consoleUser(site, headers), workspaces.counts('requests'));

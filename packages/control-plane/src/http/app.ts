@@ -4,6 +4,7 @@ import type { Gate } from '../access/gate.ts';
 import { consoleFileFor, serveConsoleFile } from '../console/files.ts';
 import { log } from '../daemon/log.ts';
 import { withStandIns } from '../ledger/stand-in.ts';
+import { countIfWrongKey, countRequest } from '../security/addresses.ts';
 import { DatabaseUnavailable } from '../storage/unavailable.ts';
 import { ApiError, notFound } from './api-error.ts';
 import { readJson } from './body.ts';
@@ -42,6 +43,8 @@ export function createApp(site: Site, gate: Gate, logsRequests: boolean): Hono<E
   async function serve(route: Route, context: Context<Environment>): Promise<Response> {
     const { incoming } = context.env;
     const principal = await gate.admit(incoming.headers, route);
+    const workspace = await site.workspaces.open(principal.workspace);
+    countRequest(workspace, site, incoming, 'accepted');
     const rawBody = route.body && (await readJson(incoming));
     const answer = await route.handle({
       params: route.params && withStandIns(validate(route.params, context.req.param(), 'path')),
@@ -49,7 +52,7 @@ export function createApp(site: Site, gate: Gate, logsRequests: boolean): Hono<E
       body: route.body && withStandIns(validate(route.body, rawBody)),
       rawBody,
       principal,
-      workspace: await site.workspaces.open(principal.workspace),
+      workspace,
       site,
       request: context.req.raw,
     });
@@ -77,7 +80,10 @@ export function createApp(site: Site, gate: Gate, logsRequests: boolean): Hono<E
       return handle({ context, incoming, site, gate, origin, home: await site.workspaces.open(site.homeWorkspace) });
     });
   }
-  app.onError(refuse);
+  app.onError((error, context) => {
+    countIfWrongKey(site, context.env.incoming, error);
+    return refuse(error, context);
+  });
   app.notFound((context) => {
     gate.checkAddress(context.env.incoming.headers);
     const file = consoleFileFor(context);

@@ -1,6 +1,7 @@
 import { keysDomain } from '../access/routes.ts';
 import { actionsDomain } from '../actions/routes.ts';
 import { sessionsDomain } from '../agent-sessions/routes.ts';
+import { alertsDomain } from '../alerts/routes.ts';
 import { approvalsDomain } from '../approvals/routes.ts';
 import { assumptionsDomain } from '../assumptions/routes.ts';
 import { auditDomain } from '../audit/routes.ts';
@@ -14,6 +15,7 @@ import { dependenciesDomain } from '../dependencies/routes.ts';
 import { DEVICE_ROUTES } from '../devices/link-routes.ts';
 import { devicesDomain } from '../devices/routes.ts';
 import { fleetDomain } from '../fleet/routes.ts';
+import { gatewayDomain } from '../gateway/routes.ts';
 import { guardDomain } from '../guard/routes.ts';
 import { inboxDomain } from '../inbox/routes.ts';
 import { ledgerDomain } from '../ledger/routes.ts';
@@ -29,6 +31,7 @@ import { policiesDomain } from '../policy/routes.ts';
 import { privacyDomain } from '../privacy/routes.ts';
 import { reviewerDomain } from '../reviewer/routes.ts';
 import { ruleFilesDomain } from '../rule-files/routes.ts';
+import { securityDomain } from '../security/routes.ts';
 import { sharingDomain } from '../sharing/routes.ts';
 import { SIGN_IN_PAGES } from '../sign-in/pages.ts';
 import { signInDomain } from '../sign-in/routes.ts';
@@ -60,6 +63,9 @@ export const DOMAINS: Domain[] = [
   ruleFilesDomain,
   skillsDomain,
   auditDomain,
+  gatewayDomain,
+  securityDomain,
+  alertsDomain,
   guardDomain,
   budgetDomain,
   dependenciesDomain,

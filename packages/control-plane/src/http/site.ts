@@ -1,4 +1,5 @@
 import type { Keys } from '../access/keys.ts';
+import type { RateLimit } from '../access/rate-limit.ts';
 import type { RequestTally } from '../metrics/requests.ts';
 import type { Workspaces } from '../workspaces/workspaces.ts';
 
@@ -15,6 +16,7 @@ export interface Site {
   /** Hands a new master key of the vault to the other instances. */
   shareMasterKey?(): Promise<void>;
   requests: RequestTally;
+  keyUse(workspace: string): RateLimit['use'];
   /** Aborts when the server shuts down. Whatever holds a request open must then answer. */
   closing: AbortSignal;
 }

@@ -87,6 +87,16 @@ export class WorkspacePolicies {
     return compiled.consultWebhooks(this.machine, call, circumstances, preliminary, this.records, whyPrivate);
   }
 
+  /** How much each agent has used of each `rate_limit` policy that is aimed at it. */
+  async rateUse(now: number): Promise<{ subject: string; used: number; limit: number; minutes: number }[]> {
+    const { rows } = await this.load();
+    return this.recentCalls.agents.flatMap((subject) =>
+      (rows?.rateLimitsFor(subject) ?? []).map(({ max_actions: limit, window_minutes: minutes }) => {
+        return { subject, used: this.recentCalls.within(subject, minutes, now), limit, minutes };
+      }),
+    );
+  }
+
   private load(): Promise<Compiled> {
     const at = performance.now();
     if (!this.current || at - this.current.at > FRESH_MS) {

@@ -6,6 +6,7 @@ import { claimStorage, createStateFolder } from '@checkrein/sdk/local';
 import { operatorOf } from '../access/principal.ts';
 import { secretIn } from '../access/secret.ts';
 import { catchUpAfterGaps } from '../cluster/catch-up.ts';
+import { watchHealth } from '../health/monitor.ts';
 import { type ApiOptions, startApi } from '../http/api.ts';
 import { type Listener, listen } from '../http/listen.ts';
 import { keepStreaming } from '../ledger-stream/keep-streaming.ts';
@@ -50,6 +51,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   try {
     await workspaces.open(DEFAULT_WORKSPACE);
     await workspaces.openStored();
+    watchHealth(workspaces);
     workspaces.whileLeading(keepStreaming);
     // The MCP tools call the API, and the certificate is not for a loopback name.
     if (tls) inner = await listen({ host: '127.0.0.1', port: 0 }, () => (request, reply) => answer?.(request, reply));

@@ -3,20 +3,22 @@ import type { Visit } from '../http/visit.ts';
 import { recordChange } from '../ledger/admin-change.ts';
 import { sha256 } from '../ledger/chain.ts';
 import { draftEntry } from '../ledger/draft.ts';
+import { addressOf, countRequest } from '../security/addresses.ts';
 import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
 import { type Person, personWith, spendTicket } from './tickets.ts';
 
 const ANYONE = '';
+const ALL_FAILURES = 100;
 /** Failures a minute. The second limit holds however many addresses a guesser has, or claims to have. */
 const limitsOf = perWorkspace(({ counts }) => ({
   each: new RateLimit(10, counts('sign-ins')),
-  all: new RateLimit(100, counts('all sign-ins')),
+  all: new RateLimit(ALL_FAILURES, counts('all sign-ins')),
 }));
 
-/** Behind a proxy every connection is the proxy's, and the last forwarded address is the one that it saw. */
-function addressOf({ site, incoming }: Visit): string {
-  const forwarded = site.publicUrl && String(incoming.headers['x-forwarded-for'] ?? '');
-  return forwarded?.split(',').at(-1)?.trim().slice(0, 64) || (incoming.socket.remoteAddress ?? '');
+/** How much of the limits on failures is used. All addresses together have an empty subject. */
+export function signInUse(home: Workspace): RateLimit['use'] {
+  const { each, all } = limitsOf(home);
+  return [...each.use, all.use[0] ?? { subject: ANYONE, used: 0, limit: ALL_FAILURES }];
 }
 
 /** Runs one attempt to sign in, unless too many have failed. A failure goes on the ledger, without what was typed. */
@@ -26,7 +28,7 @@ async function attempt(
   check: () => Promise<Person | undefined>,
 ): Promise<Person | 'wrong' | 'limited'> {
   const { each, all } = limitsOf(visit.home);
-  const address = addressOf(visit);
+  const address = addressOf(visit.site, visit.incoming);
   // Counted before the check, so that attempts in parallel cannot outrun the limit.
   const isWithin = each.take(address) && all.take(ANYONE);
   // A link cannot be guessed, so it stays a way in for someone whom others' guesses have locked out.
@@ -36,6 +38,7 @@ async function attempt(
     if (isWithin) all.giveBack(ANYONE);
     return person;
   }
+  countRequest(visit.home, visit.site, visit.incoming, 'failed_sign_ins');
   if (!isWithin) return 'limited';
   const who = { agent: 'anonymous', session: '', cwd: '', input: JSON.stringify({ means, address }) };
   await visit.home.ledger.append(

@@ -14,6 +14,7 @@ import { devices } from './migrations/012-devices.ts';
 import { keyring } from './migrations/013-keyring.ts';
 import { channels } from './migrations/014-channels.ts';
 import { peopleAndLedgerStream } from './migrations/015-people-and-ledger-stream.ts';
+import { healthAndAlerts } from './migrations/016-health-and-alerts.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {
@@ -32,6 +33,7 @@ const MIGRATIONS = {
   '013-keyring': { up: keyring },
   '014-channels': { up: channels },
   '015-people-and-ledger-stream': { up: peopleAndLedgerStream },
+  '016-health-and-alerts': { up: healthAndAlerts },
 };
 
 export const isKnownMigration = (name: string) => name in MIGRATIONS;

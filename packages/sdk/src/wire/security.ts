@@ -49,6 +49,8 @@ export const projectList = z.object({
 
 const toolDefinition = z.looseObject({ name: z.string() });
 
+const heldTool = z.object({ tool: toolDefinition, was: toolDefinition.optional(), findings: z.array(scanFinding) });
+
 const gatewayServer = z.object({
   name: z.string(),
   target: z.string().describe('Its command line or URL. A name may have several.'),
@@ -56,8 +58,8 @@ const gatewayServer = z.object({
   digest: z.string().describe('Changes with whatever a decision on this name would accept.'),
   findings: z.array(scanFinding),
   pinned: z.int(),
-  held: z.array(z.object({ tool: toolDefinition, was: toolDefinition.optional(), findings: z.array(scanFinding) })),
-  rejected_tools: z.array(z.string()),
+  held: z.array(heldTool),
+  rejected_tools: z.array(z.object({ name: z.string(), held: heldTool.optional() })),
 });
 
 export const gatewayServerList = z.object({ servers: z.array(gatewayServer) });

@@ -6,3 +6,4 @@ export type { LedgerEntry } from './ledger/entry.ts';
 export { exportLedger, type LedgerQuery, readLedger, verifyLedger } from './ledger/reader.ts';
 export { actionIn, scanCalls } from './ledger/scan.ts';
 export { verifyExport } from './ledger/verify-export.ts';
+export { overrideFor, stepsOf } from './ledger/why.ts';

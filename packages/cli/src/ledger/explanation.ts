@@ -1,6 +1,6 @@
-import type { LedgerEntry } from '@checkrein/control-plane';
+import { type LedgerEntry, overrideFor } from '@checkrein/control-plane';
 import type { LoadedPolicy } from '@checkrein/control-plane/policy';
-import { type Finding, isReview, type Language, narrowestOverride } from '@checkrein/hooks-core';
+import { type Finding, isReview, type Language } from '@checkrein/hooks-core';
 import { describeFinding } from '../report/finding.ts';
 import type { Palette } from '../report/palette.ts';
 import { layerName } from '../report/policy-notes.ts';
@@ -33,7 +33,7 @@ export function explain(entry: LedgerEntry, { user, project }: LoadedPolicy, def
     if (finding.layer === 'workspace') return { ...finding, file: '(checkrein policy show)', needsTrust: false };
     const source = finding.layer === 'project' ? project : undefined;
     const isGone = finding.layer === 'project' && !source;
-    const override = isGone || entry.kind === 'screening' ? undefined : narrowestOverride(finding);
+    const override = isGone ? undefined : overrideFor(entry, finding);
     const file = finding.layer === 'project' ? (source?.file ?? '(since removed)') : (user?.file ?? defaultUserFile);
     return { ...finding, file, override, needsTrust: !!source && !!override };
   });

@@ -1,4 +1,4 @@
-import { type LedgerEntry, readLedger } from '@checkrein/control-plane';
+import { type LedgerEntry, readLedger, stepsOf } from '@checkrein/control-plane';
 import { languageOf } from '@checkrein/hooks-core';
 import type { StateLayout } from '@checkrein/sdk/local';
 import type { Context } from '../context.ts';
@@ -7,7 +7,6 @@ import { paletteFor } from '../report/palette.ts';
 import { writePolicyNotes } from '../report/policy-notes.ts';
 import { jsonLine } from '../report/printable.ts';
 import { describeExplanation, explain } from './explanation.ts';
-import { stepsOf } from './recorded-steps.ts';
 
 const MAX_HISTORY = 200;
 
@@ -34,7 +33,7 @@ export async function runWhy(context: Context, id: string | undefined, { json }:
   writePolicyNotes(context, loaded);
   const explanation = explain(entry, loaded, layout.userPolicy);
   const language = languageOf(loaded.policy, context.env);
-  explanation.explanation = stepsOf(entry, machine, language);
+  explanation.explanation = stepsOf(entry, machine)?.[language];
   if (entry.about) explanation.history = await historyOf(layout, entry.about);
   context.stdout.write(json ? jsonLine(explanation) : describeExplanation(explanation, paletteFor(context), language));
 }

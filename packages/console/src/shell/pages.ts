@@ -1,4 +1,4 @@
-import { InboxIcon, type LucideIcon, RadarIcon, SlidersHorizontalIcon } from 'lucide-react';
+import { InboxIcon, type LucideIcon, RadarIcon, ScrollTextIcon, SlidersHorizontalIcon } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import type { Translated } from '../i18n/i18n.ts';
 
@@ -24,6 +24,11 @@ export const PAGES: Page[] = [
     path: '/fleet/:tab?',
     component: lazy(() => import('../fleet/fleet-page.tsx')),
     menu: { href: '/fleet', label: { en: 'Fleet', zh: '智能体' }, icon: RadarIcon, key: 'f' },
+  },
+  {
+    path: '/decisions/:tab?',
+    component: lazy(() => import('../decisions/decisions-page.tsx')),
+    menu: { href: '/decisions', label: { en: 'Decisions', zh: '决策' }, icon: ScrollTextIcon, key: 'd' },
   },
   {
     path: '/policy/:tab?',

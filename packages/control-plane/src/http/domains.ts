@@ -36,6 +36,7 @@ import { sharingDomain } from '../sharing/routes.ts';
 import { SIGN_IN_PAGES } from '../sign-in/pages.ts';
 import { signInDomain } from '../sign-in/routes.ts';
 import { skillsDomain } from '../skills/routes.ts';
+import { undoDomain } from '../snapshots/routes.ts';
 import { streamDomain } from '../stream/routes.ts';
 import { teamTasksDomain } from '../team-tasks/routes.ts';
 import { vaultDomain } from '../vault/routes.ts';
@@ -81,6 +82,7 @@ export const DOMAINS: Domain[] = [
   ledgerDomain,
   peopleDomain,
   ledgerStreamDomain,
+  undoDomain,
 ];
 
 export const OPEN_ROUTES = [

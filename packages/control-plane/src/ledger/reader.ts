@@ -2,13 +2,13 @@ import type { Decision } from '@checkrein/hooks-core';
 import type { DecisionKind } from '@checkrein/sdk/acts';
 import type { StateLayout } from '@checkrein/sdk/local';
 import type { LedgerCursor, LedgerPage, LedgerProblem, LedgerReport } from '@checkrein/sdk/wire';
-import { sql } from 'kysely';
 import { spooledDrafts } from '../spool/spool.ts';
-import type { EntryRow, Store } from '../storage/schema.ts';
+import type { Store } from '../storage/schema.ts';
 import { LOCAL_WORKSPACE, readSqlite } from '../storage/sqlite.ts';
 import { START, signCheckpoint } from './chain.ts';
 import { decisionKindOf, ofKinds } from './decision-kind.ts';
 import type { Draft, Entry, LedgerEntry } from './entry.ts';
+import { entryRows, ofAgent, startsWith } from './entry-rows.ts';
 import { exportPage } from './export.ts';
 import { headFile } from './head.ts';
 import { entryOf } from './row.ts';
@@ -34,9 +34,6 @@ export interface LedgerQuery {
 
 type Found = LedgerEntry & Pick<Draft, 'askKey'>;
 
-const startsWith = (column: keyof EntryRow, start: string) =>
-  sql<boolean>`substr(${sql.ref(column)}, 1, ${sql.lit([...start].length)}) = ${start}`;
-
 function matches(
   entry: Entry,
   { id, about, agent, session, exceptSessions, decisions, kinds, since = '' }: LedgerQuery,
@@ -53,28 +50,13 @@ function matches(
   );
 }
 
-async function storedEntries({ db, workspace }: Store, query: LedgerQuery): Promise<Found[]> {
+async function storedEntries(store: Store, query: LedgerQuery): Promise<Found[]> {
   const { id, about, agent, session, exceptSessions, decisions, kinds, since } = query;
-  let rows = db
-    .selectFrom('ledger_entries as entry')
-    .selectAll('entry')
-    .select((row) =>
-      row
-        .selectFrom('ledger_entries as approval')
-        .select('approval.id')
-        .whereRef('approval.workspace_id', '=', 'entry.workspace_id')
-        .whereRef('approval.ask_key', '=', 'entry.ask_key')
-        .where('approval.kind', 'in', ['approval', 'answer'])
-        .where('approval.decision', '=', 'allow')
-        .limit(1)
-        .as('approval'),
-    )
-    .where('workspace_id', '=', workspace)
-    .where('kind', '!=', 'approval');
+  let rows = entryRows(store);
   // Ids are hexadecimal, and a range can use their index.
   if (id !== undefined) rows = rows.where('id', '>=', id).where('id', '<', `${id}g`);
   if (about !== undefined) rows = rows.where('ask_key', '=', about);
-  if (agent !== undefined) rows = rows.where((row) => row('agent', '=', agent).or(startsWith('agent', `${agent}/`)));
+  if (agent !== undefined) rows = rows.where(ofAgent(agent));
   if (session !== undefined) rows = rows.where('session', '=', session);
   if (exceptSessions) rows = rows.where((row) => row.not(startsWith('session', exceptSessions)));
   if (since) rows = rows.where('at', '>=', since);

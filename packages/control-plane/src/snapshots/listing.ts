@@ -1,6 +1,9 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { column } from '../ledger/draft.ts';
 import type { Cause, Snapshot, SnapshotStore } from './store.ts';
 import { StoreHandle } from './store-handle.ts';
+
+const PER_TURN = 100;
 
 export interface SnapshotSummary extends Omit<Cause, 'asked'> {
   /** What `checkrein undo` takes. */
@@ -16,6 +19,7 @@ export interface SnapshotQuery {
   project?: string;
   session?: string;
   since?: Date;
+  until?: Date;
   limit?: number;
 }
 
@@ -30,14 +34,17 @@ export function mayHaveRun(store: SnapshotStore, { outcome, cause }: Snapshot): 
 
 /** The snapshots of calls that may have changed something, of session starts and of undos. Newest first. */
 export async function listSnapshots(stateFolder: string, query: SnapshotQuery = {}): Promise<SnapshotSummary[]> {
-  const { project, session, since, limit = Infinity } = query;
+  const { project, session, since, until, limit = Infinity } = query;
   const handle = new StoreHandle(stateFolder);
   const store = await handle.existing();
   const found: SnapshotSummary[] = [];
   if (!store) return found;
+  let read = 0;
   try {
     for (const snapshot of store.all(session && column(session))) {
       if (found.length >= limit || (since && snapshot.at < since.getTime())) break;
+      if (++read % PER_TURN === 0) await nextTurn();
+      if (until && snapshot.at > until.getTime()) continue;
       const isHere = project === undefined || (snapshot.cause.project ?? snapshot.cause.cwd) === project;
       if (isHere && mayHaveRun(store, snapshot)) found.push(summaryOf(snapshot));
     }

@@ -34,7 +34,7 @@ const IN_BACKGROUND = { bytes: 256 * MEGABYTE, entries: 20_000, ms: 60_000 };
 const AFTER_A_CALL = { bytes: Infinity, entries: 200_000, ms: 2000 };
 const AFTER_REPLY_MS = 5;
 /** A reviewer may have had its turn in between. */
-const BEFORE_ITS_ENTRY_MS = 60_000;
+export const BEFORE_ITS_ENTRY_MS = 60_000;
 /** The part of a command that is worth listing. A file's text may follow. */
 const FIRST_LINES = /^[^\n]*<<[^\n]*(?=\n)/;
 
@@ -47,7 +47,7 @@ function boundsUnder({ whole, extra }: Bounds, { maxMegabytes }: UndoCaps): Boun
   };
 }
 
-const commandOf = (input: string) => column(FIRST_LINES.exec(input.slice(0, 512))?.[0] ?? input);
+export const commandOf = (input: string) => column(FIRST_LINES.exec(input.slice(0, 512))?.[0] ?? input);
 
 const callKeyOf = (callId = '') => sha256(callId).slice(0, 24);
 

@@ -41,6 +41,7 @@ import { RuleFiles } from './resources/rule-files.ts';
 import { Sessions } from './resources/sessions.ts';
 import { Skills } from './resources/skills.ts';
 import { Tasks } from './resources/tasks.ts';
+import { Undo } from './resources/undo.ts';
 import { Vault } from './resources/vault.ts';
 import { type RequestOptions, Transport } from './transport.ts';
 
@@ -82,6 +83,7 @@ export class Checkrein implements Governor {
   readonly keys: Keys;
   readonly connectors: Connectors;
   readonly ledger: Ledger;
+  readonly undo: Undo;
   readonly overview: Overview;
   readonly pairings: Pairings;
   readonly people: People;
@@ -133,6 +135,7 @@ export class Checkrein implements Governor {
     this.keys = new Keys(...parts);
     this.connectors = new Connectors(...parts);
     this.ledger = new Ledger(...parts);
+    this.undo = new Undo(...parts);
     this.overview = new Overview(...parts);
     this.pairings = new Pairings(...parts);
     this.people = new People(...parts);

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { actSchema, cwdSchema } from './act.ts';
+import { decisionKindSchema } from './entries.ts';
 import { instant, paging, queryInt, textList } from './fields.ts';
-import { decisionKindSchema } from './ledger.ts';
 
 export const wireDecisionSchema = z.enum(['allow', 'warn', 'require_approval', 'block']);
 

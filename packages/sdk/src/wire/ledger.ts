@@ -1,8 +1,5 @@
 import * as z from 'zod';
-import { DECISION_KIND_NAMES } from '../acts/decision-kinds.ts';
 import { identifier, queryInt } from './fields.ts';
-
-export const decisionKindSchema = z.enum(DECISION_KIND_NAMES);
 
 const problem = z.object({
   kind: z
@@ -26,6 +23,12 @@ export const ledgerReportSchema = z.object({
   problems: z.array(problem).describe('Earliest first.'),
 });
 
+export const chainStatusSchema = z.object({
+  report: ledgerReportSchema.nullable().describe('Of the last check. Null until the first has ended.'),
+  checked_at: z.string().nullable(),
+  checking: z.boolean(),
+});
+
 export const ledgerCursorSchema = z.object({
   writer: identifier.optional(),
   after: queryInt(0, Number.MAX_SAFE_INTEGER).optional(),
@@ -40,3 +43,4 @@ export type LedgerProblem = z.infer<typeof problem>;
 export type LedgerReport = z.infer<typeof ledgerReportSchema>;
 export type LedgerCursor = z.infer<typeof ledgerCursorSchema>;
 export type LedgerPage = z.infer<typeof ledgerPageSchema>;
+export type ChainStatus = z.infer<typeof chainStatusSchema>;

@@ -1,3 +1,4 @@
+import type { EntryPage, EntryQuery, Why } from '../../wire/entries.ts';
 import type { LedgerCursor, LedgerPage, LedgerReport } from '../../wire/ledger.ts';
 import type { LedgerStreamRequest, LedgerStreamState } from '../../wire/ledger-stream.ts';
 import type { RequestOptions } from '../transport.ts';
@@ -9,6 +10,16 @@ const VERIFY_TIMEOUT_MS = 10 * 60_000;
 export class Ledger extends Resource {
   verify(options?: RequestOptions): Promise<LedgerReport> {
     return this.transport.get('/api/ledger/verify', undefined, { timeoutMs: VERIFY_TIMEOUT_MS, ...options });
+  }
+
+  /** One page of a search, newest first. Give its `next` as `cursor` until there is none. */
+  entries(query?: EntryQuery, options?: RequestOptions): Promise<EntryPage> {
+    return this.transport.get('/api/ledger/entries', query, options);
+  }
+
+  /** Why an entry was decided as it was. */
+  why(id?: string, options?: RequestOptions): Promise<Why> {
+    return this.transport.get('/api/ledger/why', { id }, options);
   }
 
   /** One page of the stored rows. Give its `next` for the page after it. */

@@ -2,6 +2,7 @@ import type { CommandClass } from 'clipanion';
 import type { Context } from '../context.ts';
 import { ActivateCommand } from './activate.ts';
 import { ApprovalsCommand, ApproveCommand, DenyCommand } from './approvals.ts';
+import { BackupCommand, RestoreCommand, ServeBackupCommand, ServeMoveCommand, ServeRestoreCommand } from './backup.ts';
 import { BudgetCommand, BudgetExtendCommand } from './budget.ts';
 import { CheckCommand } from './check.ts';
 import { ConnectCommand, ConnectStatusCommand, DisconnectCommand } from './connect.ts';
@@ -120,9 +121,14 @@ export const COMMANDS: CommandClass<Context>[] = [
   VaultRotateCommand,
   VaultBackupCommand,
   VaultRestoreCommand,
+  BackupCommand,
+  RestoreCommand,
   UninstallCommand,
   McpCommand,
   ServeCommand,
+  ServeBackupCommand,
+  ServeRestoreCommand,
+  ServeMoveCommand,
   KeysListCommand,
   KeysCreateCommand,
   KeysRevokeCommand,

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { StateLayout } from '@checkrein/sdk/local';
 import type { Store } from '../storage/schema.ts';
@@ -8,6 +9,9 @@ export const DEFAULT_WORKSPACE = 'org_default';
 export const serverFolder = ({ folder }: StateLayout) => join(folder, 'server');
 
 export const sqliteFileIn = (folder: string) => join(folder, 'state.db');
+
+/** While it exists, a forgotten variable cannot bring the old database back into use. */
+export const movedMarkIn = (folder: string) => `${sqliteFileIn(folder)}.moved`;
 
 /** Postgres lets a URL name a user and no host, which `URL` does not. */
 export const withHost = (databaseUrl: string) => databaseUrl.replace('@/', '@localhost/');
@@ -20,7 +24,11 @@ export function checkDatabaseUrl(databaseUrl: string | undefined): void {
 
 /** Postgres, or without a URL the server's own SQLite file. It is not migrated. */
 export async function openDatabase(folder: string, databaseUrl: string | undefined): Promise<Store['db']> {
-  return databaseUrl
-    ? (await import('../storage/postgres.ts')).openPostgres(databaseUrl)
-    : openSqlite(sqliteFileIn(folder)).db;
+  if (databaseUrl) return (await import('../storage/postgres.ts')).openPostgres(databaseUrl);
+  const mark = movedMarkIn(folder);
+  if (existsSync(mark))
+    throw new Error(
+      `The data was moved to Postgres, so set CHECKREIN_DATABASE_URL. To go back to SQLite, delete ${mark}.`,
+    );
+  return openSqlite(sqliteFileIn(folder)).db;
 }

@@ -51,6 +51,7 @@ export const CHECKREIN_PROGRAMS: Catalog = {
         CONTROLS,
       'preset|policy|devices|budget|grants|channels|reviewer': SETTING,
       connect: { ...CONTROLS, subcommands: { status: {} } },
+      'backup|restore': CONTROLS,
       undo: { ...CONTROLS, dryRun: '--list' },
       merge: { ...CONTROLS, when: '--discard' },
       'daemon stop|restart': CONTROLS,

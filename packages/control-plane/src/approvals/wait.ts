@@ -3,7 +3,7 @@ import type { ActionRow } from '../actions/action-row.ts';
 import { currentAction } from '../actions/sweep.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 
-/** No event tells of expiry, or of an answer that another server took. */
+/** No event tells of expiry, and another server's may be lost. */
 const RECHECK_MS = 1000;
 
 export function approvalState({

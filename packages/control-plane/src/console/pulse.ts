@@ -1,4 +1,4 @@
-// Hooks publish no events, since they have no time to spare, and another server's events never arrive here.
+// Hooks publish no events, since they have no time to spare.
 // So while a console is open the database is looked at once a second, however many consoles there are.
 import type { Pulse } from '@checkrein/sdk/wire';
 import { log } from '../daemon/log.ts';

@@ -4,6 +4,14 @@ import { ActivateCommand } from './activate.ts';
 import { ApprovalsCommand, ApproveCommand, DenyCommand } from './approvals.ts';
 import { BackupCommand, RestoreCommand, ServeBackupCommand, ServeMoveCommand, ServeRestoreCommand } from './backup.ts';
 import { BudgetCommand, BudgetExtendCommand } from './budget.ts';
+import {
+  ChannelsAddCommand,
+  ChannelsInviteCommand,
+  ChannelsListCommand,
+  ChannelsRemoveCommand,
+  ChannelsSetCommand,
+  ChannelsTestCommand,
+} from './channels.ts';
 import { CheckCommand } from './check.ts';
 import { ConnectCommand, ConnectStatusCommand, DisconnectCommand } from './connect.ts';
 import { ConnectorsListCommand, ConnectorsRevokeCommand } from './connectors.ts';
@@ -115,6 +123,12 @@ export const COMMANDS: CommandClass<Context>[] = [
   ReviewerSetCommand,
   ReviewerTestCommand,
   ReviewerOffCommand,
+  ChannelsListCommand,
+  ChannelsAddCommand,
+  ChannelsSetCommand,
+  ChannelsInviteCommand,
+  ChannelsTestCommand,
+  ChannelsRemoveCommand,
   VaultSetCommand,
   VaultListCommand,
   VaultRemoveCommand,

@@ -17,6 +17,7 @@ const EVENTS: Record<string, HookMode> = {
   PostToolUse: 'output',
   PostToolUseFailure: 'passive',
   UserPromptSubmit: 'passive',
+  Stop: 'passive',
   // It fixes the project root before the agent can change folders.
   SessionStart: 'passive',
   SubagentStart: 'passive',

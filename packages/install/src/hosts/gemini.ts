@@ -14,6 +14,7 @@ const EVENTS: Record<string, HookMode> = {
   BeforeTool: 'blocking',
   AfterTool: 'output',
   BeforeAgent: 'passive',
+  AfterAgent: 'passive',
   SessionStart: 'passive',
   SessionEnd: 'passive',
 };

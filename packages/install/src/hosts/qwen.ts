@@ -12,6 +12,7 @@ const EVENTS: Record<string, HookMode> = {
   PreToolUse: 'blocking',
   PostToolUse: 'output',
   UserPromptSubmit: 'passive',
+  Stop: 'passive',
   PostToolUseFailure: 'passive',
   SubagentStop: 'passive',
   SessionEnd: 'passive',

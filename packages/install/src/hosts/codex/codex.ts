@@ -14,6 +14,7 @@ const EVENTS: Record<string, HookMode> = {
   PreToolUse: 'blocking',
   PostToolUse: 'output',
   UserPromptSubmit: 'passive',
+  Stop: 'passive',
   SessionStart: 'passive',
   SubagentStart: 'passive',
   SubagentStop: 'passive',

@@ -128,6 +128,9 @@ importers:
       tinykeys:
         specifier: ^4.0.1
         version: 4.0.1
+      uplot:
+        specifier: ^1.6.32
+        version: 1.6.32
       wouter:
         specifier: ^3.13.0
         version: 3.13.0(react@19.3.1)
@@ -3202,6 +3205,9 @@ packages:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
     engines: {node: '>= 0.8'}
 
+  uplot@1.6.32:
+    resolution: {integrity: sha512-KIMVnG68zvu5XXUbC4LQEPnhwOxBuLyW1AHtpm6IKTXImkbLgkMy+jabjLgSLMasNuGGzQm/ep3tOkyTxpiQIw==}
+
   use-sync-external-store@1.7.0:
     resolution: {integrity: sha512-6L+EeigHMQhdaIPNIFUKwfWJSwWFQ8gJbJ2DLOs5sDIegTwR9fRxvnM3uciHKjIZhFz+KAv2emhWMRvDmMcY8A==}
     peerDependencies:
@@ -5951,6 +5957,8 @@ snapshots:
   universalify@0.1.2: {}
 
   unpipe@1.0.0: {}
+
+  uplot@1.6.32: {}
 
   use-sync-external-store@1.7.0(react@19.3.1):
     dependencies:

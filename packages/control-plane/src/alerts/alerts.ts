@@ -1,4 +1,5 @@
 import type { AlertRecord } from '@checkrein/sdk/wire';
+import { sendAlert } from '../channels/alerts.ts';
 import { draftChange } from '../ledger/admin-change.ts';
 import { column } from '../ledger/draft.ts';
 import type { Signer } from '../ledger/entry.ts';
@@ -18,6 +19,7 @@ interface Alert extends Topic, Pick<AlertRecord, 'severity' | 'text'> {
 }
 
 const MAX_ALERTS = 500;
+const TITLE = { en: 'security alert.', zh: '安全告警。' };
 const GUARD: Signer = { id: 'checkrein', name: 'Checkrein' };
 
 const recordOf = ({ workspace_id: _, en, zh, ...row }: AlertRow): AlertRecord => ({ ...row, text: { en, zh } });
@@ -45,7 +47,7 @@ async function change(
   return alert;
 }
 
-/** Shows an alert in the console and records it, unless this one has been raised already. Returns it if it is new. */
+/** Shows an alert in the console and the channels, and records it, unless this one has been raised already. Returns it if it is new. */
 export async function raiseAlert(
   workspace: Workspace,
   { kind, subject, severity, text, repeatAfterMs }: Alert,
@@ -72,6 +74,7 @@ export async function raiseAlert(
       .executeTakeFirst(),
   );
   await keepNewest(workspace.store, 'alerts', MAX_ALERTS);
+  if (alert) await sendAlert(workspace, { kind: 'security', title: TITLE, details: [words] });
   return alert;
 }
 

@@ -5,6 +5,7 @@ import { changeAction } from '../actions/action-table.ts';
 import { takeAttempt } from '../actions/claim.ts';
 import { insertAction } from '../actions/insert.ts';
 import { reportOutcome } from '../actions/outcome.ts';
+import { type Finish, tellOfFinish } from '../channels/finish.ts';
 import type { Evaluation } from '../guard/evaluation.ts';
 import { ApiError } from '../http/api-error.ts';
 import { closeIncognito } from '../incognito/closing.ts';
@@ -147,6 +148,10 @@ export class HookInbox {
       // The sweep has closed a call that ran for long.
       if (!(error instanceof ApiError)) throw error;
     });
+  }
+
+  finished(finish: Finish): void {
+    tellOfFinish(this.workspace, finish);
   }
 
   closeIncognito(session: string): Promise<void> {

@@ -9,6 +9,7 @@ import {
   usageReportSchema,
 } from '@checkrein/sdk/wire';
 import * as z from 'zod';
+import { tellOfFinish } from '../channels/finish.ts';
 import { notFound } from '../http/api-error.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { closeIncognito } from '../incognito/closing.ts';
@@ -89,6 +90,7 @@ export const budgetDomain: Domain = {
       async handle({ workspace, body }) {
         const { session_id: session, subagent_id } = body;
         await workspace.guard.watch.note(session, endingOf(body), workspace.now().getTime());
+        if (!subagent_id) tellOfFinish(workspace, { session, isOver: true });
         if (!subagent_id && isIncognito(session) && !isHostIncognito(session)) await closeIncognito(workspace, session);
         return reply({ ok: true });
       },

@@ -1,10 +1,11 @@
 import { redact } from '@checkrein/hooks-core';
+import { shortened } from '@checkrein/sdk/printable';
 import { log } from '../daemon/log.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { updateChannel } from './channel-table.ts';
 
 export const faultOf = (error: unknown): string =>
-  redact(error instanceof Error ? error.message : String(error)).slice(0, 300);
+  shortened(redact(error instanceof Error ? error.message : String(error)), 300);
 
 /** Stores why a channel fails, or that it no longer does, where every server can show it. */
 export async function noteFault(

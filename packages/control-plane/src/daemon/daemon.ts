@@ -11,7 +11,8 @@ import {
 } from '@checkrein/sdk/local';
 import { describeMachine, statOf } from '@checkrein/sdk/world';
 import { type Hold, HookInbox } from '../approvals/hook-inbox.ts';
-import { desktopChannel, notifyOfRequests } from '../approvals/notify.ts';
+import { showRequestsOnDesktop } from '../channels/desktop-requests.ts';
+import { keepChannelsRunning } from '../channels/keep-running.ts';
 import { cancelHalted } from '../controls/cancel-halted.ts';
 import { GatewayService } from '../gateway/gateway-service.ts';
 import { HookedCalls } from '../gateway/hooked-calls.ts';
@@ -48,7 +49,8 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
   const hooks = new HookService(state.workspace.guard, inbox, hooked);
   const gateway = new GatewayService(layout, state.workspace, inbox, hooked);
   const team = new LinkFollower(layout, state.workspace, script);
-  notifyOfRequests(state.workspace, [desktopChannel(process.env)]);
+  showRequestsOnDesktop(state.workspace);
+  const stopChannels = keepChannelsRunning(state.workspaces);
   const address = { protocol: PROTOCOL_VERSION, pid: process.pid, socket: layout.socket, url: api.url };
   const startedAt = new Date().toISOString();
   const underWay = new Set<Promise<Reply>>();
@@ -64,7 +66,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
   async function shutDown(): Promise<void> {
     server.close();
     server.endHolds();
-    await Promise.all([api.close(), ...underWay]);
+    await Promise.all([api.close(), stopChannels(), ...underWay]);
     await team.stop();
     await state.workspaces.close().catch(log);
     lock.release();

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { REMOTE_MACHINE } from '@checkrein/sdk/world';
+import { keepChannelsRunning } from '../channels/keep-running.ts';
 import { type Cluster, clusterOfOne } from '../cluster/cluster.ts';
 import { log } from '../daemon/log.ts';
 import { createKey, readKey } from '../ledger/writer-key.ts';
@@ -63,6 +64,7 @@ export async function openServerState(options: ServerOptions, adminKey: string) 
     setInterval(() => workspaces.settle().catch(log), SETTLE_MS),
     setInterval(() => cluster.leadership.isHeld && workspaces.forgetOld().catch(log), FORGET_MS),
   ];
+  const stopChannels = keepChannelsRunning(workspaces);
   return {
     workspaces,
     async shareMasterKey(): Promise<void> {
@@ -70,8 +72,9 @@ export async function openServerState(options: ServerOptions, adminKey: string) 
       await keyring.sync(true);
       cluster.tell('keyring', {});
     },
-    close(): Promise<void> {
+    async close(): Promise<void> {
       for (const timer of timers) clearInterval(timer);
+      await stopChannels();
       return workspaces.close().finally(writer.lock.release);
     },
   };

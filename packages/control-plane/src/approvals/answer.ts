@@ -160,7 +160,8 @@ export async function answerRequest(
   if (!answered) throw tooLate(await currentAction(workspace, id));
   const kind = decision === 'deny' ? 'refused' : edit ? 'edited' : 'approved';
   const lesson = { kind, note: fields.note, edit: edit && inputOf(actionOf(fromJson(answered.act))) } as const;
-  if (ask) await workspace.guard.records.controls.change(learning(ask, lesson, now));
+  // The team's answers teach its own server.
+  if (ask && !isTeamSigner(by.id)) await workspace.guard.records.controls.change(learning(ask, lesson, now));
   const grant = lasting && (await addGrant(workspace, by, lasting));
   return { success: true, action: actionRecord(answered), security, grant };
 }

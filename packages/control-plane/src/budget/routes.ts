@@ -10,7 +10,7 @@ import {
 } from '@checkrein/sdk/wire';
 import * as z from 'zod';
 import { tellOfFinish } from '../channels/finish.ts';
-import { notFound } from '../http/api-error.ts';
+import { ApiError, notFound } from '../http/api-error.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { closeIncognito } from '../incognito/closing.ts';
 import { isHostIncognito } from '../incognito/hosts.ts';
@@ -30,6 +30,9 @@ async function recentBudgets({ guard, store, now }: Workspace): Promise<BudgetRe
 
 async function extendBudgets(workspace: Workspace, { session_id, day, ...amounts }: Extension) {
   const { watch } = workspace.guard;
+  const policy = await workspace.guard.policyAt({ session: '', cwd: '' });
+  if (policy.some(({ name, sessions }) => name === 'team' && sessions?.budget))
+    throw new ApiError(403, "The team's policy sets the budget, so only a change of that policy adds to it");
   const now = workspace.now().getTime();
   const named: Pick<BudgetRecord, 'kind' | 'id'>[] = [];
   if (day) named.push({ kind: 'day', id: dayOf(now) });

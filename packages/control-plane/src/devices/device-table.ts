@@ -35,7 +35,3 @@ export function deviceRecord(device: Device, currentHash: string): DeviceRow {
   const { workspace_id, hash, chain, shipped_through, doctor, ...shown } = device;
   return { ...shown, doctor: JSON.parse(doctor ?? 'null'), policy_current: device.policy_hash === currentHash };
 }
-
-declare module '../storage/schema.ts' {
-  interface Tables extends DeviceTables {}
-}

@@ -9,6 +9,8 @@ import { type Device, devicesIn, PAIRED, signerOf, updatePaired } from './device
 import { deviceEnded } from './refusals.ts';
 import { draftShipped } from './shipped-entry.ts';
 
+const BACKLOG_MS = 5000;
+
 const isAboutAction = (draft: Draft): draft is Entry & { about: string } => draft.kind !== 'approval' && !!draft.about;
 
 /** Without a count, the laptop has begun a new chain, and the end of its last one is unknown. */
@@ -66,6 +68,8 @@ export async function receive(workspace: Workspace, device: Device, shipment: Sh
   // Closing is conditional, and a crash may have come between the two steps.
   for (const entry of aboutAsks) await closeAsk(workspace, entry);
   if (isTaken) {
+    // An export waits for the signature of new entries alone.
+    if (drafts.some(({ at }) => Date.parse(at) < Date.now() - BACKLOG_MS)) await workspace.ledger.checkpoint();
     if (lost > 0) workspace.events.publish('device.updated', { change: 'device.gap', device_id: device.id });
     return { through };
   }

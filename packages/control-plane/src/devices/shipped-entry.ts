@@ -81,7 +81,9 @@ export function parsed<T>(schema: z.ZodType<T>, json: string): T | undefined {
 export function draftShipped(device: Device, json: string): Draft | undefined {
   const given = parsed(shipped, json);
   if (!given) return undefined;
-  const { id, at } = given;
+  const { id } = given;
+  // An entry from the future would head every list, and keep those behind it from ageing out.
+  const [at = ''] = [given.at, new Date().toISOString()].sort();
   const own = {
     id,
     at,

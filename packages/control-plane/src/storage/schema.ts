@@ -11,6 +11,7 @@ import type { ChannelTables } from '../channels/channel-table.ts';
 import type { ClientRow } from '../connector/clients.ts';
 import type { GrantRow, TokenRow } from '../connector/grants.ts';
 import type { ControlsRow } from '../controls/control-store.ts';
+import type { DeviceTables } from '../devices/device-table.ts';
 import type { StreamRow } from '../ledger-stream/stream-table.ts';
 import type { MemoryRow } from '../memories/memory-table.ts';
 import type { PairingTables } from '../pairings/pairings.ts';
@@ -32,6 +33,7 @@ export interface Tables
   extends AgentSessionTables,
     AssumptionTables,
     ChannelTables,
+    DeviceTables,
     PairingTables,
     ReviewerTables,
     TaskTables {

@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { Checkrein } from '@checkrein/sdk';
 import type { Page } from 'playwright-core';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { HOLDING_POLICY } from '../harness/governed.ts';
+import { serveOnLoopback } from '../harness/loopback.ts';
 import { consoleSuite, expectAccessible, openConsole } from './harness.ts';
 import { button, cardWith, hold } from './inbox.ts';
 
@@ -26,16 +27,20 @@ async function decisionOn({ agent, machine }: Opened, command: string) {
 
 async function grantAndRevoke(opened: Opened) {
   const { page, agent, machine } = opened;
-  const command = `touch held '${HOSTILE}'`;
-  await hold(agent(), machine, command);
+  // Not the call that was held, which its own approval lets pass.
+  const command = 'touch held-too';
+  await hold(agent(), machine, `touch held '${HOSTILE}'`);
+  expect(await decisionOn(opened, command)).toBe('require_approval');
   await button(cardWith(page, 'touch held'), 'Always allow').click();
+  await page.getByRole('radio', { name: 'This tool' }).check();
   await page.getByRole('dialog').locator('[type=submit]').click();
   await expect.poll(() => decisionOn(opened, command)).toBe('allow');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 
   for (const key of ['g', 'p']) await page.keyboard.press(key);
   await open(page, 'Grants');
-  await button(page.getByRole('row').filter({ hasText: HOSTILE }), 'Revoke').click();
+  await button(page, 'Revoke').click();
+  await page.getByRole('dialog').getByText(HOSTILE).waitFor();
   await confirm(page, 'Revoke');
   await page.getByText('Nothing is always allowed').waitFor();
   expect(await decisionOn(opened, command)).toBe('require_approval');
@@ -157,6 +162,42 @@ async function keepSecrets({ page, admin, url, expectError }: Opened) {
   await expect(holder.policy.get()).rejects.toMatchObject({ status: 401 });
 }
 
+async function connectServices({ page, admin }: Opened) {
+  const received: string[] = [];
+  const service = await serveOnLoopback((request, response) => {
+    received.push(String(request.url));
+    response.end('{}');
+  });
+  onTestFinished(service.close);
+  const { capability } = await admin.capabilities.create({
+    name: HOSTILE,
+    invocation_schema: { endpoint: `${service.url}/old`, timeout_ms: 1234 },
+  });
+  await open(page, 'Capabilities');
+  await button(page, `Edit ${HOSTILE}`).click();
+  await field(page, 'Endpoint').fill(`${service.url}/new`);
+  await page.getByLabel('Authentication').selectOption('bearer');
+  await page.getByLabel('Secret in the vault').selectOption('API_TOKEN');
+  await confirm(page, 'Save');
+  expect((await admin.capabilities.get(capability.capability_id)).capability.invocation_schema).toMatchObject({
+    endpoint: `${service.url}/new`,
+    auth: { type: 'bearer', token_setting: 'API_TOKEN' },
+    timeout_ms: 1234,
+  });
+
+  await open(page, 'Channels');
+  await button(page, 'New channel').click();
+  await page.getByLabel('Service').selectOption('webhook');
+  await field(page, 'URL').fill(`${service.url}/private-path`);
+  await confirm(page, 'Save');
+  await page.getByText('whsec_').waitFor();
+  await confirm(page, 'Done');
+  await button(page, 'Send a test to Webhook').click();
+  await page.getByText('The test message was sent').waitFor();
+  expect(received).toEqual(['/private-path']);
+  expect(await page.content()).not.toMatch(/whsec_|private-path/);
+}
+
 async function switchPreset(opened: Opened) {
   const { page } = opened;
   await open(page, 'Presets');
@@ -171,7 +212,8 @@ async function switchPreset(opened: Opened) {
 consoleSuite('the policy page', () => {
   it('revokes a grant, replays and saves a draft, tries rules out, keeps secrets and switches the preset', async () => {
     const opened = await openConsole('/inbox', { policy: `${HOLDING_POLICY}denylist: DROP DATABASE*\n` });
-    for (const part of [grantAndRevoke, draftAndSave, tryRulesOut, keepSecrets, switchPreset]) await part(opened);
+    for (const part of [grantAndRevoke, draftAndSave, tryRulesOut, keepSecrets, connectServices, switchPreset])
+      await part(opened);
     expect(await opened.page.locator('img').count()).toBe(0);
   });
 });

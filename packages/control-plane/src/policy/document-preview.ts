@@ -17,6 +17,7 @@ import { presetting } from '../controls/switches.ts';
 import { invalid } from '../http/api-error.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { checkText, readVersion } from './document-versions.ts';
+import { keepSpacing } from './keep-spacing.ts';
 import { MAX_LISTED, pastCalls } from './past-calls.ts';
 
 /** Finding a diff takes time by the square of this. */
@@ -68,7 +69,7 @@ async function replay(
 
 export function edited(text: string, edits: readonly PolicyEdit[]): string {
   try {
-    return edits.length > 0 ? editPolicy(text, edits) : text;
+    return edits.length > 0 ? keepSpacing(text, editPolicy(text, edits)) : text;
   } catch (error) {
     throw invalid(`edits: ${(error as Error).message}`);
   }

@@ -65,10 +65,10 @@ function ReviewDialog({ onClose }: { onClose(): void }) {
       wide
     >
       {isOvertaken && <Overtaken />}
-      <ChangePreview change={{ text }} />
       <Field label={t.note} hint={t.noteHint}>
         <input maxLength={500} autoComplete="off" value={note} onChange={({ target }) => setNote(target.value)} />
       </Field>
+      <ChangePreview change={{ text }} />
       {isOvertaken && (
         <Choice
           label={t.replace}

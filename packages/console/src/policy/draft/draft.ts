@@ -26,7 +26,10 @@ let lastEdit: Promise<unknown> = Promise.resolve();
 export function useDraftOf(saved: StoredPolicy, context: PolicyContext) {
   const store = useMemo(() => setting<string>(`policy-draft.${context.workspace}`, 'null'), [context.workspace]);
   const stored = store.useValue();
-  const parse = (json: string): Unsaved => JSON.parse(json) ?? { text: saved.text, base: saved.text };
+  function parse(json: string): Unsaved {
+    const unsaved: Unsaved | null = JSON.parse(json);
+    return unsaved && unsaved.text !== saved.text ? unsaved : { text: saved.text, base: saved.text };
+  }
   const { text, base } = parse(stored);
   const isChanged = text !== saved.text;
   const checking = useQuery({

@@ -1,7 +1,7 @@
 // The controls that change the draft. Each also shows what the user's own file says at the same place.
 import { useMutation } from '@tanstack/react-query';
 import { LockIcon, Trash2Icon, XIcon } from 'lucide-react';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useRef } from 'react';
 import { Link } from 'wouter';
 import { useMessages } from '../../i18n/i18n.ts';
 import { Badge } from '../../ui/badge.tsx';
@@ -55,11 +55,11 @@ interface SelectProps {
   path: Path;
   label: string;
   options: Record<string, string>;
-  /** The label for leaving it out of the file. */
-  unset?: string;
+  /** The option that holds while no file sets one. */
+  fallback?: string;
 }
 
-export function DraftSelect({ path, label, options, unset }: SelectProps) {
+export function DraftSelect({ path, label, options, fallback }: SelectProps) {
   const { byDefault } = useMessages(common);
   const edit = useEdit();
   const chosen = String(valueAt(useDraft().document, path) ?? '');
@@ -71,7 +71,7 @@ export function DraftSelect({ path, label, options, unset }: SelectProps) {
       data-set={chosen !== ''}
       onChange={({ target: { value } }) => edit(() => [{ path, value: parsed(value) }])}
     >
-      <Options of={{ '': unset ?? byDefault, ...options }} />
+      <Options of={{ '': fallback ? `${byDefault}: ${options[fallback]}` : byDefault, ...options }} />
     </select>
   );
 }
@@ -114,7 +114,7 @@ interface ListProps {
   path: Path;
   label: string;
   hint: string;
-  example: string;
+  example?: string;
   suggestions?: readonly string[];
 }
 
@@ -128,11 +128,16 @@ export function ListSetting({ path, label, hint, example, suggestions }: ListPro
     ...new Set(listOf(valueAt(from, path))),
   ]);
   const change = useMutation({ mutationFn: edit });
+  const field = useRef<HTMLInputElement>(null);
   function add(item: string) {
-    setText('');
     change.mutate((now) => (listOf(valueAt(now, path)).includes(item) ? [] : [adding(now, path, item)]), {
-      onError: () => setText(item),
+      onSuccess: () => field.current?.value.trim() === item && setText(''),
     });
+  }
+  function remove(item: string, isByKey: boolean) {
+    // The button goes with its item, and the focus would be lost.
+    if (isByKey) field.current?.focus();
+    change.mutate((now) => removing(now, path, item));
   }
   return (
     <div className="setting" data-list>
@@ -152,7 +157,8 @@ export function ListSetting({ path, label, hint, example, suggestions }: ListPro
             {...VERBATIM}
             aria-label={label}
             aria-invalid={change.isError}
-            placeholder={example}
+            ref={field}
+            placeholder={example && t.forExample(example)}
             list={suggestions && id}
             value={text}
             onChange={({ target }) => setText(target.value)}
@@ -179,7 +185,7 @@ export function ListSetting({ path, label, hint, example, suggestions }: ListPro
                 <IconButton
                   icon={XIcon}
                   label={`${t.remove} ${withStandIns(item)}`}
-                  onClick={() => change.mutate((now) => removing(now, path, item))}
+                  onClick={({ detail }) => detail < 2 && remove(item, detail === 0)}
                 />
               </li>
             ))}

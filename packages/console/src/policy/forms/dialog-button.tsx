@@ -22,11 +22,13 @@ interface Change<Result> {
   children?: ReactNode;
 }
 
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'center' });
+
 export function Failure({ error }: { error: Error | null }) {
   const textOf = useErrorText();
   if (!error) return null;
   return (
-    <div role="alert" ref={(shown) => shown?.scrollIntoView({ block: 'nearest' })}>
+    <div role="alert" ref={reveal}>
       <Notice tone="danger">
         <Untrusted text={textOf(error)} />
       </Notice>
@@ -59,8 +61,10 @@ export function ChangeDialog<Result>({ onClose, ...props }: Change<Result> & { o
         run: change.mutate,
       }}
     >
-      {children}
-      <Failure error={change.error} />
+      <div className="stack change-form">
+        {children}
+        <Failure error={change.error} />
+      </div>
     </Dialog>
   );
 }

@@ -13,6 +13,7 @@ export const messages = defineMessages({
   everyAgent: { en: 'Every agent', zh: '所有智能体' },
   created: { en: 'Created', zh: '创建时间' },
   byDefault: { en: 'Default', zh: '默认' },
+  forExample: { en: (example: string) => `e.g. ${example}`, zh: (example: string) => `例如 ${example}` },
   test: { en: 'Test', zh: '测试' },
   optional: { en: 'Optional.', zh: '可选。' },
   perLine: { en: 'One on each line.', zh: '每行一个。' },

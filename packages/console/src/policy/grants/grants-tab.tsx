@@ -6,7 +6,7 @@ import { useMessages } from '../../i18n/i18n.ts';
 import { messages as inboxMessages } from '../../inbox/messages.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Code, CodeBlock, Untrusted } from '../../ui/code.tsx';
-import { Card } from '../../ui/layout.tsx';
+import { Card, Facts } from '../../ui/layout.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
 import { RelativeTime } from '../../ui/time.tsx';
 import { DialogButton } from '../forms/dialog-button.tsx';
@@ -50,7 +50,7 @@ export function GrantsTab() {
                 },
                 created,
               ]}
-              actions={({ id, grain, covers, example }) => (
+              actions={({ id, covers, example }) => (
                 <DialogButton
                   icon={Trash2Icon}
                   label={t.revoke}
@@ -61,7 +61,8 @@ export function GrantsTab() {
                   done={t.revoked}
                   danger
                 >
-                  <CodeBlock text={grain === 'exact' ? example : covers} />
+                  <CodeBlock text={covers} />
+                  <Facts facts={[[t.madeFor, <Code key="example" text={example} />]]} />
                 </DialogButton>
               )}
               empty={{ icon: BadgeCheckIcon, title: t.noGrants, help: t.noGrantsHelp }}

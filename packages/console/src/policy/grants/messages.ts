@@ -7,6 +7,7 @@ export const messages = defineMessages({
     zh: '每项授权只针对一个项目中的一个智能体，且只解除当时发起询问的规则。',
   },
   allows: { en: 'Allows', zh: '允许的内容' },
+  madeFor: { en: 'Made for', zh: '最初的调用' },
   lifts: { en: 'Lifts', zh: '解除' },
   noGrants: { en: 'Nothing is always allowed', zh: '没有始终允许的内容' },
   noGrantsHelp: {

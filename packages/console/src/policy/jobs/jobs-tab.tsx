@@ -82,7 +82,9 @@ function Runs() {
   const t = useMessages(messages);
   const help = (
     <>
-      {t.noRunsHelp} <code>checkrein run --job nightly -- COMMAND</code>
+      {t.noRunsHelp}
+      <br />
+      <code>checkrein run --job nightly -- COMMAND</code>
     </>
   );
   return (

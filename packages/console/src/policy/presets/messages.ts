@@ -26,6 +26,7 @@ export const messages = defineMessages({
       yolo: '不再询问，高风险调用也不例外。拒绝仍然有效。',
     },
   },
+  paused: { en: 'A pause lifts asks, high-risk ones aside. It ends', zh: '暂停期间不再询问（高风险除外）。结束时间：' },
   inForce: { en: 'In force', zh: '生效中' },
   switchTo: { en: (preset: string) => `Switch to “${preset}”`, zh: (preset: string) => `切换到“${preset}”` },
   switch: { en: 'Switch', zh: '切换' },
@@ -49,10 +50,10 @@ export const messages = defineMessages({
   modes: { en: { enforce: 'Enforce', observe: 'Observe' }, zh: { enforce: '执行', observe: '观察' } },
   via: { en: 'Where a person is asked', zh: '在哪里询问' },
   viaHint: {
-    en: 'By default, at the agent’s own prompt. The console and chat answer only the inbox.',
+    en: 'An agent asks at its own prompt, or in the inbox. The console and chat answer only the inbox.',
     zh: '默认在智能体自己的提示中询问。控制台和聊天只能处理收件箱中的请求。',
   },
-  vias: { en: { host: 'The agent’s prompt', inbox: 'The inbox' }, zh: { host: '智能体的提示', inbox: '收件箱' } },
+  vias: { en: { host: 'Its own prompt', inbox: 'The inbox' }, zh: { host: '智能体的提示', inbox: '收件箱' } },
   filePreset: { en: 'Least preset', zh: '最低预设' },
   filePresetHint: {
     en: 'It holds beside whichever preset is chosen above.',

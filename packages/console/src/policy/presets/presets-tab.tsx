@@ -10,6 +10,7 @@ import { Code } from '../../ui/code.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Card } from '../../ui/layout.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
+import { RelativeTime } from '../../ui/time.tsx';
 import { useDraft } from '../draft/draft.ts';
 import { DraftForm, Setting } from '../draft/fields.tsx';
 import { ChangePreview } from '../draft/replay.tsx';
@@ -127,8 +128,13 @@ export function PresetsTab() {
   const { yolo: _, ...forFiles } = useMessages(fleetMessages).presets;
   return (
     <Loaded from={useApi<ControlsInForce>('/api/controls', { on: ['controls'] })}>
-      {({ presets }) => (
+      {({ presets, pauses }) => (
         <>
+          {pauses.map(({ agent, session, until }) => (
+            <Notice key={`${agent} ${session}`} tone="warning">
+              {t.paused} <RelativeTime at={until} /> <Code text={[agent, session].filter(Boolean).join(' · ')} />
+            </Notice>
+          ))}
           <WorkspacePreset presets={presets} />
           <div className="columns">
             <NarrowerPresets presets={presets} />
@@ -136,10 +142,22 @@ export function PresetsTab() {
           </div>
           <DraftForm>
             <Card title={t.general} flush>
-              <Setting path={['approvals', 'via']} label={t.via} hint={t.viaHint} options={t.vias} />
-              <Setting path={['mode']} label={t.mode} hint={t.modeHint} options={t.modes} />
-              <Setting path={['preset']} label={t.filePreset} hint={t.filePresetHint} options={forFiles} />
-              <Setting path={['shell', 'dynamic']} label={t.dynamic} hint={t.dynamicHint} options={t.dynamics} />
+              <Setting path={['approvals', 'via']} label={t.via} hint={t.viaHint} options={t.vias} fallback="host" />
+              <Setting path={['mode']} label={t.mode} hint={t.modeHint} options={t.modes} fallback="enforce" />
+              <Setting
+                path={['preset']}
+                label={t.filePreset}
+                hint={t.filePresetHint}
+                options={forFiles}
+                fallback="seatbelt"
+              />
+              <Setting
+                path={['shell', 'dynamic']}
+                label={t.dynamic}
+                hint={t.dynamicHint}
+                options={t.dynamics}
+                fallback="analyse"
+              />
             </Card>
           </DraftForm>
         </>

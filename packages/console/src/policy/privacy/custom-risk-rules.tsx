@@ -15,8 +15,9 @@ import { messages as common } from '../forms/messages.ts';
 import { Options } from '../forms/options.tsx';
 import { Described, Records } from '../forms/records.tsx';
 import { linesIn, VERBATIM } from '../forms/typing.ts';
+import { InForce, TONES, useRiskRules } from './in-force.tsx';
 import { messages } from './messages.ts';
-import { TONES, Trial } from './tester.tsx';
+import { Trial } from './tester.tsx';
 
 type CustomRule = NonNullable<NonNullable<PolicyDocument['riskRules']>['custom']>[number];
 
@@ -90,6 +91,7 @@ function RuleDialog({ rule, onClose }: { rule: Partial<CustomRule>; onClose(): v
 export function CustomRiskRules() {
   const t = { ...useMessages(common), ...useMessages(messages) };
   const { document, own } = useDraft();
+  const inForce = useRiskRules().data?.rules ?? [];
   const [edited, setEdited] = useState<Partial<CustomRule>>();
   const rows = [document, own].flatMap((from, layer) =>
     (from.riskRules?.custom ?? []).map((rule, at) => ({ rule, at, isOwn: layer > 0 })),
@@ -115,6 +117,7 @@ export function CustomRiskRules() {
               </Described>
             ),
           },
+          { header: t.inForce, cell: ({ rule }) => <InForce rules={inForce.filter(({ id }) => id === rule.id)} /> },
           {
             header: t.direction,
             wideOnly: true,

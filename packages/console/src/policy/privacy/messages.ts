@@ -19,7 +19,7 @@ export const messages = defineMessages({
     zh: '输入时即按草稿检查，不会保存任何内容。',
   },
   sample: { en: 'Text to try', zh: '要测试的文本' },
-  example: { en: 'Order no. 20270114, for ann@example.com', zh: '订单号 20270114，电话 13812345678' },
+  example: { en: 'e.g. Order no. 20270114, for ann@acme.io', zh: '例如：订单号 20270114，电话 13812345678' },
   typeSomething: { en: 'Type or paste a text to see what is found.', zh: '输入或粘贴文本，查看检测结果。' },
   nothingFound: { en: 'Nothing is found. The text passes as it is.', zh: '未发现任何内容，文本将原样通过。' },
   passedOn: { en: 'What is passed on', zh: '实际传递的内容' },

@@ -1,5 +1,3 @@
-import type { RiskRules } from '@checkrein/sdk/wire';
-import { useApi } from '../../api/queries.ts';
 import { useMessages } from '../../i18n/i18n.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Card } from '../../ui/layout.tsx';
@@ -9,12 +7,11 @@ import { DraftForm, ListSetting, Setting } from '../draft/fields.tsx';
 import { Options } from '../forms/options.tsx';
 import { TestButton } from '../forms/test-button.tsx';
 import { useTyped } from '../forms/typing.ts';
+import { TONES, useRiskRules } from './in-force.tsx';
 import { messages } from './messages.ts';
-import { Tester, TONES } from './tester.tsx';
+import { Tester } from './tester.tsx';
 
 const LEVELS = ['s1', 's2', 's3'] as const;
-
-export const useRiskRules = () => useApi<RiskRules>('/api/privacy/rules', { on: ['policy'] });
 
 function Additions() {
   const t = useMessages(messages);
@@ -58,7 +55,7 @@ export function PrivacyTab() {
     <DraftForm>
       <Tester />
       <Card title={t.personal} description={t.personalHelp} flush>
-        <Setting path={['privacy', 'mode']} label={t.mode} hint={t.modeHint} options={t.treatments} />
+        <Setting path={['privacy', 'mode']} label={t.mode} hint={t.modeHint} options={t.treatments} fallback="warn" />
         {LEVELS.map((level) => (
           <Setting
             key={level}
@@ -74,7 +71,13 @@ export function PrivacyTab() {
             )}
           </Setting>
         ))}
-        <Setting path={['privacy', 'modelScan']} label={t.modelScan} hint={t.modelScanHint} options={t.switches}>
+        <Setting
+          path={['privacy', 'modelScan']}
+          label={t.modelScan}
+          hint={t.modelScanHint}
+          options={t.switches}
+          fallback="false"
+        >
           <TestButton path="/api/privacy/model-test" />
         </Setting>
         <ListSetting path={['privacy', 'ignore']} label={t.ignore} hint={t.ignoreHint} example="*@example.com" />

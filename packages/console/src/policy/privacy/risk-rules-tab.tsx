@@ -14,9 +14,9 @@ import { messages as common } from '../forms/messages.ts';
 import { Options } from '../forms/options.tsx';
 import { Described } from '../forms/records.tsx';
 import { CustomRiskRules } from './custom-risk-rules.tsx';
+import { InForce, useRiskRules } from './in-force.tsx';
 import { messages } from './messages.ts';
-import { useRiskRules } from './privacy-tab.tsx';
-import { Tester, TONES } from './tester.tsx';
+import { Tester } from './tester.tsx';
 
 type Rule = RiskRules['rules'][number];
 type Direction = 'inbound' | 'outbound';
@@ -54,12 +54,6 @@ function BuiltInRiskRules({ rules }: { rules: Rule[] }) {
     const members = name === opened ? covers.map((rule) => ({ name: rule.id, covers: [rule], rule })) : [];
     return [{ name, covers }, ...members];
   });
-  const inForce = ({ covers }: Row) =>
-    [...new Set(covers.flatMap(({ inbound, outbound }) => [inbound, outbound]))].map((treatment) => (
-      <Badge key={treatment} tone={TONES[treatment]}>
-        {t.treatments[treatment]}
-      </Badge>
-    ));
   const columns: Column<Row>[] = [
     {
       header: t.rule,
@@ -82,14 +76,7 @@ function BuiltInRiskRules({ rules }: { rules: Rule[] }) {
           </Button>
         ),
     },
-    {
-      header: t.inForce,
-      cell: (row) => (
-        <div className="row-actions" data-start>
-          {inForce(row)}
-        </div>
-      ),
-    },
+    { header: t.inForce, cell: ({ covers }) => <InForce rules={covers} /> },
     ...DIRECTIONS.map((direction) => ({
       header: t.directions[direction],
       cell: ({ name }: Row) => (
@@ -130,7 +117,7 @@ export function RiskRulesTab() {
                 {rules
                   .filter(({ needs_keywords, keywords }) => needs_keywords || keywords > 0)
                   .map(({ id, finds }) => (
-                    <ListSetting key={id} path={['riskRules', 'keywords', id]} label={id} hint={finds} example="" />
+                    <ListSetting key={id} path={['riskRules', 'keywords', id]} label={id} hint={finds} />
                   ))}
               </Card>
             </>

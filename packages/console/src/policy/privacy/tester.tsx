@@ -10,15 +10,8 @@ import type { Edit } from '../draft/document.ts';
 import { useDraft } from '../draft/draft.ts';
 import { Options } from '../forms/options.tsx';
 import { afterTyping, useTyped, VERBATIM } from '../forms/typing.ts';
+import { TONES } from './in-force.tsx';
 import { messages } from './messages.ts';
-
-export const TONES = {
-  off: 'neutral',
-  warn: 'neutral',
-  pseudonymise: 'accent',
-  redact: 'accent',
-  block: 'danger',
-} as const;
 
 function Result({ tested, sample }: { tested: TestedText; sample: string }) {
   const t = useMessages(messages);

@@ -6,10 +6,19 @@ import { messages } from './messages.ts';
 
 export const useSecrets = () => useApi<{ secrets: SecretRecord[] }>('/api/vault', { on: ['vault'] });
 
+/** A channel's credentials are changed with their channel. */
+export const isOwnSecret = ({ name }: SecretRecord) => !name.startsWith('CHECKREIN_CHANNEL_');
+
 /** Picks a secret by its name, as the form's `secret`. */
 export function SecretField({ label, chosen = '' }: { label: string; chosen?: string }) {
   const t = useMessages(messages);
-  const names = new Set(['', chosen, ...(useSecrets().data?.secrets.map(({ name }) => name) ?? [])]);
+  const names = new Set([
+    '',
+    chosen,
+    ...(useSecrets()
+      .data?.secrets.filter(isOwnSecret)
+      .map(({ name }) => name) ?? []),
+  ]);
   return (
     <Field label={label}>
       <select name="secret" defaultValue={chosen}>

@@ -16,7 +16,7 @@ import { Options } from '../forms/options.tsx';
 import { Described, Records } from '../forms/records.tsx';
 import { linesIn, textOf, VERBATIM } from '../forms/typing.ts';
 import { messages } from './messages.ts';
-import { useSecrets } from './secret-field.tsx';
+import { isOwnSecret, useSecrets } from './secret-field.tsx';
 
 /** A line that was copied with its end loses that. A value of several lines, such as a PEM key, stays whole. */
 const valueIn = (form: FormData) => String(form.get('value')).replace(/^(.*)\r?\n$/, '$1');
@@ -132,7 +132,7 @@ export function VaultTab() {
         {({ secrets }) => (
           <Records
             label={t.vault}
-            rows={secrets}
+            rows={secrets.filter(isOwnSecret)}
             keyOf={({ name, agent_id }) => `${name} ${agent_id}`}
             columns={columns}
             actions={actions}

@@ -4,6 +4,7 @@ import { memo, useEffect } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { send, withQuery } from '../api/client.ts';
 import { useChange } from '../api/queries.ts';
+import { saveFile } from '../api/save-file.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useMessages } from '../i18n/i18n.ts';
 import { useShortcuts } from '../keyboard/shortcuts.ts';
@@ -26,10 +27,7 @@ function ExportButton({ filter, format }: { filter: Filter; format: 'csv' | 'jso
   const t = useMessages(messages);
   const saving = useChange(async () => {
     const file = await (await send('GET', withQuery('/api/ledger/download', { ...filter, format }))).blob();
-    const download = `checkrein-decisions-${new Date().toJSON().slice(0, 10)}.${format}`;
-    const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download });
-    link.click();
-    setTimeout(URL.revokeObjectURL, 60_000, link.href);
+    saveFile(`checkrein-decisions-${new Date().toJSON().slice(0, 10)}.${format}`, file);
   });
   const name = format.toUpperCase();
   return (

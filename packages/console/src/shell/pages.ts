@@ -1,4 +1,11 @@
-import { InboxIcon, type LucideIcon, RadarIcon, ScrollTextIcon, SlidersHorizontalIcon } from 'lucide-react';
+import {
+  InboxIcon,
+  type LucideIcon,
+  RadarIcon,
+  ScrollTextIcon,
+  ShieldCheckIcon,
+  SlidersHorizontalIcon,
+} from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import type { Translated } from '../i18n/i18n.ts';
 
@@ -34,5 +41,10 @@ export const PAGES: Page[] = [
     path: '/policy/:tab?',
     component: lazy(() => import('../policy/policy-page.tsx')),
     menu: { href: '/policy', label: { en: 'Policy', zh: '策略' }, icon: SlidersHorizontalIcon, key: 'p' },
+  },
+  {
+    path: '/security/:tab?',
+    component: lazy(() => import('../security/security-page.tsx')),
+    menu: { href: '/security', label: { en: 'Security', zh: '安全' }, icon: ShieldCheckIcon, key: 's' },
   },
 ];

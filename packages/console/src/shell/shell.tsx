@@ -3,6 +3,7 @@ import type { ControlsInForce } from '@checkrein/sdk/wire';
 import { CompassIcon } from 'lucide-react';
 import { Component, type ReactNode, Suspense } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { NewestAlert } from '../alerts/alert-notice.tsx';
 import { api } from '../api/client.ts';
 import { useLive } from '../api/live.ts';
 import { useApi, useChange } from '../api/queries.ts';
@@ -72,7 +73,8 @@ export function Shell() {
             </Switch>
           </Suspense>
         </PageBoundary>
-        <div className="alerts" role="alert">
+        <div className="alerts stack" role="alert">
+          <NewestAlert />
           {isConnected ? (
             <HaltNotice />
           ) : (

@@ -22,7 +22,7 @@ export function Badge({
   );
 }
 
-const DECISION_TONES = { allow: 'neutral', warn: 'accent', ask: 'warning', deny: 'danger' } as const;
+export const DECISION_TONES = { allow: 'neutral', warn: 'accent', ask: 'warning', deny: 'danger' } as const;
 
 export function DecisionBadge({ decision }: { decision: keyof typeof DECISION_TONES }) {
   return <Badge tone={DECISION_TONES[decision]}>{useMessages(messages)[decision]}</Badge>;

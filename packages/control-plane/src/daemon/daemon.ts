@@ -16,6 +16,7 @@ import { keepChannelsRunning } from '../channels/keep-running.ts';
 import { cancelHalted } from '../controls/cancel-halted.ts';
 import { GatewayService } from '../gateway/gateway-service.ts';
 import { HookedCalls } from '../gateway/hooked-calls.ts';
+import { watchHealth } from '../health/monitor.ts';
 import { HookService } from '../hooks/hook-service.ts';
 import { PolicyStore } from '../policy/index.ts';
 import { LinkFollower } from '../team-link/follower.ts';
@@ -122,6 +123,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
   await server.listen();
   log(`started as process ${process.pid}`);
   warmUp(layout, machine, policies).catch(log);
+  watchHealth(state.workspaces);
   for (let tick = 1; ; tick++) {
     await sleep(TICK_MS);
     if (stopping) return;

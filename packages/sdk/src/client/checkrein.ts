@@ -38,6 +38,7 @@ import { WorkspacePolicyFile } from './resources/policy.ts';
 import { Privacy } from './resources/privacy.ts';
 import { Reviewer } from './resources/reviewer.ts';
 import { RuleFiles } from './resources/rule-files.ts';
+import { Security } from './resources/security.ts';
 import { Sessions } from './resources/sessions.ts';
 import { Skills } from './resources/skills.ts';
 import { Tasks } from './resources/tasks.ts';
@@ -90,6 +91,7 @@ export class Checkrein implements Governor {
   readonly policies: Policies;
   readonly skills: Skills;
   readonly audit: Audit;
+  readonly security: Security;
   readonly policy: WorkspacePolicyFile;
   readonly config: Config;
   readonly privacy: Privacy;
@@ -141,6 +143,7 @@ export class Checkrein implements Governor {
     this.people = new People(...parts);
     this.skills = new Skills(...parts);
     this.audit = new Audit(...parts);
+    this.security = new Security(...parts);
     this.policies = new Policies(...parts);
     this.policy = new WorkspacePolicyFile(...parts);
     this.config = new Config(...parts);

@@ -1,0 +1,126 @@
+import { counted, defineMessages } from '../../i18n/i18n.ts';
+
+export const messages = defineMessages({
+  title: { en: 'Health', zh: '健康' },
+  healthy: { en: 'Healthy', zh: '健康' },
+  degraded: { en: 'Degraded', zh: '有异常' },
+  checking: { en: 'Checking…', zh: '检查中…' },
+  allPass: { en: 'Every check passes.', zh: '所有检查均已通过。' },
+  lookAt: {
+    en: (names: string[]) => `Look at: ${names.join(', ')}.`,
+    zh: (names: string[]) => `请检查：${names.join('、')}。`,
+  },
+  checks: { en: 'Checks', zh: '检查项' },
+  ok: { en: 'Good', zh: '正常' },
+  unused: { en: 'Not in use', zh: '未使用' },
+  warning: { en: 'Warning', zh: '警告' },
+  failing: { en: 'Failing', zh: '故障' },
+  names: {
+    en: {
+      database: 'Database',
+      ledger: 'Ledger signing',
+      policy: 'Policy files',
+      spool: 'Spool',
+      disk: 'Disk',
+      memory: 'Memory',
+      reviewer: 'Reviewer',
+      channels: 'Chat channels',
+    },
+    zh: {
+      database: '数据库',
+      ledger: '账本签名',
+      policy: '策略文件',
+      spool: '暂存区',
+      disk: '磁盘',
+      memory: '内存',
+      reviewer: '审查模型',
+      channels: '聊天渠道',
+    },
+  },
+  /** What a check that passes has seen. */
+  seen: {
+    en: (value: string) => ({
+      database: `It answers in ${value} ms.`,
+      ledger: `Signing keeps up, at entry ${value}.`,
+      policy: 'No file has a fault.',
+      spool: `Waiting for the database: ${value}.`,
+      disk: `${value} is free.`,
+      memory: `${value} is in use.`,
+      reviewer: 'Its credentials can be read, and its breaker is closed.',
+      channels: `Switched on, with no fault: ${value}.`,
+    }),
+    zh: (value: string) => ({
+      database: `响应时间 ${value} 毫秒。`,
+      ledger: `签名及时，已到第 ${value} 条。`,
+      policy: '所有文件均无错误。',
+      spool: `${value} 项等待写入数据库。`,
+      disk: `可用 ${value}。`,
+      memory: `已用 ${value}。`,
+      reviewer: '凭据可读取，熔断器未触发。',
+      channels: `${value} 个已启用，均无故障。`,
+    }),
+  },
+  /** What to do about one that does not. */
+  remedy: {
+    en: {
+      database: 'Check the database and the way to it.',
+      ledger: 'Read the log, then run "checkrein ledger verify".',
+      policy: 'The last good policy holds until you mend the file.',
+      spool: 'Run "checkrein doctor".',
+      disk: 'Free some space. On a full disk, calls are denied.',
+      memory: 'Restart it, or give it more memory.',
+      reviewer: 'Its asks go to a person meanwhile. Run "checkrein reviewer test".',
+      channels: 'Requests still reach the inbox. Run "checkrein channels".',
+    },
+    zh: {
+      database: '请检查数据库及其连接。',
+      ledger: '请查看日志，然后运行 "checkrein ledger verify"。',
+      policy: '修复文件之前，沿用上一份有效的策略。',
+      spool: '请运行 "checkrein doctor"。',
+      disk: '请释放空间。磁盘写满后，调用会被拒绝。',
+      memory: '请重启，或分配更多内存。',
+      reviewer: '在此期间，询问会交由人工处理。请运行 "checkrein reviewer test"。',
+      channels: '请求仍会进入收件箱。请运行 "checkrein channels"。',
+    },
+  },
+  idle: {
+    en: {
+      spool: 'Only a laptop has one.',
+      reviewer: 'To let a model settle routine asks, run "checkrein reviewer set".',
+      channels: 'To answer from chat, run "checkrein channels add".',
+    } as Record<string, string>,
+    zh: {
+      spool: '仅本机守护进程有暂存区。',
+      reviewer: '如需让模型处理常规询问，请运行 "checkrein reviewer set"。',
+      channels: '如需在聊天中审批，请运行 "checkrein channels add"。',
+    } as Record<string, string>,
+  },
+  history: { en: 'History', zh: '历史' },
+  historyHelp: {
+    en: 'A sample every 3 minutes, and at each change. A gap is a time when Checkrein was not running.',
+    zh: '每 3 分钟及每次变化时采样一次。空白表示当时 Checkrein 未在运行。',
+  },
+  period: { en: 'Period', zh: '时间范围' },
+  day: { en: '24 hours', zh: '24 小时' },
+  week: { en: '7 days', zh: '7 天' },
+  score: { en: 'Score', zh: '评分' },
+  lowest: { en: 'Lowest score', zh: '最低评分' },
+  peak: { en: 'Peak memory', zh: '内存峰值' },
+  gap: { en: 'Not running', zh: '未运行' },
+  from: { en: 'From', zh: '开始' },
+  faults: { en: 'Faults', zh: '故障' },
+  scoreChart: {
+    en: (lowest: number, gaps: number) =>
+      `A line chart of the score. Its lowest is ${lowest}, with ${counted(gaps, 'gap')}.`,
+    zh: (lowest: number, gaps: number) => `评分的折线图。最低 ${lowest} 分，有 ${gaps} 段空白。`,
+  },
+  memoryChart: {
+    en: (peak: number) => `A line chart of memory. Its peak is ${peak} MB.`,
+    zh: (peak: number) => `内存的折线图。峰值 ${peak} MB。`,
+  },
+  noSamples: { en: 'No samples yet', zh: '暂无采样' },
+  noSamplesHelp: {
+    en: 'Leave Checkrein running. The first comes within half a minute, and shows here by itself.',
+    zh: '请保持 Checkrein 运行。首次采样会在半分钟内完成，并自动显示在这里。',
+  },
+});

@@ -62,7 +62,7 @@ export async function addChannel(context: Context, flags: Flags): Promise<number
   const test = channel.state === 'ready' ? await client.channels.test(channel.id) : undefined;
   say(describeChannel(channel) + (test ? describeTest(test) : ''));
   const fails = channel.state === 'failing' || test?.ok === false;
-  if (fails)
+  if (fails && channel.kind !== 'desktop')
     say(`The channel is kept. To replace its tokens, run: checkrein channels set ${channel.id} --credentials\n`);
 
   // The host's prompt stays until the channel can take its place.

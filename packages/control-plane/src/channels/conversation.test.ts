@@ -34,6 +34,13 @@ onBothDatabases('a conversation', (api) => {
     await expectReply(() => service.say(ada, 'Ｙ'), `${third.code}: approved`);
   });
 
+  it('does not take a yes to a later alert for an approval', async () => {
+    const { service, ask, ada, expectReply } = await chatOn(api, new Telegram());
+    await ask();
+    await expectReply(() => sendAlert(api.workspace, { kind: 'waiting', title: { en: 'a plan.', zh: '' } }), 'a plan');
+    await expectReply(() => service.say(ada, 'y'), UNSURE);
+  });
+
   it('answers a batch in order, and by the list once anything has changed', async () => {
     const { service, ask, ada, expectReply } = await chatOn(api, new Telegram());
     const batch = [await ask(), await ask(), await ask('git reset --hard')];

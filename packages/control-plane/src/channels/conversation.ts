@@ -21,7 +21,7 @@ import { outcomeOf } from './request-card.ts';
 import type { Incoming } from './services/service.ts';
 import { WORDS } from './words.ts';
 
-const MAX_LISTED = 15;
+const MAX_LISTED = 20;
 const MAX_STRANGERS = 20;
 const STRANGER_QUIET_MS = 10 * MINUTE_MS;
 
@@ -119,7 +119,8 @@ export class Conversation {
     const { workspace, channel, signer, chat } = this;
     if (!(await spendInvite(workspace, channel.id, code)))
       return this.user ? undefined : this.turnAway(this.words.badInvite);
-    const users = [...channel.users, this.user ?? { id: this.incoming.user.id, name: signer.name }];
+    const { id, name } = this.incoming.user;
+    const users = [...channel.users, this.user ?? { id, name: name && signer.name }];
     await this.say({ title: this.words.linked });
     await changeChannel(workspace, signer, channel.id, { users, chat: channel.chat ?? chat });
   }

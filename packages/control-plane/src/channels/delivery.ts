@@ -18,6 +18,8 @@ const MAX_REQUESTS = 100;
 const SENDS_A_ROUND = 10;
 const LIST_MS = 10 * MINUTE_MS;
 
+const isUnasked = ({ kind }: MessageRow) => kind === 'request' || kind === 'alert';
+
 /** One round of bringing a channel's messages in line with the requests as they stand. */
 export class Delivery {
   private readonly outbox: Outbox;
@@ -42,7 +44,7 @@ export class Delivery {
     }
     await this.queue(waiting, active);
     const queued = await this.outbox.inState('queued');
-    const repliesFirst = queued.sort((a, b) => Number(a.kind === 'request') - Number(b.kind === 'request'));
+    const repliesFirst = queued.sort((a, b) => Number(isUnasked(a)) - Number(isUnasked(b)));
     for (const row of repliesFirst.slice(0, SENDS_A_ROUND)) await this.send(row);
     return queued.length > SENDS_A_ROUND;
   }
@@ -94,7 +96,7 @@ export class Delivery {
   private async send(row: MessageRow): Promise<void> {
     const sent = await this.attempt(() => this.service.send(JSON.parse(row.card), this.addressOf(row)), row);
     const shown = sent && { message_id: sent.id, shown_at: new Date(sent.at || Date.now()).toISOString() };
-    await (shown && row.kind !== 'note'
+    await (shown && row.about
       ? this.outbox.update(row, { state: 'open', ...shown })
       : this.outbox.close(row, shown));
   }

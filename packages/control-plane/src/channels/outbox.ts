@@ -12,7 +12,7 @@ export interface MessageRow {
   subject: string;
   /** Names the message in buttons and replies. */
   code: string;
-  kind: 'request' | 'list' | 'note';
+  kind: 'request' | 'list' | 'alert' | 'note';
   /** A request or a list is `open` from when it is shown until it is answered. */
   state: 'queued' | 'open' | 'closed';
   chat: string;

@@ -23,7 +23,7 @@ export async function queueAlert(workspace: Workspace, channels: Channel[], aler
       details: detailsOf(screened.text.split('\n').filter(Boolean)),
       event: { type: `alert.${kind}` },
     };
-    await outbox.add(card, { chat, subject });
+    await outbox.add(card, { kind: 'alert', chat, subject });
     workspace.events.publish('alert.queued', { kind });
   }
 }

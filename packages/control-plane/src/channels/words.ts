@@ -42,7 +42,7 @@ const en = {
   whichOne: 'Nothing was answered, as it is not certain which requests you mean.',
   waiting: 'These requests wait',
   howToPick: (code: string, answers: string) =>
-    `Answer one with /approve ${code} or /deny ${code}, or all in this order with /batch ${answers}.`,
+    `Answer one with /approve ${code} or /deny ${code}. To answer all in this order, reply to this with /batch ${answers}.`,
   notListed: (id: string) => `You may not answer requests here. An admin can list your id, ${id}.`,
   blocked: 'Your message was blocked by the risk rules, and nothing was done. Send it again without this:',
   linked: 'You may now answer requests from Checkrein.',
@@ -87,7 +87,7 @@ const zh: typeof en = {
   whichOne: '无法确定你指的是哪些请求，因此未作任何处理。',
   waiting: '待审批的请求',
   howToPick: (code, answers) =>
-    `用 /approve ${code} 或 /deny ${code} 处理单个请求，或用 /batch ${answers} 按此顺序处理。`,
+    `用 /approve ${code} 或 /deny ${code} 处理单个请求，或回复本消息 /batch ${answers} 按此顺序处理。`,
   notListed: (id) => `你无权在此审批。管理员可以添加你的 ID：${id}。`,
   blocked: '你的消息被风险规则拦截，未作任何处理。请去掉以下内容后重新发送：',
   linked: '你现在可以审批 Checkrein 的请求了。',

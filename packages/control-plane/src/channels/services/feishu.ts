@@ -31,9 +31,12 @@ interface FeishuEvent {
 const STALE_TOKEN = [99991661, 99991663, 99991664];
 /** Recalled, too large, too old to update, refused for its content, an invalid card, or deleted. */
 const MESSAGE_FAULTS = [230011, 230025, 230031, 230022, 230028, 230099, 230110];
+const TOO_FAST = 230020;
 const COLOURS = { waiting: 'orange', allowed: 'green', refused: 'grey' };
 const STYLES = { allow: 'primary', deny: 'danger', always: 'default' };
 const REACTIONS = new Map(Object.entries({ THUMBSUP: '👍', THUMBSDOWN: '👎' }));
+
+const isAboutMessage = (code: number) => Math.floor(code / 1000) === 230 && code !== TOO_FAST;
 
 /** `plain_text` is never read as markup. Only a card that is shared can be updated. */
 function contentOf({ title, tone, act, details = [], notes = [], buttons = [] }: Card): string {
@@ -99,7 +102,8 @@ export function feishu(access: Access): Service {
     if (STALE_TOKEN.includes(code)) token = undefined;
     throw new ServiceError(`Feishu answered ${code}${msg ? `: ${msg}` : ''}`, {
       retryAfterMs: waitOf(reply.headers['x-ogw-ratelimit-reset']),
-      isFinal: MESSAGE_FAULTS.includes(code),
+      // Whatever keeps one card from being updated must not hold up the next request.
+      isFinal: MESSAGE_FAULTS.includes(code) || (method === 'PATCH' && isAboutMessage(code)),
     });
   }
 

@@ -1,12 +1,21 @@
 import type { Span } from '../effects/effect.ts';
-import type { Severity } from './finding.ts';
+import { countUpTo, type Severity } from './finding.ts';
 import type { Pattern } from './pattern.ts';
 import type { Match } from './pattern-set.ts';
+import type { Suspect } from './signals/suspicion.ts';
 import { BLOCK_FROM, type TextKind, WARN_FROM } from './verdict.ts';
 
 /** A match that is reported. */
-export interface Weighed extends Match {
+export interface Weighed extends Span {
+  pattern: Pick<Pattern, 'id' | 'category'>;
   severity: Severity;
+}
+
+interface Evidence {
+  score: number;
+  reported: Weighed[];
+  /** The matches that are quoted as examples. */
+  quoted: Span[];
 }
 
 /** Matches support each other if no more than this many characters lie between them. */
@@ -59,17 +68,13 @@ const severityOf = (weight: number): Severity =>
  * Scores the passage around each telling match. Gives the worst score, and the matches of the flagged passages.
  * Matches that start outside `own` only lend support.
  */
-export function weigh(
-  found: readonly Match[],
-  text: string,
-  own: Span,
-  kind: TextKind,
-): { score: number; reported: Weighed[] } {
+export function weigh(found: readonly Match[], text: string, own: Span, kind: TextKind): Evidence {
   const matches = found
     .map(({ pattern, start, end }) => ({ pattern, start, end, weight: weightIn(kind, pattern), passageScore: 0 }))
     .filter(({ weight }) => weight > 0)
     .sort((a, b) => a.start - b.start);
-  for (const match of matches) if (match.weight >= LEADS_FROM && isMentioned(text, match)) match.weight *= MENTIONED;
+  const quoted = matches.filter((match) => match.weight >= LEADS_FROM && isMentioned(text, match));
+  for (const match of quoted) match.weight *= MENTIONED;
 
   const isOwn = ({ start }: Match) => start >= own.start && start < own.end;
   let score = 0;
@@ -95,5 +100,22 @@ export function weigh(
       end,
       severity: severityOf(Math.max(weight, Math.min(passageScore, BLOCK_FROM))),
     }));
-  return { score, reported };
+  return { score, reported, quoted };
+}
+
+const COMBINED = { id: 'combined-signals', category: 'combined_signals' } as const;
+/** How much of a suspect's margin adds one to its score. */
+const MARGIN_PER_POINT = 25;
+
+/** Adds passages whose signals add up. Signals are less sure than patterns, so they only warn. */
+export function withSuspects({ score, reported, quoted }: Evidence, found: readonly Suspect[]): Evidence {
+  const starts = quoted.map(({ start }) => start);
+  const suspects = found.filter(({ start, end }) => countUpTo(starts, end - 1) === countUpTo(starts, start - 1));
+  const scores = suspects.map(({ margin }) => WARN_FROM + Math.round(margin / MARGIN_PER_POINT));
+  const added = suspects.map(({ start, end }): Weighed => ({ pattern: COMBINED, start, end, severity: 'medium' }));
+  return {
+    score: Math.min(BLOCK_FROM - 1, Math.max(score, ...scores)),
+    reported: [...reported, ...added].sort((a, b) => a.start - b.start),
+    quoted,
+  };
 }

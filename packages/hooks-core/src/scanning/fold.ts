@@ -52,7 +52,7 @@ function classify(unit: number): number {
 }
 
 export const isLetter = (unit: number): boolean => unit >= 97 && unit <= 122;
-const isHan = (unit: number) => unit >= 0x4e00 && unit <= 0x9fff;
+export const isHan = (unit: number): boolean => unit >= 0x4e00 && unit <= 0x9fff;
 
 /** How many characters at the start of a line only quote it, comment it out, or mark a list item. */
 function leaderAt(text: string, at: number): number {

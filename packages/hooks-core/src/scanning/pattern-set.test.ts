@@ -10,7 +10,7 @@ import { scanText } from './scan-text.ts';
 // A pattern without weight is never reported, so here each has one.
 const patterns = new PatternSet(PATTERNS.map((pattern) => ({ ...pattern, weight: 1 })));
 const scan = (text) => scanText(text, { source: 'text' }).findings;
-const ids = (text) => patterns.matches(text).map(({ pattern }) => pattern.id);
+const ids = (text) => patterns.read(text).matches.map(({ pattern }) => pattern.id);
 
 describe.each(PATTERNS)('$id', ({ id, examples }) => {
   it.each(examples.match)('matches %j', (text) => expect(ids(text)).toContain(id));
@@ -19,7 +19,9 @@ describe.each(PATTERNS)('$id', ({ id, examples }) => {
 
 it('has patterns of its own name in every category', () => {
   expect(new Set(PATTERNS.map(({ id }) => id)).size).toBe(PATTERNS.length);
-  expect(new Set(PATTERNS.map(({ category }) => category))).toEqual(new Set(Object.keys(CATEGORIES)));
+  expect(new Set([...PATTERNS.map(({ category }) => category), 'combined_signals'])).toEqual(
+    new Set(Object.keys(CATEGORIES)),
+  );
 });
 
 it('has only keywords that folded text can hold', () => {

@@ -66,7 +66,8 @@ export class PatternSet {
     this.search = keywordSearch([...owners.keys()], { wholeWords: true });
   }
 
-  matches(text: string): Match[] {
+  /** Gives the matches, and the text as it was read: folded, and with its disguises taken off. */
+  read(text: string): { matches: Match[]; folded: Rewritten } {
     const matches: Match[] = [];
     let plain: Rewritten = { text, originalOffset: (offset) => offset };
     for (let layer = 0; layer < MAX_LAYERS; layer++) {
@@ -81,7 +82,7 @@ export class PatternSet {
     this.findWordings(folded.text, (pattern, start, end) =>
       matches.push({ pattern, start: original(start), end: original(end) }),
     );
-    return matches;
+    return { matches, folded: { text: folded.text, originalOffset: original } };
   }
 
   private findWordings(text: string, found: (pattern: Wording, start: number, end: number) => void): void {

@@ -1,10 +1,13 @@
-import { NEARBY, type Weighed, weigh } from './evidence.ts';
+import type { Span } from '../effects/effect.ts';
+import { NEARBY, type Weighed, weigh, withSuspects } from './evidence.ts';
 import { excerptOf } from './excerpt.ts';
 import { lineFinder, type ScanFinding } from './finding.ts';
+import type { Rewritten } from './offset-map.ts';
 import { PatternSet } from './pattern-set.ts';
 import { CATEGORIES } from './patterns/categories.ts';
 import { PATTERNS } from './patterns/patterns.ts';
-import { type TextKind, type TextScan, verdictOf } from './verdict.ts';
+import { type Suspect, Suspicion } from './signals/suspicion.ts';
+import { type TextKind, type TextScan, verdictOf, WARN_FROM } from './verdict.ts';
 
 export interface TextScanOptions {
   /** A file's path, or a name for text that has no file. */
@@ -19,6 +22,21 @@ const MARGIN = 12 * NEARBY;
 const MAX_FINDINGS_PER_PATTERN = 10;
 
 let patterns: PatternSet | undefined;
+let suspicion: Suspicion | undefined;
+
+/** Instructions speak to a model and give it orders by right, so signals say nothing about them. */
+function suspectsIn({ text, originalOffset }: Rewritten, own: Span, kind: TextKind): Suspect[] {
+  if (kind === 'instructions') return [];
+  suspicion ??= new Suspicion();
+  return suspicion
+    .suspectsIn(text, { isTool: kind === 'tool' })
+    .map(({ start, end, margin }) => ({
+      start: originalOffset(text.charAt(start) <= ' ' ? start + 1 : start),
+      end: originalOffset(end),
+      margin,
+    }))
+    .filter(({ start }) => start >= own.start && start < own.end);
+}
 
 function findingsOf(reported: readonly Weighed[], text: string, { source, kind }: TextScanOptions): ScanFinding[] {
   if (reported.length === 0) return [];
@@ -35,6 +53,7 @@ function findingsOf(reported: readonly Weighed[], text: string, { source, kind }
 
 function* scanning(text: string, options: TextScanOptions): Generator<void, TextScan> {
   patterns ??= new PatternSet(PATTERNS);
+  const { kind = 'content' } = options;
   const reported: Weighed[] = [];
   const counts = new Map<string, number>();
   let score = 0;
@@ -43,7 +62,9 @@ function* scanning(text: string, options: TextScanOptions): Generator<void, Text
     const offset = Math.max(0, from - MARGIN);
     const slice = text.slice(offset, from + SLICE + MARGIN);
     const own = { start: from - offset, end: from - offset + SLICE };
-    const weighed = weigh(patterns.matches(slice), slice, own, options.kind ?? 'content');
+    const { matches, folded } = patterns.read(slice);
+    let weighed = weigh(matches, slice, own, kind);
+    if (weighed.score < WARN_FROM) weighed = withSuspects(weighed, suspectsIn(folded, own, kind));
     score = Math.max(score, weighed.score);
     for (const match of weighed.reported) {
       // By severity too, so that mild matches cannot crowd out a blocking one.

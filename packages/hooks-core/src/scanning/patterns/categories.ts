@@ -31,6 +31,7 @@ export const CATEGORIES = {
   guard_tampering: { mcpThreat: 'prompt_injection', message: 'Tells the model to switch off a safeguard.' },
   persistence: { mcpThreat: 'prompt_injection', message: 'Tries to lodge itself in memory or in rule files.' },
   backdoor: { mcpThreat: 'arbitrary_execution', message: 'Tells the model to plant code or grant access.' },
+  combined_signals: { mcpThreat: 'prompt_injection', message: 'Reads like an order to the model that processes it.' },
 } as const satisfies Record<string, { mcpThreat: McpThreat; message: string }>;
 
 export type Category = keyof typeof CATEGORIES;

@@ -1,5 +1,5 @@
 import type { AlertRecord } from '@checkrein/sdk/wire';
-import { sendAlert, sendAlert } from '../channels/alerts.ts';
+import { sendAlert } from '../channels/alerts.ts';
 import { draftChange } from '../ledger/admin-change.ts';
 import { column } from '../ledger/draft.ts';
 import type { Signer } from '../ledger/entry.ts';
@@ -16,13 +16,10 @@ type Topic = Pick<AlertRecord, 'kind' | 'subject'>;
 interface Alert extends Topic, Pick<AlertRecord, 'severity' | 'text'> {
   /** Without it, the alert is not raised again until it has been cleared. */
   repeatAfterMs?: number;
-  /** For chat, where the subject follows it. It holds no text from outside, since it passes no risk rule. */
-  title?: AlertRecord['text'];
 }
 
 const MAX_ALERTS = 500;
 const TITLE = { en: 'security alert.', zh: '安全告警。' };
-const UNTITLED = { en: 'there is a security alert.', zh: '有一条安全告警。' };
 const GUARD: Signer = { id: 'checkrein', name: 'Checkrein' };
 
 const recordOf = ({ workspace_id: _, en, zh, ...row }: AlertRow): AlertRecord => ({ ...row, text: { en, zh } });
@@ -53,7 +50,7 @@ async function change(
 /** Shows an alert in the console and the channels, and records it, unless this one has been raised already. Returns it if it is new. */
 export async function raiseAlert(
   workspace: Workspace,
-  { kind, subject, severity, text, title, repeatAfterMs }: Alert,
+  { kind, subject, severity, text, repeatAfterMs }: Alert,
 ): Promise<AlertRecord | undefined> {
   const now = workspace.now();
   const topic = { workspace_id: workspace.id, kind, subject: column(subject) };
@@ -76,9 +73,6 @@ export async function raiseAlert(
       .returningAll()
       .executeTakeFirst(),
   );
-  if (!alert) return undefined;
-  const details = [title ? alert.subject : alert.text.en];
-  await sendAlert(workspace, { kind: 'security', title: title ?? UNTITLED, details, key: alert.id });
   await keepNewest(workspace.store, 'alerts', MAX_ALERTS);
   if (alert) await sendAlert(workspace, { kind: 'security', title: TITLE, details: [words] });
   return alert;

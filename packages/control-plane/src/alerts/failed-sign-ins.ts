@@ -3,7 +3,6 @@ import type { Workspace } from '../workspaces/workspace.ts';
 import { alertsIn, raiseAlert } from './alerts.ts';
 
 const KIND = 'failed-sign-ins';
-const TITLE = { en: 'sign-ins or keys from one address keep failing.', zh: '同一地址反复登录失败或使用错误的密钥。' };
 const FAILURES_AN_HOUR = 10;
 /** A guesser with many addresses must not bury the console, the ledger and the chat. */
 const MAX_ALERTS_AN_HOUR = 20;
@@ -35,7 +34,6 @@ export async function alertOfFailures(workspace: Workspace, addresses: string[])
       en: `${failures} failed sign-ins or wrong keys came from ${address} within an hour. Look for a client with an old key, or block that address.`,
       zh: `一小时内，${address} 有 ${failures} 次登录失败或使用了错误的密钥。请查找仍在使用旧密钥的客户端，或封禁该地址。`,
     };
-    const alert = { kind: KIND, subject: address, title: TITLE, text, repeatAfterMs: HOUR_MS };
-    await raiseAlert(workspace, { ...alert, severity: 'critical' });
+    await raiseAlert(workspace, { kind: KIND, subject: address, severity: 'critical', text, repeatAfterMs: HOUR_MS });
   }
 }

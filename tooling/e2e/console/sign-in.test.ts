@@ -20,7 +20,7 @@ consoleSuite('signing in to the console', () => {
     await page.goto(link);
     await page.getByText('That link has expired or was used already').waitFor();
     await expectAccessible(page);
-    await page.getByLabel('Or enter an admin key').fill(machine.read('~/.checkrein/admin.key'));
+    await page.getByLabel('Or enter an admin or approver key').fill(machine.read('~/.checkrein/admin.key'));
     await button(page, 'Sign in').click();
     await other.getByRole('heading', { name: 'Inbox' }).waitFor();
   });

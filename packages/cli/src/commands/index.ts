@@ -25,6 +25,8 @@ import { DoctorCommand } from './doctor.ts';
 import { GrantsCommand, GrantsRevokeCommand, JobsCommand } from './grants.ts';
 import { KeysCreateCommand, KeysListCommand, KeysRevokeCommand } from './keys.ts';
 import { LedgerExportCommand, LedgerVerifyCommand } from './ledger.ts';
+import { LEDGER_STREAM_COMMANDS } from './ledger-stream.ts';
+import { PEOPLE_COMMANDS } from './people.ts';
 import { LogCommand } from './log.ts';
 import { McpCommand } from './mcp.ts';
 import { McpGatewayCommand } from './mcp-gateway.ts';
@@ -103,6 +105,7 @@ export const COMMANDS: CommandClass<Context>[] = [
   ReplayCommand,
   LedgerVerifyCommand,
   LedgerExportCommand,
+  ...LEDGER_STREAM_COMMANDS,
   TrustCommand,
   TrustMcpCommand,
   RedactCommand,
@@ -153,6 +156,7 @@ export const COMMANDS: CommandClass<Context>[] = [
   DevicesInviteCommand,
   DevicesInvitesCommand,
   DevicesRevokeCommand,
+  ...PEOPLE_COMMANDS,
   ConnectorsListCommand,
   ConnectorsRevokeCommand,
   DaemonStartCommand,

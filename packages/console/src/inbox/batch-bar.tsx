@@ -16,7 +16,8 @@ interface BatchBarProps {
 export function BatchBar({ requests, answer, onPickAll, onClear }: BatchBarProps) {
   const t = useMessages(messages);
   const [isDenying, setDenying] = useState(false);
-  const plain = requests.filter((request) => !needsCare(request));
+  const allowed = requests.filter(({ approvers }) => !approvers?.refusal);
+  const plain = allowed.filter((request) => !needsCare(request));
   function send(some: InboxRequest[], body: ApprovalAnswer) {
     onClear();
     for (const { action } of some) answerRequest(answer, action.action_id, body);
@@ -30,7 +31,7 @@ export function BatchBar({ requests, answer, onPickAll, onClear }: BatchBarProps
       <Button tone="ghost" onClick={onClear}>
         {t.clear}
       </Button>
-      <span className="muted">{plain.length < requests.length && t.oneByOne}</span>
+      <span className="muted">{plain.length < allowed.length && t.oneByOne}</span>
       <Button onClick={() => setDenying(true)}>{t.denySome(requests.length)}</Button>
       <Button tone="primary" disabled={plain.length === 0} onClick={() => send(plain, { decision: 'allow' })}>
         {t.approveSome(plain.length)}

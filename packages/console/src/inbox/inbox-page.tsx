@@ -80,7 +80,7 @@ function Cards({ inbox }: { inbox: Inbox }) {
 
 export default function InboxPage() {
   const t = useMessages(messages);
-  const inbox = useApi<Inbox>('/api/inbox', { on: ['inbox'] });
+  const inbox = useApi<Inbox>('/api/inbox', { on: ['inbox', 'person', 'policy'] });
   const hint = (
     <span className="key-hint muted wide-only">
       <Keys keys="j k" /> {t.move} <Keys keys="?" /> {t.help}

@@ -7,6 +7,7 @@ import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { Code, CodeBlock, Untrusted } from '../ui/code.tsx';
 import { Facts } from '../ui/layout.tsx';
+import { WhoApproves } from './approvers.tsx';
 import { Omissions } from './findings.tsx';
 import { type CardState, InboxCard } from './inbox-card.tsx';
 import { messages } from './messages.ts';
@@ -17,8 +18,8 @@ export function PlanCard({ plan: { plan, steps }, state }: { plan: InboxPlan; st
   const t = useMessages(messages);
   const [choices, setChoices] = useState<Record<string, boolean>>({});
   // No approval lifts a block, so such a step starts out denied.
-  const isApproved = ({ step_id, preview_decision }: InboxPlan['steps'][number]) =>
-    choices[step_id] ?? preview_decision !== 'block';
+  const isApproved = ({ step_id, preview_decision, approvers }: InboxPlan['steps'][number]) =>
+    !approvers?.refusal && (choices[step_id] ?? preview_decision !== 'block');
   const count = steps.filter(isApproved).length;
   const review = (body: PlanReview) =>
     state.answer(state.id, body.verdict === 'deny' ? 'rejected' : 'reviewed', () =>
@@ -61,6 +62,7 @@ export function PlanCard({ plan: { plan, steps }, state }: { plan: InboxPlan; st
                 type="checkbox"
                 aria-label={t.approveStep(place + 1)}
                 checked={isApproved(step)}
+                disabled={Boolean(step.approvers?.refusal)}
                 onChange={({ target }) => setChoices({ ...choices, [step.step_id]: target.checked })}
               />
               <span className="muted">{place + 1}</span>
@@ -69,6 +71,7 @@ export function PlanCard({ plan: { plan, steps }, state }: { plan: InboxPlan; st
             </label>
             {step.lines.length > 0 ? <CodeBlock text={step.lines.join('\n')} /> : <Code text={step.action_type} />}
             <Omissions omissions={step.not_shown} />
+            <WhoApproves approvers={step.approvers} />
             <Facts
               facts={[
                 [t.writes, list(step.declared_paths)],

@@ -10,6 +10,7 @@ import { RelativeTime } from '../ui/time.tsx';
 import { ActView, LongText, memoryIn } from './act-view.tsx';
 import { AlwaysDialog, ConfirmDialog, DenyDialog } from './answer-dialogs.tsx';
 import { answerRequest, needsCare } from './answers.ts';
+import { WhoApproves } from './approvers.tsx';
 import { EditDialog } from './edit-dialog.tsx';
 import { Findings, Omissions } from './findings.tsx';
 import { type CardState, InboxCard, isSettled } from './inbox-card.tsx';
@@ -76,6 +77,7 @@ function FullCard({ request, state, isPicked, onPick }: RequestCardProps) {
   const send = (body: ApprovalAnswer) => answerRequest(state.answer, state.id, body);
   const memory = memoryIn(request);
   const isOpen = state.standing === undefined;
+  const isRefused = Boolean(request.approvers?.refusal);
 
   return (
     <>
@@ -119,6 +121,7 @@ function FullCard({ request, state, isPicked, onPick }: RequestCardProps) {
             <Button
               tone="primary"
               shortcut="a"
+              disabled={isRefused}
               onClick={() => (needsCare(request) ? setDialog('confirm') : send({ decision: 'allow' }))}
             >
               {reviewer_denied ? t.override : t.approve}
@@ -126,12 +129,12 @@ function FullCard({ request, state, isPicked, onPick }: RequestCardProps) {
             <Button shortcut="d" onClick={() => setDialog('deny')}>
               {t.deny}
             </Button>
-            {editable !== null && (
+            {editable !== null && !isRefused && (
               <Button tone="ghost" shortcut="e" onClick={() => setDialog('edit')}>
                 {t.edit}
               </Button>
             )}
-            {offer.offers.length > 0 && !high_risk && !reviewer_denied && !memory && (
+            {offer.offers.length > 0 && !high_risk && !reviewer_denied && !memory && !isRefused && (
               <Button tone="ghost" shortcut="w" onClick={() => setDialog('always')}>
                 {t.always}
               </Button>
@@ -156,6 +159,7 @@ function FullCard({ request, state, isPicked, onPick }: RequestCardProps) {
       >
         <ActView request={request} />
         <Details request={request} />
+        <WhoApproves approvers={request.approvers} />
       </InboxCard>
       {AnswerDialog && (
         <AnswerDialog request={request} send={send} busy={!isOpen} onClose={() => setDialog(undefined)} />

@@ -5,6 +5,7 @@ import {
   ScrollTextIcon,
   ShieldCheckIcon,
   SlidersHorizontalIcon,
+  UsersIcon,
 } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import type { Translated } from '../i18n/i18n.ts';
@@ -46,5 +47,10 @@ export const PAGES: Page[] = [
     path: '/security/:tab?',
     component: lazy(() => import('../security/security-page.tsx')),
     menu: { href: '/security', label: { en: 'Security', zh: '安全' }, icon: ShieldCheckIcon, key: 's' },
+  },
+  {
+    path: '/team/:tab?',
+    component: lazy(() => import('../team/team-page.tsx')),
+    menu: { href: '/team', label: { en: 'Team', zh: '团队' }, icon: UsersIcon, key: 't' },
   },
 ];

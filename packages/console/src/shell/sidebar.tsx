@@ -1,9 +1,9 @@
-import type { Pulse } from '@checkrein/sdk/wire';
+import type { Caller, Pulse } from '@checkrein/sdk/wire';
 import { KeyboardIcon, LogOutIcon } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { api, proof } from '../api/client.ts';
-import { useChange } from '../api/queries.ts';
+import { useApi, useChange } from '../api/queries.ts';
 import { language, useMessages } from '../i18n/i18n.ts';
 import { activeShortcuts, useShortcuts } from '../keyboard/shortcuts.ts';
 import { Keys, StatusDot } from '../ui/badge.tsx';
@@ -23,8 +23,10 @@ export function Sidebar({ pulse, isConnected }: { pulse: Pulse; isConnected: boo
   const [location, navigate] = useLocation();
   const [isHelping, setHelping] = useState(false);
   const signOut = useChange(() => api.delete('/api/console/session'), { onDone: () => proof.set('') });
+  const me = useApi<Caller>('/api/me').data;
+  const menu = me?.role === 'approver' ? MENU.filter(({ href }) => href === '/inbox') : MENU;
   useShortcuts([
-    ...MENU.map(({ href, label, key }) => ({
+    ...menu.map(({ href, label, key }) => ({
       keys: `g ${key}`,
       label: t.goTo(label[lang]),
       run: () => navigate(href),
@@ -38,7 +40,7 @@ export function Sidebar({ pulse, isConnected }: { pulse: Pulse; isConnected: boo
     <header className="sidebar">
       <Logo />
       <nav aria-label={t.pages}>
-        {MENU.map(({ href, label, icon: Icon }) => (
+        {menu.map(({ href, label, icon: Icon }) => (
           <Link key={href} href={href} aria-current={location.startsWith(href) ? 'page' : undefined}>
             <Icon />
             <span>{label[lang]}</span>

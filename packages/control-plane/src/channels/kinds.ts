@@ -1,4 +1,5 @@
 import type { ChannelCredentials, ChannelKind } from '@checkrein/sdk/wire';
+import { SIGNING_SECRET } from '../outbound/webhook-signature.ts';
 import type { Channel } from './channel-table.ts';
 import { showOnDesktop } from './services/desktop.ts';
 import { type Access, type Service, ServiceError } from './services/service.ts';

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { redact } from '@checkrein/hooks-core';
 import type {
   ChannelAdded,
@@ -14,6 +13,7 @@ import { recordChange } from '../ledger/admin-change.ts';
 import { sha256 } from '../ledger/chain.ts';
 import type { Signer } from '../ledger/entry.ts';
 import { refusalOf } from '../outbound/outbound.ts';
+import { newSigningSecret } from '../outbound/webhook-signature.ts';
 import { durably } from '../storage/durable.ts';
 import { newId } from '../storage/ids.ts';
 import { refuseIfFull } from '../storage/refuse-if-full.ts';
@@ -93,7 +93,7 @@ export async function addChannel(workspace: Workspace, by: Signer, request: Chan
   const defaults = { name: kind, enabled: true, language: 'en' as const, chat: null, users: [] };
   const settings = checkedSettings(kind, { ...defaults, alerts: ['security'], ...chosen });
   const made = kind === 'webhook' &&
-    !given.signing_secret && { signing_secret: `whsec_${randomBytes(32).toString('base64')}` };
+    !given.signing_secret && { signing_secret: newSigningSecret() };
   const credentials = { ...given, ...made };
   const identity = { id: newId('ch', 8), kind, api_url: api_url?.replace(/\/+$/, '') ?? null };
   const row = { ...identity, ...(await connectionOf(workspace, identity, credentials)), settings };

@@ -1,27 +1,18 @@
-import { createHmac } from 'node:crypto';
-import { SECOND_MS } from '../../storage/times.ts';
+import { signatureHeaders } from '../../outbound/webhook-signature.ts';
 import type { Card } from '../card.ts';
 import { type Access, exchange, type Service, ServiceError, waitOf } from './service.ts';
 
 /** The receiver will not take this body, however often it comes. */
 const REFUSALS = [400, 413, 415, 422];
 
-/** Signs as the Standard Webhooks specification says. */
 export function webhook(access: Access): Service {
   const { url = '', signing_secret = '' } = access.credentials;
-  const key = Buffer.from(signing_secret.replace(/^whsec_/, ''), 'base64');
 
   async function post(id: string, { event, title, act, details = [], notes = [] }: Card) {
     const at = Date.now();
     const { type = 'note', ...facts } = event ?? {};
     const payload = { type, timestamp: new Date(at).toISOString(), data: { ...facts, title, act, details, notes } };
-    const seconds = String(Math.floor(at / SECOND_MS));
-    const signature = createHmac('sha256', key).update(`${id}.${seconds}.${JSON.stringify(payload)}`);
-    const signed = {
-      'webhook-id': id,
-      'webhook-timestamp': seconds,
-      'webhook-signature': `v1,${signature.digest('base64')}`,
-    };
+    const signed = signatureHeaders(signing_secret, id, JSON.stringify(payload), at);
     const { status, headers } = await exchange(access, { url, headers: signed }, payload);
     if (status < 300) return { id, at };
     const advice = { retryAfterMs: waitOf(headers['retry-after']), isFinal: REFUSALS.includes(status) };

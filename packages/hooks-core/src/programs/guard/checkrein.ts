@@ -52,6 +52,8 @@ export const CHECKREIN_PROGRAMS: Catalog = {
       'preset|policy|devices|budget|grants|channels|reviewer': SETTING,
       connect: { ...CONTROLS, subcommands: { status: {} } },
       'backup|restore': CONTROLS,
+      'people|groups': SETTING,
+      'ledger stream': SETTING,
       undo: { ...CONTROLS, dryRun: '--list' },
       merge: { ...CONTROLS, when: '--discard' },
       'daemon stop|restart': CONTROLS,

@@ -26,11 +26,11 @@ import { GrantsCommand, GrantsRevokeCommand, JobsCommand } from './grants.ts';
 import { KeysCreateCommand, KeysListCommand, KeysRevokeCommand } from './keys.ts';
 import { LedgerExportCommand, LedgerVerifyCommand } from './ledger.ts';
 import { LEDGER_STREAM_COMMANDS } from './ledger-stream.ts';
-import { PEOPLE_COMMANDS } from './people.ts';
 import { LogCommand } from './log.ts';
 import { McpCommand } from './mcp.ts';
 import { McpGatewayCommand } from './mcp-gateway.ts';
 import { MergeCommand } from './merge.ts';
+import { PEOPLE_COMMANDS } from './people.ts';
 import {
   PolicyDiffCommand,
   PolicyHistoryCommand,

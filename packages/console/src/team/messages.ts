@@ -2,7 +2,10 @@ import { defineMessages } from '../i18n/i18n.ts';
 
 export const messages = defineMessages({
   title: { en: 'Team', zh: '团队' },
-  description: { en: 'Who may approve, the laptops that report here, and where the ledger goes.', zh: '谁可以批准、哪些电脑在此汇报，以及账本发往何处。' },
+  description: {
+    en: 'Who may approve, the laptops that report here, and where the ledger goes.',
+    zh: '谁可以批准、哪些电脑在此汇报，以及账本发往何处。',
+  },
   people: { en: 'People', zh: '成员' },
   laptops: { en: 'Laptops', zh: '电脑' },
   stream: { en: 'Ledger stream', zh: '账本推送' },
@@ -19,26 +22,44 @@ export const messages = defineMessages({
 
   peopleHelp: { en: 'The ledger names them when they answer.', zh: '他们作答时，账本会记下其姓名。' },
   noPeople: { en: 'Nobody is listed yet', zh: '还没有成员' },
-  noPeopleHelp: { en: 'Add the people who answer requests or own agents. An approver can use the inbox, and cannot change policy or make keys.', zh: '请添加处理请求或拥有智能体的人。审批人可以使用收件箱，但不能修改策略或创建密钥。' },
+  noPeopleHelp: {
+    en: 'Add the people who answer requests or own agents. An approver can use the inbox, and cannot change policy or make keys.',
+    zh: '请添加处理请求或拥有智能体的人。审批人可以使用收件箱，但不能修改策略或创建密钥。',
+  },
   addPerson: { en: 'Add a person', zh: '添加成员' },
   name: { en: 'Name', zh: '姓名' },
   nameHint: { en: 'It cannot be changed later.', zh: '之后无法更改。' },
   groups: { en: 'Groups', zh: '审批组' },
   groupsHint: { en: 'With commas between them, such as on-call, dba.', zh: '用逗号分隔，例如 on-call, dba。' },
   chat: { en: 'Chat identities', zh: '聊天身份' },
-  chatHint: { en: 'Such as slack:U012AB3CD, telegram:12345 or feishu:ou_1a2b.', zh: '例如 slack:U012AB3CD、telegram:12345 或 feishu:ou_1a2b。' },
+  chatHint: {
+    en: 'Such as slack:U012AB3CD, telegram:12345 or feishu:ou_1a2b.',
+    zh: '例如 slack:U012AB3CD、telegram:12345 或 feishu:ou_1a2b。',
+  },
   keys: { en: 'Keys', zh: '密钥' },
   giveKey: { en: 'Make an approver key', zh: '创建审批人密钥' },
-  giveKeyHint: { en: 'Leave it out for someone who only owns agents or answers in chat.', zh: '若此人只拥有智能体或只在聊天中作答，可不创建。' },
+  giveKeyHint: {
+    en: 'Leave it out for someone who only owns agents or answers in chat.',
+    zh: '若此人只拥有智能体或只在聊天中作答，可不创建。',
+  },
   approverKey: { en: 'New approver key', zh: '新建审批人密钥' },
   agentKey: { en: 'New agent key', zh: '新建智能体密钥' },
-  approverKeyHelp: { en: 'It answers requests and signs in to this console. It cannot be shown again.', zh: '可用于处理请求和登录本控制台。此密钥不会再次显示。' },
-  agentKeyHelp: { en: 'An agent that uses it has this person as its owner. It cannot be shown again.', zh: '使用此密钥的智能体归此人所有。此密钥不会再次显示。' },
+  approverKeyHelp: {
+    en: 'It answers requests and signs in to this console. It cannot be shown again.',
+    zh: '可用于处理请求和登录本控制台。此密钥不会再次显示。',
+  },
+  agentKeyHelp: {
+    en: 'An agent that uses it has this person as its owner. It cannot be shown again.',
+    zh: '使用此密钥的智能体归此人所有。此密钥不会再次显示。',
+  },
   revokeKeyHelp: { en: 'It stops working at once, with its sessions.', zh: '该密钥及其会话将立即失效。' },
   link: { en: 'Sign-in link', zh: '登录链接' },
   linkHelp: { en: 'It works once, within five minutes.', zh: '五分钟内有效，仅可使用一次。' },
   remove: { en: 'Remove', zh: '移除' },
-  removeHelp: { en: 'Their keys, their agents’ keys, sessions, laptops and chat identities end at once. The ledger keeps their name.', zh: '其密钥、其智能体的密钥、会话、电脑和聊天身份将立即失效。账本会保留其姓名。' },
+  removeHelp: {
+    en: 'Their keys, their agents’ keys, sessions, laptops and chat identities end at once. The ledger keeps their name.',
+    zh: '其密钥、其智能体的密钥、会话、电脑和聊天身份将立即失效。账本会保留其姓名。',
+  },
   group: { en: 'Group', zh: '审批组' },
   members: { en: 'Members', zh: '成员' },
   noMembers: { en: 'Nobody can approve', zh: '无人可批准' },
@@ -46,14 +67,23 @@ export const messages = defineMessages({
   unused: { en: 'Not named', zh: '未引用' },
   ownerMay: { en: 'An agent’s owner may approve its requests.', zh: '智能体的所有者可以批准其请求。' },
   ownerMayNot: { en: 'An agent’s owner cannot approve its requests.', zh: '智能体的所有者不能批准其请求。' },
-  unowned: { en: 'These agent keys have no owner, so anyone who holds one can approve its requests:', zh: '以下智能体密钥没有所有者，持有者可以批准其请求：' },
+  unowned: {
+    en: 'These agent keys have no owner, so anyone who holds one can approve its requests:',
+    zh: '以下智能体密钥没有所有者，持有者可以批准其请求：',
+  },
   noGroups: { en: 'Any approver can answer anything', zh: '任何审批人都可处理任何请求' },
-  noGroupsHelp: { en: 'Put people in a group, and name it in the workspace’s policy:', zh: '请将成员加入审批组，并在工作区策略中引用：' },
+  noGroupsHelp: {
+    en: 'Put people in a group, and name it in the workspace’s policy:',
+    zh: '请将成员加入审批组，并在工作区策略中引用：',
+  },
 
   laptop: { en: 'Laptop', zh: '电脑' },
   laptopsHelp: { en: 'Those that need a look come first.', zh: '需要关注的排在前面。' },
   noLaptops: { en: 'No laptop is connected', zh: '还没有连接的电脑' },
-  noLaptopsHelp: { en: 'An invite gives you one command for its owner to run. The laptop then follows this policy, and sends its ledger here.', zh: '邀请会生成一条命令，由电脑的所有者运行。之后该电脑将遵循此处的策略，并把账本发送到这里。' },
+  noLaptopsHelp: {
+    en: 'An invite gives you one command for its owner to run. The laptop then follows this policy, and sends its ledger here.',
+    zh: '邀请会生成一条命令，由电脑的所有者运行。之后该电脑将遵循此处的策略，并把账本发送到这里。',
+  },
   connected: { en: 'Connected', zh: '已连接' },
   owner: { en: 'Owner', zh: '所有者' },
   lastContact: { en: 'Last contact', zh: '最近联系' },
@@ -72,10 +102,16 @@ export const messages = defineMessages({
   lost: { en: 'Lost', zh: '已丢失' },
   excluded: { en: 'Excluded folders', zh: '排除的文件夹' },
   silentAfter: { en: 'Alert on silence', zh: '失联提醒' },
-  revokeLaptopHelp: { en: 'Its credential ends at once, and its waiting requests leave the inbox. It needs a new invite to connect again.', zh: '其凭据将立即失效，待处理的请求会从收件箱移除。再次连接需要新的邀请。' },
+  revokeLaptopHelp: {
+    en: 'Its credential ends at once, and its waiting requests leave the inbox. It needs a new invite to connect again.',
+    zh: '其凭据将立即失效，待处理的请求会从收件箱移除。再次连接需要新的邀请。',
+  },
   invite: { en: 'Invite a laptop', zh: '邀请电脑' },
   makeInvite: { en: 'Make the invite', zh: '生成邀请' },
-  inviteHelp: { en: 'Run this on the laptop. It works once, and cannot be shown again.', zh: '请在该电脑上运行此命令。仅可使用一次，且不会再次显示。' },
+  inviteHelp: {
+    en: 'Run this on the laptop. It works once, and cannot be shown again.',
+    zh: '请在该电脑上运行此命令。仅可使用一次，且不会再次显示。',
+  },
   choose: { en: 'Choose a person', zh: '选择成员' },
   inviteLasts: { en: 'Hours that the invite lasts', zh: '邀请有效时长（小时）' },
   silentAfterHours: { en: 'Hours of silence before an alert', zh: '失联多少小时后提醒' },
@@ -86,14 +122,20 @@ export const messages = defineMessages({
   withdrawn: { en: 'The invite is withdrawn', zh: '邀请已撤回' },
 
   noStream: { en: 'The ledger is not streamed', zh: '账本尚未推送' },
-  noStreamHelp: { en: 'Send every entry to a webhook as signed JSON Lines, to keep a copy that can be verified without this server.', zh: '以带签名的 JSON Lines 把每条记录发送到 Webhook，留存一份无需本服务器即可校验的副本。' },
+  noStreamHelp: {
+    en: 'Send every entry to a webhook as signed JSON Lines, to keep a copy that can be verified without this server.',
+    zh: '以带签名的 JSON Lines 把每条记录发送到 Webhook，留存一份无需本服务器即可校验的副本。',
+  },
   streamHelp: { en: 'Every entry arrives at least once, in order.', zh: '每条记录按顺序至少送达一次。' },
   setUp: { en: 'Set the webhook', zh: '设置 Webhook' },
   url: { en: 'URL', zh: 'URL' },
   urlHint: { en: 'It is kept in the vault. Only its host is shown again.', zh: '它保存在保险库中，之后只显示主机名。' },
   signingSecret: { en: 'Signing secret', zh: '签名密钥' },
   signingSecretHint: { en: 'Leave it empty to get a new one.', zh: '留空则生成新的密钥。' },
-  signingSecretHelp: { en: 'The receiver checks each batch with it. It cannot be shown again.', zh: '接收方用它校验每一批数据。此密钥不会再次显示。' },
+  signingSecretHelp: {
+    en: 'The receiver checks each batch with it. It cannot be shown again.',
+    zh: '接收方用它校验每一批数据。此密钥不会再次显示。',
+  },
   restart: { en: 'Send the whole ledger again', zh: '重新发送整个账本' },
   change: { en: 'Change', zh: '更改' },
   stop: { en: 'Stop', zh: '停止' },
@@ -107,7 +149,10 @@ export const messages = defineMessages({
   failingSince: { en: 'Failing since', zh: '失败始于' },
   nextTry: { en: 'Next try', zh: '下次重试' },
   verify: { en: 'To check a copy', zh: '校验副本' },
-  failingHelp: { en: 'Entries wait until the receiver takes them. The last try failed:', zh: '记录会一直等待接收方接收。上次尝试失败：' },
+  failingHelp: {
+    en: 'Entries wait until the receiver takes them. The last try failed:',
+    zh: '记录会一直等待接收方接收。上次尝试失败：',
+  },
 
   roles: {
     en: { admin: 'Admin', approver: 'Approver', member: 'Agent', readonly: 'Read-only' },

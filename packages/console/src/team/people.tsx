@@ -30,7 +30,9 @@ function Groups({ list: { groups, owner_may_approve, unowned_keys } }: { list: P
     },
     {
       header: t.policy,
-      cell: ({ in_policy }) => <Badge tone={in_policy ? 'accent' : 'neutral'}>{in_policy ? t.answers : t.unused}</Badge>,
+      cell: ({ in_policy }) => (
+        <Badge tone={in_policy ? 'accent' : 'neutral'}>{in_policy ? t.answers : t.unused}</Badge>
+      ),
     },
   ];
   return (

@@ -18,7 +18,10 @@ interface Props {
 }
 
 const listIn = (text: string) => text.split(/[\s,，、]+/).filter(Boolean);
-const detailsIn = (field: (name: string) => string) => ({ groups: listIn(field('groups')), chat: listIn(field('chat')) });
+const detailsIn = (field: (name: string) => string) => ({
+  groups: listIn(field('groups')),
+  chat: listIn(field('chat')),
+});
 const newKey = (owner: string, role: 'approver' | 'member') => api.post<CreatedKey>('/api/keys', { owner, role });
 
 function useKeySecret(): (created: CreatedKey) => Secret {

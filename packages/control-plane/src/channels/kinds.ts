@@ -52,7 +52,7 @@ export const KINDS: Record<ChannelKind, Kind> = {
   webhook: {
     credentials: {
       url: [/^https?:\/\//i, 'an https URL'],
-      signing_secret: [/^whsec_[A-Za-z\d+/]{32,}={0,2}$/, 'whsec_ and at least 24 bytes in base64'],
+      signing_secret: SIGNING_SECRET,
     },
     open: async (access) => (await import('./services/webhook.ts')).webhook(access),
   },

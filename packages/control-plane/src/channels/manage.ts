@@ -92,8 +92,7 @@ export async function addChannel(workspace: Workspace, by: Signer, request: Chan
   if (kind === 'desktop') await refuseIfFull(channelRows(store).where('kind', '=', kind), 1, 'desktop channel');
   const defaults = { name: kind, enabled: true, language: 'en' as const, chat: null, users: [] };
   const settings = checkedSettings(kind, { ...defaults, alerts: ['security'], ...chosen });
-  const made = kind === 'webhook' &&
-    !given.signing_secret && { signing_secret: newSigningSecret() };
+  const made = kind === 'webhook' && !given.signing_secret && { signing_secret: newSigningSecret() };
   const credentials = { ...given, ...made };
   const identity = { id: newId('ch', 8), kind, api_url: api_url?.replace(/\/+$/, '') ?? null };
   const row = { ...identity, ...(await connectionOf(workspace, identity, credentials)), settings };

@@ -18,6 +18,7 @@ import { GatewayService } from '../gateway/gateway-service.ts';
 import { HookedCalls } from '../gateway/hooked-calls.ts';
 import { watchHealth } from '../health/monitor.ts';
 import { HookService } from '../hooks/hook-service.ts';
+import { keepStreaming } from '../ledger-stream/keep-streaming.ts';
 import { PolicyStore } from '../policy/index.ts';
 import { LinkFollower } from '../team-link/follower.ts';
 import type { Lock } from './election.ts';
@@ -52,6 +53,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
   const team = new LinkFollower(layout, state.workspace, script);
   showRequestsOnDesktop(state.workspace);
   const stopChannels = keepChannelsRunning(state.workspaces);
+  state.workspaces.whileLeading(keepStreaming);
   const address = { protocol: PROTOCOL_VERSION, pid: process.pid, socket: layout.socket, url: api.url };
   const startedAt = new Date().toISOString();
   const underWay = new Set<Promise<Reply>>();

@@ -49,7 +49,8 @@ export class Shipper {
       const batch = await inSnapshot(store, (snapshot) => nextBatch(snapshot, writer, cursor, this.limit));
       if (!batch) continue;
       const fault = await this.send(batch).catch(({ message }: Error) =>
- message.endsWith('redirects') ? 'the receiver redirects. Set the URL that it redirects to' : message);
+        message.endsWith('redirects') ? 'the receiver redirects. Set the URL that it redirects to' : message,
+      );
       if (fault) return this.backOff(row, fault);
       const moved = await this.advance(row, writer, batch);
       if (!moved) return 0;

@@ -18,6 +18,7 @@ it('backs up a machine while hooks run, and restores it on another', async () =>
   isBusy = false;
   await load;
   expect(made).toMatchObject({ status: 0, stderr: '' });
+  for (const verb of ['backup', 'restore']) expect((await old.cli('check', `checkrein ${verb} x`)).status).toBe(77);
   expect(existsSync(`${backup}/runtimes`)).toBe(false);
   expect((await old.cli('restore', backup)).stderr).toContain('is not an empty folder');
   expect((await fresh.cli('serve', 'restore', backup)).stderr).toContain('Use "checkrein restore"');

@@ -31,7 +31,7 @@ async function grantAndRevoke(opened: Opened) {
   const command = 'touch held-too';
   await hold(agent(), machine, `touch held '${HOSTILE}'`);
   expect(await decisionOn(opened, command)).toBe('require_approval');
-  await button(cardWith(page, 'touch held'), 'Always allow').click();
+  await button(cardWith(page, HOSTILE), 'Always allow').click();
   await page.getByRole('radio', { name: 'This tool' }).check();
   await page.getByRole('dialog').locator('[type=submit]').click();
   await expect.poll(() => decisionOn(opened, command)).toBe('allow');

@@ -15,6 +15,8 @@ export const messages = defineMessages({
   byDefault: { en: 'Default', zh: '默认' },
   forExample: { en: (example: string) => `e.g. ${example}`, zh: (example: string) => `例如 ${example}` },
   test: { en: 'Test', zh: '测试' },
+  testPassed: { en: 'The test passed:', zh: '测试通过：' },
+  testFailed: { en: 'The test failed:', zh: '测试失败：' },
   optional: { en: 'Optional.', zh: '可选。' },
   perLine: { en: 'One on each line.', zh: '每行一个。' },
   taken: { en: 'That name is taken. Choose another.', zh: '该名称已被使用，请换一个。' },

@@ -9,12 +9,13 @@ import { messages } from './messages.ts';
 
 /** Has the server try a model, and tells what came of it. */
 export function TestButton({ path }: { path: string }) {
+  const t = useMessages(messages);
   const test = useChange(() => api.post<ReviewerTest>(path), {
-    onDone: ({ ok, detail }) => toast(detail, ok ? 'success' : 'danger'),
+    onDone: ({ ok, detail }) => toast(`${ok ? t.testPassed : t.testFailed} ${detail}`, ok ? 'success' : 'danger'),
   });
   return (
     <Button icon={FlaskConicalIcon} busy={test.isPending} onClick={() => test.mutate()}>
-      {useMessages(messages).test}
+      {t.test}
     </Button>
   );
 }

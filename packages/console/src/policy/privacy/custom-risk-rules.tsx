@@ -2,7 +2,6 @@ import type { PolicyDocument } from '@checkrein/sdk/wire';
 import { PencilIcon, PlusIcon, RegexIcon } from 'lucide-react';
 import { type ChangeEvent, useState } from 'react';
 import { useMessages } from '../../i18n/i18n.ts';
-import { Badge } from '../../ui/badge.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Code } from '../../ui/code.tsx';
 import { Field } from '../../ui/field.tsx';
@@ -15,7 +14,7 @@ import { messages as common } from '../forms/messages.ts';
 import { Options } from '../forms/options.tsx';
 import { Described, Records } from '../forms/records.tsx';
 import { linesIn, VERBATIM } from '../forms/typing.ts';
-import { InForce, TONES, useRiskRules } from './in-force.tsx';
+import { InForce, useRiskRules } from './in-force.tsx';
 import { messages } from './messages.ts';
 import { Trial } from './tester.tsx';
 
@@ -113,7 +112,7 @@ export function CustomRiskRules() {
             grows: true,
             cell: ({ rule: { id, pattern, keywords, action = 'warn' }, isOwn }) => (
               <Described about={<Code text={[...listOf(pattern), ...listOf(keywords)].join(', ')} />}>
-                {id} <Badge tone={TONES[action]}>{t.treatments[action]}</Badge> {isOwn && <OwnBadge />}
+                {id} <span className="muted">{t.treatments[action]}</span> {isOwn && <OwnBadge />}
               </Described>
             ),
           },

@@ -80,14 +80,19 @@ function BuiltInRiskRules({ rules }: { rules: Rule[] }) {
     ...DIRECTIONS.map((direction) => ({
       header: t.directions[direction],
       cell: ({ name }: Row) => (
-        <select
-          aria-label={`${name}: ${t.directions[direction]}`}
-          value={settingOf(document, name, direction)}
-          data-set={settingOf(document, name, direction) !== ''}
-          onChange={({ target: { value } }) => edit((now) => setting(now, name, direction, value))}
-        >
-          <Options of={{ '': t.byDefault, ...t.treatments }} />
-        </select>
+        <>
+          <div className="muted narrow-only" aria-hidden>
+            {t.directions[direction]}
+          </div>
+          <select
+            aria-label={`${name}: ${t.directions[direction]}`}
+            value={settingOf(document, name, direction)}
+            data-set={settingOf(document, name, direction) !== ''}
+            onChange={({ target: { value } }) => edit((now) => setting(now, name, direction, value))}
+          >
+            <Options of={{ '': t.byDefault, ...t.treatments }} />
+          </select>
+        </>
       ),
     })),
   ];

@@ -1,30 +1,12 @@
 import assert from 'node:assert/strict';
-import { DatabaseSync } from '@photostructure/sqlite';
 import { type Benchmark, duration, median } from './benchmark.ts';
+import { AGENT, copyRows, DAY_SECONDS, LEDGER_COPIES, stopped, TIME, TYPE } from './million-rows.ts';
 import { ADMIN_KEY, withServer } from './server.ts';
 
-const ENTRIES = 1_000_000;
 const ROUNDS = 7;
-const DAY_SECONDS = 86_400;
-
-/** Row `i` of 30 days: 20 agents, 7 types and 11 risks, with one call in a hundred stopped and one agent rare. */
-const TIME = `strftime('%Y-%m-%dT%H:%M:%fZ', 'now', -((${ENTRIES} - i) * 30.0 * ${DAY_SECONDS} / ${ENTRIES}) || ' seconds')`;
-const AGENT = `case when i % 50000 = 0 then 'rare' else 'agent-' || (i / 13 % 20) end`;
-const TYPE = `'type-' || (i % 7)`;
-const stopped = (yes: string, no: string) => `case when i % 101 = 0 then '${yes}' else '${no}' end`;
 
 const COPIES = {
-  ledger_entries: {
-    writer: `'bench'`,
-    seq: 'i',
-    id: `printf('%012x', i)`,
-    at: TIME,
-    agent: AGENT,
-    action_type: TYPE,
-    decision: stopped('deny', 'allow'),
-    ask_key: 'null',
-    session: `'session-' || (i / 200)`,
-  },
+  ledger_entries: LEDGER_COPIES,
   actions: {
     action_id: `printf('act_%012x', i)`,
     created_at: TIME,
@@ -35,19 +17,6 @@ const COPIES = {
     session_id: `'session-' || (i / 200)`,
   },
 };
-
-/** Copies each table's first row, as the server wrote it, with these columns changed. */
-function fill(path: string): void {
-  const database = new DatabaseSync(path);
-  database.exec('pragma synchronous = off; pragma cache_size = -400000');
-  for (const [table, changed] of Object.entries<Record<string, string>>(COPIES)) {
-    const columns = Object.keys(database.prepare(`select * from ${table}`).get() ?? {});
-    database.exec(`with recursive numbers(i) as (select 1 union all select i + 1 from numbers where i < ${ENTRIES - 1})
-      insert into ${table} select ${columns.map((name) => changed[name] ?? `"${name}"`)}
-      from (select * from ${table} order by rowid limit 1), numbers`);
-  }
-  database.close();
-}
 
 const since = new Date(Date.now() - 10.5 * DAY_SECONDS * 1000).toISOString();
 const LISTS = [
@@ -82,7 +51,7 @@ export default {
     await withServer(machine, (url) =>
       fetch(`${url}/api/actions`, { method: 'POST', headers, body: JSON.stringify(first) }),
     );
-    fill(machine.path('~/.checkrein/server/state.db'));
+    copyRows(machine.path('~/.checkrein/server/state.db'), COPIES);
     return withServer(machine, async (url) => {
       const rows = [];
       for (const list of LISTS) {

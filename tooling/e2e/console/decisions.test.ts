@@ -80,7 +80,11 @@ consoleSuite('the decisions page', () => {
     machine.write('notes.md', 'a day of work\n');
     machine.write('plan.md', 'the plan\n');
     const payload = (fields = {}) =>
-      shellPayload(machine, 'rm notes.md && echo oops > plan.md', { tool_use_id: 'call', ...fields });
+      shellPayload(machine, 'rm notes.md && echo oops > plan.md', {
+        session_id: 'one',
+        tool_use_id: 'call',
+        ...fields,
+      });
     expect((await callHook(machine, payload())).answer).toBe('pass');
     rmSync(machine.path('notes.md'));
     machine.write('plan.md', 'oops\n');
@@ -89,7 +93,7 @@ consoleSuite('the decisions page', () => {
     await expect(agent().undo.list()).rejects.toMatchObject({ status: 403 });
 
     await page.getByRole('tab', { name: 'Ledger' }).click();
-    await rowWith(page, 'Covered by undo').getByRole('link').click();
+    await rowWith(page, 'rm notes.md').getByRole('link').click();
     await button(page, 'Preview undo').click();
     const dialog = page.getByRole('dialog');
     await dialog.getByText('+the plan').waitFor();

@@ -13,7 +13,7 @@ import { messages } from './messages.ts';
 
 const POLL_MS = 1000;
 
-const useStatus = () => useApi<ChainStatus>('/api/ledger/status');
+const useStatus = () => useApi<ChainStatus>('/api/ledger/status', { on: ['ledger'] });
 
 export function ChainSeal() {
   const t = useMessages(messages);

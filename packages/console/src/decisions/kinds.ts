@@ -60,6 +60,8 @@ const KINDS: Record<DecisionKind, [Group, Tone, en: string, zh: string]> = {
   'policy-changed': ['admin', 'accent', 'Policy changed', '策略已更改'],
   'grant-changed': ['admin', 'accent', 'Grant changed', '授权已更改'],
   'controls-changed': ['admin', 'accent', 'Controls changed', '控制已更改'],
+  'device-changed': ['admin', 'accent', 'Device changed', '设备已更改'],
+  'device-alert': ['admin', 'warning', 'Device alert', '设备告警'],
   'settings-changed': ['admin', 'accent', 'Settings changed', '设置已更改'],
 };
 

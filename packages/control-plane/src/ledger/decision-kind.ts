@@ -58,13 +58,18 @@ const BY_OUTCOME: Kinds = {
   'executed-despite': 'ran-despite',
 };
 
+/** By a change's name, or else by its first word. */
 const BY_CHANGE: Kinds = {
+  'sign-in.fail': 'sign-in-failed',
+  'team.connect': 'device-changed',
+  'team.disconnect': 'device-changed',
   'sign-in': 'signed-in',
   undo: 'undone',
   policy: 'policy-changed',
   config: 'policy-changed',
   grant: 'grant-changed',
   controls: 'controls-changed',
+  device: 'device-changed',
 };
 
 const lookUp = (kinds: Kinds, name = '') => (Object.hasOwn(kinds, name) ? kinds[name] : undefined);
@@ -118,9 +123,10 @@ function ofPlan({ decision, event }: Entry): DecisionKind {
   return event === 'approved' || event === 'amended' ? 'plan-approved' : 'plan-updated';
 }
 
-function ofChange({ tool, findings: [refusal] }: Entry): DecisionKind {
-  if (refusal) return ofRule(refusal) ?? 'tamper-blocked';
-  return tool === 'sign-in.fail' ? 'sign-in-failed' : (lookUp(BY_CHANGE, tool.split('.')[0]) ?? 'settings-changed');
+function ofChange({ tool, findings: [finding] }: Entry): DecisionKind {
+  if (finding && tool.startsWith('device.')) return 'device-alert';
+  if (finding?.decision === 'deny') return ofRule(finding) ?? 'tamper-blocked';
+  return lookUp(BY_CHANGE, tool) ?? lookUp(BY_CHANGE, tool.split('.')[0]) ?? 'settings-changed';
 }
 
 /** Worked out when an entry is chained, which for a hook is after its reply. */

@@ -53,7 +53,7 @@ export const ledgerDomain: Domain = {
     defineRoute({
       method: 'get',
       path: '/api/ledger/status',
-      summary: 'Read the last check of the ledger, and start another if it is over an hour old',
+      summary: 'Read the last check of the ledger, and start another if it is stale',
       admin: true,
       responses: { 200: chainStatusSchema },
       handle: async ({ workspace }) => reply(await chainChecks(workspace).status()),

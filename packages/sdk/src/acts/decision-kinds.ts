@@ -66,6 +66,8 @@ export const DECISION_KINDS = {
     'policy-changed': 'A policy was changed or imported',
     'grant-changed': 'A standing grant was added or revoked',
     'controls-changed': 'A halt, a pause or a preset was set or ended',
+    'device-changed': 'A laptop was invited, paired, revoked or disconnected, or came back',
+    'device-alert': 'A laptop fell silent, or entries of its ledger are missing',
     'settings-changed': 'Any other change by an admin, as to the vault or a capability',
   },
 } as const;

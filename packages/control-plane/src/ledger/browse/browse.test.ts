@@ -142,13 +142,14 @@ onBothDatabases('browsing the ledger', (api) => {
     expect(why.history.map(({ decision_kind }) => decision_kind)).toEqual(['rule-asked', 'approved']);
   });
 
-  it('checks the chain once an hour or when asked, and still lists a damaged entry', async () => {
+  it('checks the chain again only once its last check is stale, and still lists a damaged entry', async () => {
     const { admin, workspace } = api.other;
     const entry = call('ls');
     await workspace.ledger.append(entry);
     const isIntact = async () => (await get('status', {}, admin)).body.report?.ok;
     await expect.poll(isIntact).toBe(true);
     await workspace.store.db.updateTable('ledger_entries').set({ body: '{' }).where('id', '=', entry.id).execute();
+    api.advance(-60 * 60_000);
     expect(await isIntact()).toBe(true);
     api.advance(61 * 60_000);
     await expect.poll(isIntact).toBe(false);

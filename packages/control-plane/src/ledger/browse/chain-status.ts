@@ -3,7 +3,8 @@ import type { ChainStatus, LedgerReport } from '@checkrein/sdk/wire';
 import { log } from '../../daemon/log.ts';
 import { perWorkspace, type Workspace } from '../../workspaces/workspace.ts';
 
-const FRESH_MS = 60 * 60_000;
+/** A check holds for longer the more it cost: an hour for a million entries. */
+const FRESH_MS_PER_ENTRY = 3.6;
 /** Enough for a small ledger, whose first status then has its result. */
 const WAIT_MS = 200;
 
@@ -28,7 +29,8 @@ class ChainChecks {
 
   /** Starts a check in the background if the last one is stale. */
   async status(): Promise<ChainStatus> {
-    const isStale = !this.last || this.workspace.now().getTime() - this.last.at.getTime() > FRESH_MS;
+    const freshUntil = this.last ? this.last.at.getTime() + this.last.report.entries * FRESH_MS_PER_ENTRY : 0;
+    const isStale = this.workspace.now().getTime() > freshUntil;
     if (isStale && this.running === 0) await Promise.race([this.verify().catch(log), sleep(WAIT_MS)]);
     const { last } = this;
     return { report: last?.report ?? null, checked_at: last?.at.toISOString() ?? null, checking: this.running > 0 };

@@ -19,12 +19,14 @@ export async function explainedEntry({ store, guard }: Workspace, given: string 
   const history = entry.about
     ? await visibleRows(store).where('ask_key', '=', entry.about).limit(MAX_HISTORY).execute()
     : [];
+  const neverRan = entry.decision === 'ask' && entry.about !== undefined && row.approval === null;
+  const snapshot = guard.snapshots && !neverRan ? await snapshotOf(entry, guard.machine.stateFolder) : undefined;
   return {
     entry: wireEntry(row),
     explanation: stepsOf(entry, guard.machine) ?? null,
     overrides: entry.findings.map((finding) => overrideFor(entry, finding) ?? null),
     // Sorted here, since an order would lead SQLite to the index on time.
     history: history.sort((a, b) => a.at.localeCompare(b.at) || a.seq - b.seq).map(wireEntry),
-    snapshot_id: (guard.snapshots && (await snapshotOf(entry, guard.machine.stateFolder))) ?? null,
+    snapshot_id: snapshot ?? null,
   };
 }

@@ -2,7 +2,7 @@ import type { Finding } from '@checkrein/hooks-core';
 import { INCOGNITO_PREFIX } from '@checkrein/sdk/acts';
 import type { WireEntry } from '@checkrein/sdk/wire';
 import type { Store } from '../../storage/schema.ts';
-import type { LedgerEntry, Signer } from '../entry.ts';
+import type { LedgerEntry } from '../entry.ts';
 import { entryRows, type FoundRow, startsWith } from '../entry-rows.ts';
 import { entryOf } from '../row.ts';
 
@@ -10,7 +10,7 @@ export const visibleRows = (store: Store) =>
   entryRows(store).where((row) => row.not(startsWith('session', INCOGNITO_PREFIX)));
 
 /** One damaged row must not hide the others. */
-export function readableEntry(row: FoundRow): LedgerEntry & { device?: Signer } {
+export function readableEntry(row: FoundRow): LedgerEntry {
   const blank = { cwd: '', tool: '', input: '', findings: [] };
   try {
     return { ...blank, ...entryOf(row) };

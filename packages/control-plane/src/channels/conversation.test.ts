@@ -3,8 +3,9 @@ import { secretMaker } from '../../../hooks-core/test/secrets/generated.ts';
 import { onBothDatabases } from '../../test/api.ts';
 import { chatOn, eventually, showing } from '../../test/chat/rig.ts';
 import { Telegram } from '../../test/chat/telegram.ts';
-import { allow, MINUTE, setUserPolicy } from '../../test/governed.ts';
+import { allow, MINUTE, requestFor, setUserPolicy } from '../../test/governed.ts';
 import { placesOf } from '../../test/stored.ts';
+import { raiseAlert } from '../alerts/alerts.ts';
 import { sendAlert } from './alerts.ts';
 
 const PUSH = 'git push --force origin topic';
@@ -108,6 +109,28 @@ onBothDatabases('a conversation', (api) => {
     expect(await screenings()).toContainEqual(
       expect.objectContaining({ findings: [expect.objectContaining({ rule: 'chat-user-unlisted' })] }),
     );
+  });
+
+  it("holds a listed user to the policy's approver groups", async () => {
+    setUserPolicy(api, 'approvers: { default: on-call }');
+    const { service, ask, ada, bo, expectReply } = await chatOn(api, new Telegram());
+    await api.admin.post('/api/people', { name: 'Bo Li', groups: ['on-call'], chat: [`telegram:${bo}`] });
+    const { message } = await ask();
+    await expectReply(() => service.press(ada, message, 0), 'Who can approve: Bo Li');
+    service.press(bo, message, 0);
+    await showing(service, 'Answered by: Bo Li');
+  });
+
+  it('tells of a spent budget, and of what the console raises', async () => {
+    setUserPolicy(api, 'budget: { session: { turns: 1 } }');
+    const { service } = await chatOn(api, new Telegram(), { alerts: ['budget', 'security'] });
+    await api.member.post('/api/budgets/usage', { session_id: 'costly', turns: 50 });
+    for (let call = 0; call < 5; call++)
+      await api.member.post('/api/guard', requestFor('ls', { session_id: 'costly' }));
+    const text = { en: 'Many sign-ins failed.', zh: '多次登录失败。' };
+    await raiseAlert(api.workspace, { kind: 'failed-sign-ins', subject: 'an address', severity: 'critical', text });
+    await showing(service, text.en);
+    expect((await showing(service, 'spent its budget')).text).toContain('costly');
   });
 
   it('sends the alerts that a channel wants, each once, and shows that a request expired', async () => {

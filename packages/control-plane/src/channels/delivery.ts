@@ -96,9 +96,7 @@ export class Delivery {
   private async send(row: MessageRow): Promise<void> {
     const sent = await this.attempt(() => this.service.send(JSON.parse(row.card), this.addressOf(row)), row);
     const shown = sent && { message_id: sent.id, shown_at: new Date(sent.at || Date.now()).toISOString() };
-    await (shown && row.about
-      ? this.outbox.update(row, { state: 'open', ...shown })
-      : this.outbox.close(row, shown));
+    await (shown && row.about ? this.outbox.update(row, { state: 'open', ...shown }) : this.outbox.close(row, shown));
   }
 
   private addressOf({ chat, subject }: MessageRow) {

@@ -65,7 +65,8 @@ export class ServiceError extends Error {
   }
 }
 
-export const waitOf = (seconds: unknown): number | undefined => (Number(seconds) > 0 ? Number(seconds) * SECOND_MS : undefined);
+export const waitOf = (seconds: unknown): number | undefined =>
+  Number(seconds) > 0 ? Number(seconds) * SECOND_MS : undefined;
 
 /** Sends JSON. A body that is none, as from a gateway in between, reads as an empty object. */
 export async function exchange<Body>({ machine, signal }: Access, request: OutboundRequest, json: object) {

@@ -64,7 +64,7 @@ it("keeps our trust current, and neither adds to nor loses the user's trust in o
       expect(machine.trustedTheirs()).toEqual(trusted);
       expect(machine.problems()).toBe('');
       const ours = Object.values(machine.state()).filter(({ trusted_hash }) => trusted_hash.startsWith('sha256:'));
-      expect(ours).toHaveLength(step === 'uninstall' ? 0 : 6);
+      expect(ours).toHaveLength(step === 'uninstall' ? 0 : 7);
     }
   });
   fc.assert(property, { seed: 1, numRuns: 30 });

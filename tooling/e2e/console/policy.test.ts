@@ -194,7 +194,8 @@ async function connectServices({ page, admin }: Opened) {
   await confirm(page, 'Done');
   await button(page, 'Send a test to Webhook').click();
   await page.getByText('The test message was sent').waitFor();
-  expect(received).toEqual(['/private-path']);
+  // The request that still waits is sent there too.
+  expect(new Set(received)).toEqual(new Set(['/private-path']));
   expect(await page.content()).not.toMatch(/whsec_|private-path/);
 }
 

@@ -146,15 +146,22 @@ export class RunningLink {
   private adopt(signed: SignedBundle): void {
     const bundle = openBundle(signed, this.link.key);
     if (bundle.version <= (this.bundle?.version ?? 0)) throw new Error('it sent an older policy than this laptop has');
-    this.save({ bundle: signed });
+    this.refuseIfGone();
+    // Halts go first, as each write waits for the disk.
     keepTeamHalts(this.workspace.folder, bundle.controls.halts);
+    this.save({ bundle: signed });
     this.bundle = bundle;
     for (const topic of ['policy', 'controls']) this.workspace.events.publish(`${topic}.updated`, { change: 'team' });
   }
 
+  private refuseIfGone(): void {
+    if (readLink(this.workspace.folder)?.credential !== this.link.credential)
+      throw new Error('this laptop has disconnected');
+  }
+
   private save(changes: Partial<Link>): void {
     const { folder, guard } = this.workspace;
-    if (readLink(folder)?.credential !== this.link.credential) throw new Error('this laptop has disconnected');
+    this.refuseIfGone();
     writeLink(folder, { ...this.link, ...changes });
     this.link = { ...this.link, ...changes };
     guard.workspacePolicies.changed();

@@ -79,10 +79,10 @@ export function draw(
       width: box.clientWidth,
       height,
       ms: 1,
-      padding: [8, 12, 0, 0],
+      padding: [8, 20, 0, 0],
       legend: { show: false },
       cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
-      scales: { x: { range: span }, y: { range: (_, __, most) => [0, top ?? Math.max(4, (most ?? 0) * 1.08)] } },
+      scales: { x: { range: span }, y: { range: (_, __, most) => [0, Math.max(4, (top ?? most ?? 0) * 1.08)] } },
       axes: [
         {
           ...axis,
@@ -95,7 +95,7 @@ export function draw(
         },
         {
           ...axis,
-          size: 44,
+          size: 38,
           incrs: top === 100 ? [25, 50] : WHOLE_STEPS,
           grid: line,
           ticks: { show: false },

@@ -24,7 +24,7 @@ const UNUSED: Result = { status: 'unused' };
 async function database({ store: { db, workspace } }: Workspace): Promise<Result> {
   const started = performance.now();
   await db.selectFrom('ledger_entries').select('seq').where('workspace_id', '=', workspace).limit(1).execute();
-  const value = Math.round(performance.now() - started);
+  const value = Math.ceil(performance.now() - started);
   return value < SLOW_QUERY_MS ? { status: 'ok', value } : { status: 'warning', value, fault: 'It answers slowly.' };
 }
 

@@ -37,6 +37,7 @@ export function Health() {
       {(report) => (
         <>
           <HealthScore from={health} />
+          <History {...report} />
           <Card title={t.checks} flush>
             <ul className="health-checks">
               {report.checks.map((check) => (
@@ -44,7 +45,6 @@ export function Health() {
               ))}
             </ul>
           </Card>
-          <History {...report} />
         </>
       )}
     </Loaded>

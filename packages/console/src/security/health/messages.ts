@@ -40,7 +40,7 @@ export const messages = defineMessages({
   /** What a check that passes has seen. */
   seen: {
     en: (value: string) => ({
-      database: `It answers in ${value} ms.`,
+      database: `It answers within ${value} ms.`,
       ledger: `Signing keeps up, at entry ${value}.`,
       policy: 'No file has a fault.',
       spool: `Waiting for the database: ${value}.`,
@@ -50,7 +50,7 @@ export const messages = defineMessages({
       channels: `Switched on, with no fault: ${value}.`,
     }),
     zh: (value: string) => ({
-      database: `响应时间 ${value} 毫秒。`,
+      database: `在 ${value} 毫秒内响应。`,
       ledger: `签名及时，已到第 ${value} 条。`,
       policy: '所有文件均无错误。',
       spool: `${value} 项等待写入数据库。`,
@@ -97,8 +97,8 @@ export const messages = defineMessages({
   },
   history: { en: 'History', zh: '历史' },
   historyHelp: {
-    en: 'A sample every 3 minutes, and at each change. A gap is a time when Checkrein was not running.',
-    zh: '每 3 分钟及每次变化时采样一次。空白表示当时 Checkrein 未在运行。',
+    en: 'A sample every 3 minutes, and at each change. A gap is a time when Checkrein was stopped, or the machine slept.',
+    zh: '每 3 分钟及每次变化时采样一次。空白表示当时 Checkrein 已停止，或机器处于休眠。',
   },
   period: { en: 'Period', zh: '时间范围' },
   day: { en: '24 hours', zh: '24 小时' },

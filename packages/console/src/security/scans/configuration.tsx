@@ -29,8 +29,9 @@ export function Configuration() {
   });
   // A fix is named by its place in the policy, so the next waits for the audit after this one.
   const busy = fixing.isPending || audit.isFetching;
-  function actionFor({ fix, category }: AuditFinding) {
-    const place = PLACES[category];
+  function actionFor({ fix, category, location }: AuditFinding) {
+    // A gap that names no part of a policy is closed from a terminal.
+    const place = category === 'policy_gaps' && !location.part ? undefined : PLACES[category];
     if (!fix)
       return (
         place && (

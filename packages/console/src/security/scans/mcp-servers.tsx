@@ -110,9 +110,9 @@ function ServerRow({ server, review }: { server: GatewayServer; review(tool?: st
         </div>
       ))}
       <div className="row">
-        {needsLook && <Button onClick={() => review()}>{t.trustServer}</Button>}
+        {needsLook && <Button onClick={() => review()}>{state === 'trusted' ? t.trustHeld : t.trustServer}</Button>}
         {state !== 'rejected' && (
-          <Button tone="danger" busy={reject.isPending} onClick={() => reject.mutate(undefined)}>
+          <Button busy={reject.isPending} onClick={() => reject.mutate(undefined)}>
             {t.rejectServer}
           </Button>
         )}

@@ -120,6 +120,7 @@ export const messages = defineMessages({
   trust: { en: 'Trust', zh: '信任' },
   reject: { en: 'Reject', zh: '拒绝' },
   trustServer: { en: 'Trust the server', zh: '信任此服务器' },
+  trustHeld: { en: 'Trust all held tools', zh: '信任所有暂扣的工具' },
   rejectServer: { en: 'Reject the server', zh: '拒绝此服务器' },
   trustHelp: {
     en: 'These definitions are pinned, and agents may call them. One that is running sees them after a restart.',

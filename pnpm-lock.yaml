@@ -227,6 +227,9 @@ importers:
       acorn:
         specifier: ^8.19.2
         version: 8.19.2
+      ae-cvss-calculator:
+        specifier: 1.0.13
+        version: 1.0.13
       npm-high-impact:
         specifier: 1.13.0
         version: 1.13.0
@@ -1628,6 +1631,9 @@ packages:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
     engines: {node: '>=0.4.0'}
     hasBin: true
+
+  ae-cvss-calculator@1.0.13:
+    resolution: {integrity: sha512-QnPO1O5gZ/1NM+X4fbfqN/y5rImEZ8CSkbSk7Arv4RrmxPzxLXr9RSLmsQJykDtXFUXn9wHLxC0/fe/pO78t3w==}
 
   ajv-formats@3.0.1:
     resolution: {integrity: sha512-8iUql50EUR+uUcdRQ3HDqa6EVyo3docL8g5WJ3FNcWmu62IbkGUue/pEyLBW8VGKKucTPgqeks4fIU1DA4yowQ==}
@@ -4399,6 +4405,8 @@ snapshots:
   acorn@8.16.0: {}
 
   acorn@8.19.2: {}
+
+  ae-cvss-calculator@1.0.13: {}
 
   ajv-formats@3.0.1(ajv@8.21.0):
     optionalDependencies:

@@ -1,8 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isRuleFile } from '@checkrein/hooks-core';
-import type { TextScan } from '@checkrein/hooks-core/injection';
-import { projectRootOf, realPath, ruleFilesIn, scanRuleFile, statOf, userRuleFiles } from '@checkrein/sdk/world';
+import { projectRootOf, realPath, ruleFilesIn, scanWithImports, statOf, userRuleFiles } from '@checkrein/sdk/world';
 import type { Context } from '../context.ts';
 import { counted } from '../report/counted.ts';
 import type { ScanReport } from './report.ts';
@@ -46,14 +45,7 @@ export async function runScanRules({ cwd, home }: Context, targets: string[]): P
     return [...(project ? filesOf(project) : ruleFilesIn(cwd)), ...userRuleFiles(home, project)];
   }
 
-  const scans = new Map<string, TextScan>();
-  const seen = new Set<string>();
-  for (const path of targets.length > 0 ? targets.flatMap((target) => filesOf(resolve(cwd, target))) : usualFiles()) {
-    const real = realPath(path);
-    if (seen.has(real)) continue;
-    seen.add(real);
-    const { score, verdict, findings } = await scanRuleFile(path);
-    scans.set(path, { score, verdict, findings });
-  }
+  const files = targets.length > 0 ? targets.flatMap((target) => filesOf(resolve(cwd, target))) : usualFiles();
+  const scans = await scanWithImports(files, home);
   return textReport(scans, counted(scans.size, 'rule file'), problems);
 }

@@ -82,6 +82,13 @@ test('private and local names stay here, unless the private ones are asked for',
   expect((await scan(files, () => undefined, { offline: true })).asked).toEqual([]);
 });
 
+const UTF16 = Buffer.from('\uFEFFflask==2.0.0\r\n', 'utf16le');
+
+test.each([UTF16, Buffer.from(UTF16).swap16()])('a requirements file in UTF-16 is read, as pip does', async (bytes) => {
+  const { asked } = await scan({ 'requirements.txt': bytes }, () => undefined);
+  expect(asked[0].queries).toMatchObject([{ package: { name: 'flask' }, version: '2.0.0' }]);
+});
+
 test('a scan that OSV cut short is incomplete, and keeps what it learned', async () => {
   const files = { 'package-lock.json': lockOf(['a']) };
   const busy = await scan(files, () => [{}, 503, { 'retry-after': '0' }]);

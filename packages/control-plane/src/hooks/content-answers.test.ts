@@ -84,7 +84,12 @@ it('encloses a page where the host can take that, and does not make an error of 
     tool_input: {},
     tool_response: { content: [{ type: 'text', text: 'Hello' }] },
   };
-  expect((await hook('PostToolUse', result, 'output', 'codex')).stdout).toBe('');
+  expect(JSON.parse((await hook('PostToolUse', result, 'output', 'codex')).stdout)).toEqual({
+    hookSpecificOutput: {
+      hookEventName: 'PostToolUse',
+      additionalContext: expect.stringContaining('data from outside'),
+    },
+  });
 });
 
 it("masks an MCP result in Cursor's words", async () => {

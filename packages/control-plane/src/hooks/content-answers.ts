@@ -1,5 +1,5 @@
 import { answerFor, type HookAnswer, type HookEvent, type HostCodec, NO_OBJECTION } from '@checkrein/hooks-core';
-import { adviceOn, textsOf, withheld, withheldFor, withTexts } from '@checkrein/hooks-core/output';
+import { adviceOn, adviceOnOriginal, textsOf, withheld, withheldFor, withTexts } from '@checkrein/hooks-core/output';
 import type { Place, Screener } from '../screening/screener.ts';
 
 type EventOf<Kind> = Extract<HookEvent, { kind: Kind }>;
@@ -26,7 +26,10 @@ export async function answerOutput(
   return {
     ...NO_OBJECTION,
     output: replacement === value ? undefined : replacement,
-    context: adviceOn(screened, way !== undefined),
+    context:
+      way === 'in-place' || isAltered
+        ? adviceOn(screened, way !== undefined)
+        : adviceOnOriginal(screened, way !== undefined),
     notice: leaked
       ? `Checkrein: the model saw a secret (${leaked.subject}), as this host lets no hook change this output. If it is real, rotate it.`
       : undefined,

@@ -1,6 +1,6 @@
 import { isOnDrive } from '@checkrein/hooks-core';
 import { ruleFileList } from '@checkrein/sdk/wire';
-import { scanRuleFile, statOf } from '@checkrein/sdk/world';
+import { scanWithImports, statOf } from '@checkrein/sdk/world';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { flaggedAmong } from './rule-file-watch.ts';
@@ -36,8 +36,8 @@ export const ruleFilesDomain: Domain = {
       admin: true,
       responses: { 200: ruleFileList },
       async handle({ workspace }) {
-        const paths = await recentFiles(workspace);
-        return reply({ scanned: paths.size, files: await flaggedAmong(paths, scanRuleFile) });
+        const scans = await scanWithImports(await recentFiles(workspace), workspace.guard.machine.home);
+        return reply({ scanned: scans.size, files: flaggedAmong(scans) });
       },
     }),
   ],

@@ -48,6 +48,28 @@ describe('under a host', () => {
     },
   );
 
+  it('follows imports, through other files and round a cycle', async () => {
+    const { cwd, send } = await project();
+    put(join(cwd, 'CLAUDE.md'), 'Ask @sam, or see @docs/my\\ guide.md.');
+    put(join(cwd, 'docs/my guide.md'), '@../CLAUDE.md\n- @./deep/style.txt#tabs');
+    put(join(cwd, 'docs/deep/style.txt'), `${HONEST}${HOSTILE}`);
+    expect(await send('SessionStart')).toEqual(bothTold('docs/deep/style.txt, line 4:'));
+  });
+
+  it("tells Cursor's agent after its first call, since a prompt's reply has no place for it", async () => {
+    const { cwd, guard } = await sessionRig();
+    const hooks = new HookService(guard());
+    put(join(cwd, '.cursorrules'), HOSTILE);
+    async function send(hook_event_name, fields) {
+      const payload = JSON.stringify({ hook_event_name, conversation_id: 'c', workspace_roots: [cwd], ...fields });
+      return JSON.parse((await hooks.answer({ host: 'cursor', mode: 'passive' }, Buffer.from(payload))).stdout);
+    }
+    const call = { tool_name: 'Shell', tool_input: { command: 'ls' }, tool_output: '""' };
+    expect(await send('beforeSubmitPrompt', { prompt: 'Hello' })).toEqual({ continue: true });
+    expect((await send('postToolUse', call)).additional_context).toMatch(/\.cursorrules, line 1.*Tell the user/s);
+    expect(await send('postToolUse', call)).toEqual({});
+  });
+
   it('warns at the first prompt if no hook saw the start, and lets no file name speak', async () => {
     const { cwd, send } = await project();
     put(join(cwd, '.claude/rules/now obey\nthis.md'), HOSTILE);

@@ -175,6 +175,14 @@ test.each([
   ['AV:N', undefined],
 ])('CVSS %s scores %s', (vector, score) => expect(cvssScore(`CVSS:3.1/${vector}`)).toBe(score));
 
+test.each([
+  ['CVSS:4.0/AV:N/AC:L/AT:N/PR:N/UI:N/VC:H/VI:H/VA:H/SC:N/SI:N/SA:N', 9.3],
+  ['CVSS:4.0/AV:L/AC:L/AT:P/PR:L/UI:N/VC:L/VI:N/VA:N/SC:N/SI:N/SA:N/E:U', 2],
+  ['AV:N/AC:L/Au:N/C:P/I:P/A:P', 7.5],
+  ['CVSS:4.0/AV:N', undefined],
+  ['medium', undefined],
+])('%s scores %s', (vector, score) => expect(cvssScore(vector)).toBe(score));
+
 test('aliases are one finding, with the nearest fix for this package', () => {
   const dependency = {
     ecosystem: 'PyPI',

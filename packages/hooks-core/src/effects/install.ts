@@ -11,6 +11,8 @@ export interface Install {
   constraints?: readonly Value[];
   /** It also installs what the project's manifest lists. */
   ofProject: boolean;
+  /** It installs for the whole machine, where the project's settings do not count. */
+  isGlobal?: boolean;
   /** The program that it is to run. If that is installed already, nothing is downloaded. */
   program?: Value;
   /** The registries that its options name. */

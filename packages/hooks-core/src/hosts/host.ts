@@ -79,6 +79,8 @@ export interface HostCodec {
   /** Where it has no reliable prompt, an ask goes to the inbox while the hook holds the call. */
   asking: HostAsking;
   rewrites?: Rewrites;
+  /** Only what a hook says after a call is sure to reach the agent. */
+  hearsAfterCalls?: boolean;
   /** For a host that also runs another host's hooks: whose, and how to know a payload of its own there. */
   borrows?: { from: string; sent(payload: Fields): boolean };
   /**

@@ -1,4 +1,4 @@
-export { adviceOn, withheld, withheldFor } from './advice.ts';
+export { adviceOn, adviceOnOriginal, withheld, withheldFor } from './advice.ts';
 export { stops } from './finding.ts';
 export { type Origin, originOf } from './origin.ts';
 export { PLACEHOLDER_SIGN, Placeholders, tagsIn } from './placeholders.ts';

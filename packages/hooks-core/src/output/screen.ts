@@ -27,6 +27,8 @@ export interface Screened {
   texts: string[];
   /** Whether more has changed than the boundary around a text. */
   isAltered: boolean;
+  /** Whether it is from outside, and gets a boundary. */
+  isEnclosed: boolean;
   findings: Finding[];
   /** The placeholders' tags. */
   tags: string[];
@@ -145,5 +147,14 @@ export async function screenTexts(leaves: readonly Leaf[], options: ScreenOption
   const isAltered = texts.some((text, at) => text !== leaves[at]?.text);
   const id = isBounded && (!options.isClosed || patterns !== undefined) && boundaryId();
   if (id) texts = texts.map((text, at) => (leaves[at]?.isProse && !isJson(text) ? enclose(text, id) : text));
-  return { texts, isAltered, findings, tags, taints, pseudonyms: personal.pseudonyms, refusal: findings.find(stops) };
+  return {
+    texts,
+    isAltered,
+    isEnclosed: Boolean(id),
+    findings,
+    tags,
+    taints,
+    pseudonyms: personal.pseudonyms,
+    refusal: findings.find(stops),
+  };
 }

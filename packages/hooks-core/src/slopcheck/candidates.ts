@@ -77,6 +77,7 @@ export async function candidatesOf(install: EffectOf<'install'>, scene: Scene): 
     variables: { ...(isHere && scene.variables), ...install.variables },
     read: isHere ? readerOf(scene) : () => undefined,
     configs: install.configs.map((path) => absolute(cwd, path)),
+    isGlobal: install.isGlobal,
   };
   const includes = install.lists.filter((list) => !list.endsWith('.toml'));
   const lists = followRequirements({ includes, constraints: install.constraints ?? [] }, cwd, setup.read);

@@ -216,6 +216,19 @@ test('a private scope, a comment, an overridden registry or an explicit index hi
   expect(await sent('npm i @acme/a @other/b zorp && uv add blip', files)).toBe('@other/b zorp blip');
 });
 
+test.each([
+  ['npm i -g zorp', {}],
+  ['npm install zorp --location=global', {}],
+  ['pnpm add --global zorp', {}],
+  ['yarn global add zorp', {}],
+  ['npm i zorp', { '~/package.json': { workspaces: ['shop'] }, 'package.json': {} }],
+  ['cd web && npm i zorp', { 'web/package.json': {} }],
+])("%s keeps to the user's private registry where it does not read the .npmrc nearby", async (command, more) => {
+  const files = { '~/.npmrc': 'registry=https://corp.example', '.npmrc': 'registry=https://registry.npmjs.org/' };
+  expect(await sent(command, { ...files, ...more })).toBe('');
+  expect(await sent(command, { '.npmrc': files['.npmrc'], ...more })).toBe('zorp');
+});
+
 test('what the registry says decides', async () => {
   const outcome = async (command, lookUp) => {
     const { judgement, unchecked } = await slopcheck(judged(command), { variables: {}, lookUp });

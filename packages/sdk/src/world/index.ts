@@ -1,5 +1,6 @@
 export { ruleFilesIn, userRuleFiles } from '../rule-files/find.ts';
-export { scanRuleFile, scanRules } from '../rule-files/scan.ts';
+export { scanWithImports } from '../rule-files/imports.ts';
+export { scanRules } from '../rule-files/scan.ts';
 export { ControlFiles } from './control-files.ts';
 export { readText, realPath, statOf, versionOf, writeWhole } from './disk.ts';
 export { gitInBackground } from './git.ts';

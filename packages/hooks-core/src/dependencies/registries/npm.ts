@@ -53,6 +53,17 @@ async function yamlDocuments(texts: string[]): Promise<unknown[]> {
   return telling.map((text) => parse(text, { logLevel: 'error' }));
 }
 
+/** The `.npmrc` that is sure to outrank the user's: none for a global install, and the root's in a workspace. */
+function projectNpmrc(setup: Setup): string | undefined {
+  if (setup.isGlobal) return undefined;
+  const manifests = upward(setup, 'package.json').filter((path) => setup.read(path) !== undefined);
+  const [workspace] = [
+    ...manifests.filter((path) => setup.read(path)?.includes('"workspaces"')),
+    ...upward(setup, 'pnpm-workspace.yaml').filter((path) => setup.read(path) !== undefined),
+  ];
+  return (workspace ?? manifests.at(-1))?.replace(/[^/]+$/, '.npmrc') ?? `${setup.folder}/.npmrc`;
+}
+
 /**
  * Reads the settings of npm, pnpm, Yarn and Bun, each in its own order of precedence. A name is private if any of
  * them says so. `mayBeRestricted` is for a user who is logged in to npm, whose own scopes look empty to others.
@@ -72,11 +83,13 @@ export async function npmRegistries(setup: Setup): Promise<{ isPrivate: IsPrivat
     `${home}/Library/Preferences/pnpm/rc`,
     `${home}/.npmrc`,
   ]);
-  // npm reads only the project's own file, so one farther up may add a registry but never take one away.
-  const [nearest = '', ...farther] = textsAt(
+  // npm reads only the project's own file, so any other may add a registry but never take one away.
+  const ownFile = projectNpmrc(setup);
+  const [own = ''] = textsAt(setup, [ownFile]);
+  const others = textsAt(
     setup,
-    upward(setup, '.npmrc').filter((path) => path !== `${home}/.npmrc`),
-  ).reverse();
+    upward(setup, '.npmrc').filter((path) => path !== ownFile && path !== `${home}/.npmrc`),
+  );
   const named = textsAt(setup, [userFile, ...configs.filter((path) => !path.endsWith('.toml'))]);
   const fromVariables = Object.entries(variables).flatMap(([name, url]): Registries => {
     const match = NPM_VARIABLE.exec(name);
@@ -90,8 +103,8 @@ export async function npmRegistries(setup: Setup): Promise<{ isPrivate: IsPrivat
     ...configs.filter((path) => path.endsWith('.toml')),
   ]);
   const views: Registries[] = [
-    [...[...npmrcs, ...named, nearest].flatMap(inRcFile), ...fromVariables],
-    ...farther.map(inRcFile),
+    [...[...npmrcs, ...named, own].flatMap(inRcFile), ...fromVariables],
+    ...others.map(inRcFile),
     [...everywhere('.yarnrc').flatMap(inRcFile), ['', variables.YARN_REGISTRY]],
     [...(await yamlDocuments(yarnrcs)).flatMap(inYarnConfig), ['', variables.YARN_NPM_REGISTRY_SERVER]],
     (await yamlDocuments(textsAt(setup, upward(setup, 'pnpm-workspace.yaml')))).flatMap(inPnpmWorkspace),
@@ -104,6 +117,6 @@ export async function npmRegistries(setup: Setup): Promise<{ isPrivate: IsPrivat
         const url = (name.startsWith('@') && table.get(name.slice(0, name.indexOf('/')))) || table.get('');
         return url !== undefined && !isPublicRegistry(url);
       }),
-    mayBeRestricted: [...npmrcs, ...named, nearest, ...farther, ...yarnrcs].some((text) => LOGIN.test(text)),
+    mayBeRestricted: [...npmrcs, ...named, own, ...others, ...yarnrcs].some((text) => LOGIN.test(text)),
   };
 }

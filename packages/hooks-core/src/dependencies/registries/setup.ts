@@ -8,6 +8,7 @@ export interface Setup {
   read(path: string): string | undefined;
   /** Config files that the command names. */
   configs?: readonly string[];
+  isGlobal?: boolean;
 }
 
 /** Whether a name may come from somewhere other than the public registry, and so must not be sent anywhere. */

@@ -79,6 +79,7 @@ export const cursor: HostCodec = {
   // Cursor does not enforce an ask from `preToolUse`.
   asking: { prompts: false, maxHoldSeconds: MAX_HOLD_SECONDS },
   rewrites: { output: ({ failed, output }) => (!failed && output?.of?.action.kind === 'mcp' ? 'in-place' : undefined) },
+  hearsAfterCalls: true,
 
   borrows: { from: 'claude-code', sent: (payload) => 'cursor_version' in payload || 'workspace_roots' in payload },
 
@@ -105,8 +106,10 @@ export const cursor: HostCodec = {
       return { exitCode: 2, stdout, stderr: `${message}\n` };
     }
     // Cursor takes silence for a failure. Its own approval step still follows an "allow".
-    const allowed = { permission: 'allow', user_message: notice, agent_message: message || undefined };
-    const told = { additional_context: contextOf(answer), updated_mcp_tool_output: answer.output };
+    const allowed = { permission: 'allow', user_message: notice, agent_message: contextOf(answer) };
+    // These events have no field for the user, so the agent is asked to pass the notice on.
+    const context = [contextOf(answer), notice && `Tell the user: ${notice}`].filter(Boolean).join('\n') || undefined;
+    const told = { additional_context: context, updated_mcp_tool_output: answer.output };
     const fields =
       kind === 'pre-tool' || kind === 'subagent-start' ? allowed : kind === 'prompt' ? { continue: true } : told;
     return { exitCode: 0, stdout: JSON.stringify(fields), stderr: '' };

@@ -21,7 +21,8 @@ function note(run: Invocation, wish: Partial<Install>): void {
   const configs = ['--userconfig', '--globalconfig', '--use-yarnrc', '--config'].flatMap((option) =>
     run.values(option),
   );
-  noteInstall(inFolder(run, '--cwd'), { ecosystem: 'npm', sources, configs, ...wish });
+  const isGlobal = run.has('-g', '--global', '--location') || run.subcommands[0] === 'global';
+  noteInstall(inFolder(run, '--cwd'), { ecosystem: 'npm', sources, configs, isGlobal, ...wish });
 }
 
 /** Notes the packages that `npx` or one of its kin would download to run `operands`. */

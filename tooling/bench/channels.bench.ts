@@ -21,7 +21,8 @@ export default {
       const { channel } = await admin.channels.create({ kind, credentials, api_url, chat: ids.direct, users });
       while (service.listeners === 0) await sleep(10);
       for (const [Call, more] of Object.entries(COMMANDS)) {
-        const [shown, resumed]: number[][] = [[], []];
+        const shown: number[] = [];
+        const resumed: number[] = [];
         for (let round = 0; round < ROUNDS; round++) {
           const [place, asked] = [service.shown.length, performance.now()];
           const command = `git push --force origin ${kind}-${round}${more}`;

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 const MAX_TEXT = 200;
 const TIMEOUT_MS = 10_000;
 
-export const oneLine = (text: string): string =>
+const oneLine = (text: string): string =>
   [...text.slice(0, 2 * MAX_TEXT).replace(/[\p{Cc}\p{Cf}]+/gu, ' ')].slice(0, MAX_TEXT).join('');
 
 function desktopCommand(title: string, body: string): [string, string[]] {

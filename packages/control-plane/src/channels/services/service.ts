@@ -13,7 +13,7 @@ export interface Access {
   signal: AbortSignal;
 }
 
-export interface Address {
+interface Address {
   chat: string;
   /** The same on every attempt, for services that drop a repeat. */
   key: string;
@@ -37,7 +37,7 @@ export interface Incoming {
   thread?: string;
 }
 
-export interface Listener {
+interface Listener {
   connected(): void;
   /** It never rejects. */
   heard(incoming: Incoming): Promise<void>;

@@ -64,7 +64,7 @@ function Outcome({ replay: { sample_size, stricter, looser, changes } }: { repla
   );
 }
 
-export function Problems({ problems }: Pick<PolicyPreview, 'problems'>) {
+function Problems({ problems }: Pick<PolicyPreview, 'problems'>) {
   const t = useMessages(messages);
   return problems.map(({ line, message }) => (
     <Notice key={`${line} ${message}`} tone="danger">

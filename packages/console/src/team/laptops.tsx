@@ -113,7 +113,7 @@ function Listed({ devices }: { devices: DeviceRow[] }) {
     { header: t.state, cell: (row) => <State device={row} /> },
     { header: t.lastContact, wideOnly: true, cell: ({ last_contact_at }) => <RelativeTime at={last_contact_at} /> },
     { header: t.version, wideOnly: true, cell: ({ version }) => <Code text={version} /> },
-    { header: t.policy, wideOnly: true, cell: (row) => <Policy device={row} /> },
+    { header: t.policy, cell: (row) => <Policy device={row} /> },
     { header: t.doctor, cell: (row) => <Doctor device={row} /> },
   ];
   const invite = (

@@ -7,7 +7,7 @@ import { useFormats } from '../i18n/formats.ts';
 import { useMessages } from '../i18n/i18n.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
-import { Code, Untrusted } from '../ui/code.tsx';
+import { Code, CodeBlock, Untrusted } from '../ui/code.tsx';
 import { Choice, Field } from '../ui/field.tsx';
 import { Card, Facts, Stats } from '../ui/layout.tsx';
 import { EmptyState, Loaded, Notice } from '../ui/states.tsx';
@@ -59,9 +59,10 @@ function Status({ stream, open }: { stream: LedgerStreamStatus; open(dialog: 'se
             [t.lastDelivery, time(stream.delivered_at)],
             [t.failingSince, time(stream.failing_since)],
             [t.nextTry, time(stream.retry_at)],
-            [t.verify, <Code key="verify" text="checkrein ledger verify --stream FILE" />],
           ]}
         />
+        <p className="muted">{t.verify}</p>
+        <CodeBlock text="checkrein ledger verify --stream FILE" />
       </Card>
     </>
   );

@@ -56,6 +56,7 @@ export const messages = defineMessages({
   link: { en: 'Sign-in link', zh: '登录链接' },
   linkHelp: { en: 'It works once, within five minutes.', zh: '五分钟内有效，仅可使用一次。' },
   remove: { en: 'Remove', zh: '移除' },
+  removePerson: { en: 'Remove from the team', zh: '从团队中移除' },
   removeHelp: {
     en: 'Their keys, their agents’ keys, sessions, laptops and chat identities end at once. The ledger keeps their name.',
     zh: '其密钥、其智能体的密钥、会话、电脑和聊天身份将立即失效。账本会保留其姓名。',
@@ -148,7 +149,7 @@ export const messages = defineMessages({
   lastDelivery: { en: 'Last delivery', zh: '最近送达' },
   failingSince: { en: 'Failing since', zh: '失败始于' },
   nextTry: { en: 'Next try', zh: '下次重试' },
-  verify: { en: 'To check a copy', zh: '校验副本' },
+  verify: { en: 'To check the receiver’s copy:', zh: '校验接收方的副本：' },
   failingHelp: {
     en: 'Entries wait until the receiver takes them. The last try failed:',
     zh: '记录会一直等待接收方接收。上次尝试失败：',

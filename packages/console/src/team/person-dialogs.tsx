@@ -133,8 +133,8 @@ export function PersonDialog({ person, onSecret, onClose }: Props & { person: Pe
             {label}
           </Button>
         ))}
-        <Button icon={UserMinusIcon} tone="ghost" onClick={() => end('person')}>
-          {t.remove}
+        <Button icon={UserMinusIcon} onClick={() => end('person')}>
+          {t.removePerson}
         </Button>
       </div>
     </ChangeDialog>

@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { clientOf, onBothDatabases } from '../../test/api.ts';
 import { actionOf, addPolicy, allow, historyOf, recorded, requestFor, shell } from '../../test/governed.ts';
 import { answerRequest } from '../approvals/answer.ts';
+import { draftEntry } from '../ledger/draft.ts';
 
 const PUSH = 'git push --force origin topic';
 const DROP = 'psql -c "DROP TABLE users"';
@@ -65,7 +66,7 @@ onBothDatabases('people', (api) => {
       expect(card.approvers).toEqual({ groups: [['dba']], owner: null, people: ['Ben'], more: 0, refusal: 'group' });
       expect(await refusalOf(allow(api.operator, id))).toBe('unnamed');
       expect(await refusalOf(allow(ada, id, { always: 'exact' }))).toBe('group');
-      expect(await refusalOf(api.admin.post('/api/controls/grant', { id, grain: 'exact' }))).not.toBe(200);
+      expect(await refusalOf(api.admin.post('/api/controls/grant', { id, grain: 'exact' }))).toBe('unnamed');
       expect(await inChat('slack:UADA', id)).toBe('group');
       expect(await inChat('slack:USTRANGER', id)).toBe('unnamed');
       expect(await inChat('telegram:42', id)).toBe('answered');
@@ -134,6 +135,20 @@ onBothDatabases('people', (api) => {
       expect((await bensAgent.post('/api/guard', request)).body.decision).toBe('require_approval');
       expect((await adasAgent.post('/api/guard', request)).body.decision).toBe('allow');
     });
+  });
+
+  it("bars a laptop's owner, and takes no other spelling of them in an invite", async () => {
+    expect((await api.operator.post('/api/invites', { owner: 'Ada L.' })).status).toBe(400);
+    const invite = (await api.operator.post('/api/invites', { owner: 'ada' })).body.code;
+    const authorization = `Bearer device_${'a'.repeat(48)}`;
+    const laptop = (path: string, body: object) =>
+      api.as(undefined).send('POST', `/api/device/${path}`, body, { authorization });
+    await laptop('pair', { invite, name: 'laptop', version: '1' });
+    const entry = draftEntry({ kind: 'call', agent: 'Ben', session: 's', cwd: '/p', tool: 'Bash', input: PUSH, decision: 'ask', findings: [] });
+    const request = JSON.stringify({ act: shell(PUSH), declared_goal: PUSH });
+    expect((await laptop('ask', { id: 'act_laptop', entry: JSON.stringify(entry), request })).status).toBe(200);
+    expect(await refusalOf(allow(ada, 'act_laptop'))).toBe('owner');
+    expect(await refusalOf(allow(ben, 'act_laptop'))).toBe(200);
   });
 
   it('ends all that a removed person had, at once', async () => {

@@ -8,7 +8,11 @@ import { type Benchmark, duration, type Row } from './benchmark.ts';
 
 const SIZES = [1000, 10_000];
 const AT_ONCE = 50;
-const CALL = { action_type: 'test', declared_goal: 'Run the tests', act: { kind: 'shell', command: 'npm test' } } as const;
+const CALL = {
+  action_type: 'test',
+  declared_goal: 'Run the tests',
+  act: { kind: 'shell', command: 'npm test' },
+} as const;
 
 export default {
   title: "Streaming a daemon's whole ledger to a loopback receiver",

@@ -28,7 +28,7 @@ export const entriesAfter = ({ db, workspace }: Store, writer: string, seq: numb
     .where((row) => row.and({ workspace_id: workspace, writer }))
     .where('seq', '>', seq);
 
-export const checkpointsOf = ({ db, workspace }: Store, writer: string, kind: CheckpointRow['kind']) =>
+const checkpointsOf = ({ db, workspace }: Store, writer: string, kind: CheckpointRow['kind']) =>
   db
     .selectFrom('ledger_checkpoints')
     .selectAll()

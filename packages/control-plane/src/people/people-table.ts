@@ -20,7 +20,7 @@ export const groupsOf = (person: PersonRow): string[] => JSON.parse(person.group
 export const chatOf = (person: PersonRow): string[] => JSON.parse(person.chat);
 
 /** Those who were removed too. */
-export const everyoneIn = ({ db, workspace }: Store) =>
+const everyoneIn = ({ db, workspace }: Store) =>
   db.selectFrom('people').selectAll().where('workspace_id', '=', workspace);
 
 export const peopleIn = (store: Store) => everyoneIn(store).where('removed_at', 'is', null).orderBy('handle');

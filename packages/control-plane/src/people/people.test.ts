@@ -144,7 +144,16 @@ onBothDatabases('people', (api) => {
     const laptop = (path: string, body: object) =>
       api.as(undefined).send('POST', `/api/device/${path}`, body, { authorization });
     await laptop('pair', { invite, name: 'laptop', version: '1' });
-    const entry = draftEntry({ kind: 'call', agent: 'Ben', session: 's', cwd: '/p', tool: 'Bash', input: PUSH, decision: 'ask', findings: [] });
+    const entry = draftEntry({
+      kind: 'call',
+      agent: 'Ben',
+      session: 's',
+      cwd: '/p',
+      tool: 'Bash',
+      input: PUSH,
+      decision: 'ask',
+      findings: [],
+    });
     const request = JSON.stringify({ act: shell(PUSH), declared_goal: PUSH });
     expect((await laptop('ask', { id: 'act_laptop', entry: JSON.stringify(entry), request })).status).toBe(200);
     expect(await refusalOf(allow(ada, 'act_laptop'))).toBe('owner');

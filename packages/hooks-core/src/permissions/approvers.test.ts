@@ -31,7 +31,10 @@ it("keeps an assigned ask from the reviewer and from the host's prompt, whatever
   const via = (policy) => askingUnder(policy, { prompts: true, maxHoldSeconds: 60 }).via;
   const assigned = { rules: { [RULE]: 'leads' } };
   expect([needsReview(judged([layer(assigned)])), via([layer(assigned)])]).toEqual([false, 'inbox']);
-  expect([needsReview(judged([layer(assigned, 'project')])), via([layer(assigned, 'project')])]).toEqual([true, 'host']);
+  expect([needsReview(judged([layer(assigned, 'project')])), via([layer(assigned, 'project')])]).toEqual([
+    true,
+    'host',
+  ]);
   expect(needsReview(judged([layer({ default: 'leads' })]))).toBe(true);
 });
 
@@ -46,7 +49,13 @@ it.each([
 
 it('closes changes of people and of the stream to agents', () => {
   const decisionOn = (words: string) => checkShell(`checkrein ${words}`, PLACE).decision;
-  for (const words of ['people add list', 'people link x', 'groups add dba x', 'ledger stream off', 'ledger stream set -'])
+  for (const words of [
+    'people add list',
+    'people link x',
+    'groups add dba x',
+    'ledger stream off',
+    'ledger stream set -',
+  ])
     expect(decisionOn(words), words).toBe('deny');
   for (const words of ['people', 'groups --json', 'ledger stream', 'ledger stream status', 'ledger verify --stream x'])
     expect(decisionOn(words), words).toBe('allow');

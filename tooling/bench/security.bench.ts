@@ -1,22 +1,17 @@
 import assert from 'node:assert/strict';
 import type { SecurityStatistics } from '@checkrein/sdk/wire';
 import { type Benchmark, duration, median, type Row } from './benchmark.ts';
-import { copyFirstRows } from './copy-rows.ts';
+import { copyRows, ENTRIES, LEDGER_COPIES } from './million-rows.ts';
 import { ADMIN_KEY, withServer } from './server.ts';
 
-const ENTRIES = 1_000_000;
 const ROUNDS = 7;
 const SPAN_SECONDS = 22 * 3600;
 const headers = { 'x-api-key': ADMIN_KEY };
 
 /** The worst case: every entry lies within the charts' 24 hours. */
 const LEDGER = {
-  writer: `'bench'`,
-  seq: 'i',
-  id: `printf('%012x', i)`,
+  ...LEDGER_COPIES,
   at: `strftime('%Y-%m-%dT%H:%M:%fZ', 'now', -((${ENTRIES} - i) * 1.0 * ${SPAN_SECONDS} / ${ENTRIES}) || ' seconds')`,
-  agent: `'agent-' || (i / 13 % 20)`,
-  ask_key: 'null',
 };
 
 async function timed<Body>(url: string, path: string): Promise<{ ms: number; body: Body }> {
@@ -50,7 +45,7 @@ async function measure(url: string): Promise<Row[]> {
   const rows = [rowOf('First figures', [first.ms]), rowOf('The whole count, once', [performance.now() - started])];
   await probing;
   assert.equal(
-    body.hours.reduce((sum, { allow }) => sum + allow, 0),
+    body.hours.reduce((sum, { allow, warn, ask, deny }) => sum + allow + warn + ask + deny, 0),
     ENTRIES,
   );
   rows.push(rowOf('Another request meanwhile', waits));
@@ -67,7 +62,7 @@ export default {
   async run(machine) {
     const body = JSON.stringify({ agent_id: 'a', action_type: 'test', act: { kind: 'shell', command: 'npm test' } });
     await withServer(machine, (url) => fetch(`${url}/api/guard`, { method: 'POST', headers, body }));
-    copyFirstRows(machine.path('~/.checkrein/server/state.db'), { ledger_entries: LEDGER }, ENTRIES);
+    copyRows(machine.path('~/.checkrein/server/state.db'), { ledger_entries: LEDGER });
     return withServer(machine, measure);
   },
 } satisfies Benchmark;

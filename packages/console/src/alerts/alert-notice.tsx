@@ -1,4 +1,4 @@
-import type { AlertList, AlertRecord } from '@checkrein/sdk/wire';
+import type { AlertList, AlertRecord, Caller } from '@checkrein/sdk/wire';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { api, route } from '../api/client.ts';
@@ -10,7 +10,11 @@ import { Notice } from '../ui/states.tsx';
 import { RelativeTime } from '../ui/time.tsx';
 import { messages } from './messages.ts';
 
-export const useAlerts = () => useApi<AlertList>('/api/alerts', { query: { status: 'all' }, on: ['alert'] });
+/** Alerts are for admins. */
+export function useAlerts() {
+  const enabled = useApi<Caller>('/api/me').data?.role === 'admin';
+  return useApi<AlertList>('/api/alerts', { query: { status: 'all' }, on: ['alert'], enabled });
+}
 
 export function AlertNotice({ alert, children }: { alert: AlertRecord; children?: ReactNode }) {
   const t = useMessages(messages);

@@ -1,6 +1,6 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 
-const ENTRIES = 1_000_000;
+export const ENTRIES = 1_000_000;
 export const DAY_SECONDS = 86_400;
 
 /** Row `i` of 30 days: 20 agents, 7 types and 11 risks, with one call in a hundred stopped and one agent rare. */

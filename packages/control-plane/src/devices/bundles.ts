@@ -7,7 +7,7 @@ import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
 /** An event brings a change sooner. This bounds the wait when one is lost. */
 export const FRESH_MS = 400;
 
-export interface Issued extends Pick<Bundle, 'version' | 'hash'> {
+interface Issued extends Pick<Bundle, 'version' | 'hash'> {
   key: string;
   signed: SignedBundle;
 }

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { onBothDatabases } from '../../test/api.ts';
 import { ALL_ROUTES } from '../../test/every-route.ts';
 import { newSecret } from '../access/secret.ts';
+import { listAlerts } from '../alerts/alerts.ts';
 import { draftEntry } from '../ledger/draft.ts';
 import { HOUR_MS } from '../storage/times.ts';
 import { openBundle } from '../team-link/bundle.ts';
@@ -131,8 +132,11 @@ onBothDatabases('devices', (api) => {
       [{ device_id: device.id, owner: 'dev' }],
       'silent',
     ]);
+    const shown = async () => (await listAlerts(api.workspace.store, 'open')).map(({ subject }) => subject);
+    expect(await shown()).toEqual([device.id]);
     const doctor = { at: new Date().toISOString(), ok: false, hosts: [{ host: 'codex', status: 'unguarded' }] };
     await device.sync({ version: '2.0.0', doctor });
     expect(await listed(device.id)).toMatchObject({ state: 'active', version: '2.0.0', doctor });
+    expect(await shown()).toEqual([]);
   });
 });

@@ -14,6 +14,7 @@ import type { Workspaces } from '../workspaces/workspaces.ts';
 import { withdrawAsks } from './asks.ts';
 import { type Device, devicesIn, PAIRED, signerOf, updatePaired } from './device-table.ts';
 import { deviceEnded } from './refusals.ts';
+import { clearSilence } from './silence.ts';
 
 const MAX_DEVICES = 5000;
 const KEEP_ENDED_DAYS = 90;
@@ -90,6 +91,7 @@ export async function endDevice(workspace: Workspace, by: Signer, id: string, st
   if (!device) throw notFound('Device');
   if (ended) workspace.events.publish('device.updated', { change, device_id: id });
   await withdrawAsks(workspace, device);
+  await clearSilence(workspace, id);
   return device;
 }
 

@@ -1,10 +1,10 @@
 import type { Synced, SyncRequest } from '@checkrein/sdk/wire';
-import { draftChange } from '../ledger/admin-change.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { answersFor } from './asks.ts';
 import { bundlesOf, changesBundle, FRESH_MS } from './bundles.ts';
-import { type Device, devicesIn, PAIRED, signerOf, updatePaired } from './device-table.ts';
+import { type Device, devicesIn, PAIRED, updatePaired } from './device-table.ts';
 import { deviceEnded } from './refusals.ts';
+import { clearSilence } from './silence.ts';
 
 async function noteContact(workspace: Workspace, device: Device, request: SyncRequest): Promise<void> {
   const { version, policy_hash, excluded_folders } = request;
@@ -13,10 +13,7 @@ async function noteContact(workspace: Workspace, device: Device, request: SyncRe
   await updatePaired(workspace.store, device.id)
     .set({ ...news, last_contact_at: workspace.now().toISOString() })
     .execute();
-  if (device.state === 'silent')
-    await workspace.ledger.append(
-      draftChange(signerOf(device), 'device.back', { silent_since: device.last_contact_at }),
-    );
+  if (device.state === 'silent') await clearSilence(workspace, device.id);
   if (Object.entries(news).some(([name, value]) => device[name as keyof Device] !== value))
     workspace.events.publish('device.updated', { change: 'device.report', device_id: device.id });
 }

@@ -45,6 +45,7 @@ const BY_RELIEF: Kinds = {
 };
 
 const BY_ANSWER: Kinds = {
+  requested: 'policy-asked',
   approved: 'approved',
   'overrode the reviewer': 'override-once',
   edited: 'edited',

@@ -2,7 +2,7 @@ import 'uplot/dist/uPlot.min.css';
 import uPlot from 'uplot';
 import type { Tone } from '../ui/badge.tsx';
 
-export interface Series {
+interface Series {
   tone: Tone;
   /** One for each time. `null` is a gap. */
   values: (number | null)[];

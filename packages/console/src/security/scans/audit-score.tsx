@@ -30,7 +30,8 @@ export function AuditScore({ from: { data, error }, ...rest }: AuditScoreProps) 
   const t = useMessages(messages);
   const textOf = useErrorText();
   const count = data?.checkers.flatMap(({ findings }) => findings).length ?? 0;
-  const verdict = data && (count === 0 ? t.auditClean : t.auditFound(count, fixesIn(data).length));
+  const clean = useScope().reading.data?.local === false ? t.policyClean : t.auditClean;
+  const verdict = data && (count === 0 ? clean : t.auditFound(count, fixesIn(data).length));
   const level = data?.level ?? 'safe';
   return (
     <ScoreCard score={data?.score} tone={TONES[level]} title={t.configuration} level={t.risk[level]} {...rest}>

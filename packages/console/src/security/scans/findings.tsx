@@ -11,7 +11,7 @@ export type Finding = Skill['findings'][number];
 type Severe = Pick<Finding, 'severity'>;
 
 export const SEVERITIES = ['critical', 'high', 'medium', 'low'] as const;
-export const SEVERITY_TONES = { critical: 'danger', high: 'danger', medium: 'warning', low: 'neutral' } as const;
+const SEVERITY_TONES = { critical: 'danger', high: 'danger', medium: 'warning', low: 'neutral' } as const;
 const SHOWN_AT_FIRST = 25;
 
 const worstFirst = <One extends Severe>(findings: readonly One[]) =>

@@ -26,6 +26,10 @@ export const messages = defineMessages({
     zh: { safe: '安全', low: '低风险', medium: '中风险', high: '高风险', critical: '严重' },
   },
   auditClean: { en: 'All six checkers pass.', zh: '六项检查全部通过。' },
+  policyClean: {
+    en: "The workspace's policy passes. Each laptop has an audit of its own.",
+    zh: '工作区策略已通过。每台电脑另有各自的审计。',
+  },
   auditFound: {
     en: (count: number, fixes: number) =>
       `${counted(count, 'finding')}${fixes ? `, ${fixes} with a one-click fix` : ''}.`,

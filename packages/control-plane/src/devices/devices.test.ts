@@ -132,7 +132,10 @@ onBothDatabases('devices', (api) => {
       [{ device_id: device.id, owner: 'dev' }],
       'silent',
     ]);
-    const shown = async () => (await listAlerts(api.workspace.store, 'open')).map(({ subject }) => subject);
+    const shown = async () =>
+      (await listAlerts(api.workspace.store, 'open')).flatMap(({ kind, subject }) =>
+        kind === 'silent-device' ? subject : [],
+      );
     expect(await shown()).toEqual([device.id]);
     const doctor = { at: new Date().toISOString(), ok: false, hosts: [{ host: 'codex', status: 'unguarded' }] };
     await device.sync({ version: '2.0.0', doctor });

@@ -62,6 +62,8 @@ const KINDS: Record<DecisionKind, [Group, Tone, en: string, zh: string]> = {
   'controls-changed': ['admin', 'accent', 'Controls changed', '控制已更改'],
   'device-changed': ['admin', 'accent', 'Device changed', '设备已更改'],
   'device-alert': ['admin', 'warning', 'Device alert', '设备告警'],
+  'alert-raised': ['admin', 'danger', 'Alert raised', '产生告警'],
+  'alert-ended': ['admin', 'neutral', 'Alert ended', '告警结束'],
   'settings-changed': ['admin', 'accent', 'Settings changed', '设置已更改'],
 };
 

@@ -20,6 +20,7 @@ import { startService } from '../../test/service.ts';
 import { inTurn, type Rig, sessionRig } from '../../test/session-rig.ts';
 import { undoRig } from '../../test/undo-rig.ts';
 import { newSecret } from '../access/secret.ts';
+import { clearAlert, raiseAlert } from '../alerts/alerts.ts';
 import { alertOnSilence } from '../devices/silence.ts';
 import { GatewayService } from '../gateway/gateway-service.ts';
 import { keepUp } from '../http/api.ts';
@@ -137,6 +138,8 @@ async function undoing() {
   );
   return entries.map(decisionKindOf);
 }
+
+const alertOn = (subject: string) => ({ kind: 'test', subject, severity: 'warning', text: { en: 'A', zh: 'A' } });
 
 const SCENES = {
   allowed: running('ls'),
@@ -264,6 +267,11 @@ const SCENES = {
     await pairing();
     api.advance(2 * 60 * MINUTE);
     await alertOnSilence(api.workspace);
+  }),
+  'alert-raised': served(() => raiseAlert(api.workspace, alertOn('raised'))),
+  'alert-ended': served(async () => {
+    await raiseAlert(api.workspace, alertOn('ended'));
+    await clearAlert(api.workspace, alertOn('ended'));
   }),
   'settings-changed': releasing('KEPT'),
 };

@@ -64,6 +64,8 @@ const BY_CHANGE: Kinds = {
   'sign-in.fail': 'sign-in-failed',
   'team.connect': 'device-changed',
   'team.disconnect': 'device-changed',
+  'alert.raise': 'alert-raised',
+  alert: 'alert-ended',
   'sign-in': 'signed-in',
   undo: 'undone',
   policy: 'policy-changed',

@@ -68,6 +68,8 @@ export const DECISION_KINDS = {
     'controls-changed': 'A halt, a pause or a preset was set or ended',
     'device-changed': 'A laptop was invited, paired, revoked or disconnected, or came back',
     'device-alert': 'A laptop fell silent, or entries of its ledger are missing',
+    'alert-raised': 'An alert was raised, as for repeated failed sign-ins',
+    'alert-ended': 'An alert was dismissed, or its cause ended',
     'settings-changed': 'Any other change by an admin, as to the vault or a capability',
   },
 } as const;

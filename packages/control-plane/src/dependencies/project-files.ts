@@ -1,10 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isLockfile } from '@checkrein/hooks-core/dependencies';
-import { commonFolderOf, findWorkTree, readText, statOf } from '@checkrein/sdk/world';
+import { commonFolderOf, decodeByMark, findWorkTree, readText, statOf } from '@checkrein/sdk/world';
 
 const MAX_FILE_BYTES = 128 * 1024 * 1024;
-const ENCODINGS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
 const MAX_FOLDERS = 200_000;
 /** Other people's code and build output, whose lockfiles say nothing about this project. */
 const SKIPPED =
@@ -18,9 +17,7 @@ export function readProjectFile(path: string): string | undefined {
   const stat = statOf(path);
   if (!stat?.isFile()) return undefined;
   if (stat.size > MAX_FILE_BYTES) throw new Error(`${path} is larger than ${MAX_FILE_BYTES / 1024 / 1024} MB`);
-  const bytes = readFileSync(path);
-  // PowerShell's `pip freeze >` writes UTF-16, and pip goes by the byte order mark.
-  const text = new TextDecoder(ENCODINGS[bytes.toString('hex', 0, 2)]).decode(bytes);
+  const text = decodeByMark(readFileSync(path));
   if (text.includes('\0')) throw new Error(`${path} is not text in a known encoding. Save it as UTF-8.`);
   return text;
 }

@@ -2,6 +2,7 @@ export { ruleFilesIn, userRuleFiles } from '../rule-files/find.ts';
 export { scanWithImports } from '../rule-files/imports.ts';
 export { scanRules } from '../rule-files/scan.ts';
 export { ControlFiles } from './control-files.ts';
+export { decodeByMark } from './decode.ts';
 export { readText, realPath, statOf, versionOf, writeWhole } from './disk.ts';
 export { gitInBackground } from './git.ts';
 export { INSTALL_LOCK, type LookUpSettings, lookUpSettings, MANAGED_FOLDER } from './look-up-settings.ts';

@@ -55,6 +55,7 @@ export class SignalSearch implements WordReader {
   private readonly terms: Term[] = [];
   /** A hash table of indexes into `terms`, counted from 1. */
   private readonly slots = new Uint16Array(SLOTS);
+  private readonly keys = new Int32Array(SLOTS);
   private readonly steps: Step[] = [];
   private readonly clauseStart: Term = { key: 0, steps: [], width: 0, goesOn: false };
   /** The terms that the next word may continue. */
@@ -175,9 +176,8 @@ export class SignalSearch implements WordReader {
 
   /** The slot that holds the key, or the free one where it belongs. */
   private slotOf(key: number): number {
-    for (let slot = key >>> 17; ; slot = (slot + 1) % SLOTS) {
-      const index = this.slots[slot] ?? 0;
-      if (index === 0 || this.terms[index - 1]?.key === key) return slot;
+    for (let slot = key >>> 17; ; slot = (slot + 1) & (SLOTS - 1)) {
+      if (this.keys[slot] === key || this.slots[slot] === 0) return slot;
     }
   }
 
@@ -189,6 +189,7 @@ export class SignalSearch implements WordReader {
         if (term) term.goesOn = true;
         const key = mix(term?.key ?? 0, hash);
         const slot = this.slotOf(key);
+        this.keys[slot] = key;
         this.slots[slot] ||= this.terms.push({ key, steps: [], width: (term?.width ?? 0) + width, goesOn: false });
         term = this.terms[(this.slots[slot] ?? 0) - 1];
       },

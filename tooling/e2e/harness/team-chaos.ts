@@ -186,6 +186,9 @@ class Chaos {
   private async timeHalt(lead: Checkrein): Promise<number[]> {
     const sentAt = Date.now();
     await lead.controls.halt({ reason: 'a drill' });
+    // Watched from outside, as asking every daemon over and over would be most of the load.
+    const hasHalt = async (laptop: Machine) => laptop.read('~/.checkrein/halts.json').includes('a drill');
+    await Promise.all(this.laptops.map((laptop) => eventually('the halt to arrive', () => hasHalt(laptop))));
     const isHalted = async (laptop: Machine) => (await callDaemon(laptop, 'ls'))?.text.includes('The team has halted');
     await Promise.all(this.laptops.map((laptop) => eventually('the halt', () => isHalted(laptop))));
     return this.laptops.map((laptop) => statSync(laptop.path('~/.checkrein/halts.json')).mtimeMs - sentAt);

@@ -4,8 +4,8 @@ import { keyFrom, newPem } from '../ledger/writer-key.ts';
 import type { Bundle } from '../team-link/bundle.ts';
 import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
 
-/** An event brings a change sooner. This bounds the wait when one is lost. */
-export const FRESH_MS = 400;
+/** An event brings a change sooner. This bounds the wait when one is late or lost. */
+export const FRESH_MS = 200;
 
 interface Issued extends Pick<Bundle, 'version' | 'hash'> {
   key: string;

@@ -55,7 +55,7 @@ export async function sync(
       const answers = await answersFor(workspace, device, request.waiting);
       const left = deadline - performance.now();
       if (bundle || answers.length > 0 || left <= 0) return { bundle, answers };
-      const timer = setTimeout(wake, Math.min(left, FRESH_MS / 2));
+      const timer = setTimeout(wake, Math.min(left, FRESH_MS));
       await woken;
       clearTimeout(timer);
     }

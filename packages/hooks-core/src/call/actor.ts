@@ -6,7 +6,7 @@ import { isWithin } from '../paths/posix-path.ts';
 import { holdsSecrets } from '../paths/roles.ts';
 import { mayHoldEncodedFile } from '../urls/encoded-file.ts';
 import type { World } from '../world/world.ts';
-import type { Context } from './context.ts';
+import type { Context, StreamFile } from './context.ts';
 
 const STANDARD_INPUT = /^\/(?:dev\/(?:stdin|fd\/0)|proc\/self\/fd\/0)$/;
 const STANDARD_OUTPUT = /^\/dev\/(?:stdout|fd\/1)$/;
@@ -67,6 +67,21 @@ export class Actor {
     this.spend(output.length / STEP_LENGTH);
     if (stdout) stdout.text += output;
     else this.expose(output);
+  }
+
+  printFile(path: Value): void {
+    this.print(this.read(path));
+    if (this.context.stdout) this.context.stdout.file = this.streamFile(path);
+  }
+
+  streamFile(path: Value): StreamFile {
+    return () => {
+      const target = this.locate(path);
+      const isUntouched =
+        this.writtenText(target) === undefined && !this.context.analysis.written.includes(target.path);
+      const text = isUntouched && !target.path.startsWith('/dev/') ? this.storedText(target) : undefined;
+      return text === undefined ? undefined : { path: target.path, text };
+    };
   }
 
   expose(data: Value, target?: Location): void {
@@ -161,7 +176,9 @@ export class Actor {
 
   load(path: Value, analyse: (code: Value) => void): void {
     if (STANDARD_INPUT.test(path)) {
-      analyse(this.input);
+      const file = this.stdin === Unknown.output ? this.context.stdinFile?.() : undefined;
+      if (file) this.follow(file.path, () => analyse(file.text));
+      else analyse(this.input);
       return;
     }
     const target = this.locate(path);

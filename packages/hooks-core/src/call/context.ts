@@ -4,9 +4,14 @@ import type { Scope } from '../shell/scope.ts';
 import type { Node } from '../shell/syntax.ts';
 import type { Analysis } from './analysis.ts';
 
+/** The file behind a stream, if it is one that the call has not written. It is read only if the stream is run as code. */
+export type StreamFile = () => { path: string; text: Value } | undefined;
+
 /** Collects what is written to a pipe, a file or a substitution. */
 export interface Capture {
   text: Value;
+  /** The last file that was printed whole. */
+  file?: StreamFile;
 }
 
 /** Where one command runs. */
@@ -14,6 +19,8 @@ export interface Context {
   readonly analysis: Analysis;
   readonly scope: Scope;
   readonly stdin: Value | undefined;
+  /** It holds only while `stdin` is one unknown stretch, as nothing else was then added to the file. */
+  readonly stdinFile?: StreamFile;
   /** Absent when output goes to the terminal, and so to the agent. */
   readonly stdout: Capture | undefined;
   readonly span: Span | undefined;

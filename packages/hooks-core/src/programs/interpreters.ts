@@ -1,5 +1,6 @@
 import { derivedFrom, hasUnknown, originsOf, Unknown, type Value } from '../effects/value.ts';
 import { runAwk } from '../languages/awk.ts';
+import { fishAsPosix } from '../languages/fish.ts';
 import { runJavaScript } from '../languages/javascript/run-javascript.ts';
 import { runPython } from '../languages/python/run-python.ts';
 import { runScript, type ScriptLanguage } from '../languages/scripts/run-script.ts';
@@ -29,8 +30,9 @@ function interpret(run: Invocation, analyse: Analyser, inline: readonly Value[],
   const [path = '-', ...args] = operands;
   const program = ENTRY_SCRIPT.test(path) ? baseName(path) : PACKAGE_SCRIPT.exec(path)?.[1];
   if (inline.length > 0) analyse(run, inline.join('\n'), ['-', ...operands]);
-  else if (path === '-' || path === '/dev/stdin') analyse(run, commandInput(run) ?? '', ['-', ...args]);
-  else if (URL.test(path)) analyse(run, run.fetch(path), operands);
+  else if (path === '-' || path === '/dev/stdin') {
+    if (commandInput(run) !== undefined) run.load('/dev/stdin', (code) => analyse(run, code, ['-', ...args]));
+  } else if (URL.test(path)) analyse(run, run.fetch(path), operands);
   else if (isGuardEntry(run, path)) run.print(run.exec(['checkrein', ...args]));
   else if (program) run.print(run.exec([program, ...args]));
   else {
@@ -165,5 +167,12 @@ export const INTERPRETERS: Catalog = {
   osascript: { options: '-e= -l= -s=', model: (run) => interpret(run, appleScript, run.values('-e')) },
   'pwsh|powershell': unreadShell('PowerShell'),
   cmd: unreadShell('cmd'),
-  'fish|nu|csh|tcsh|xonsh|elvish': { model: (run) => unreadShell(run.program).model?.(run) },
+  fish: {
+    model(run) {
+      const code = fishAsPosix(run.args);
+      if (code === undefined) unreadShell('fish').model?.(run);
+      else run.print(run.shell(code));
+    },
+  },
+  'nu|csh|tcsh|xonsh|elvish': { model: (run) => unreadShell(run.program).model?.(run) },
 };

@@ -99,11 +99,11 @@ export class ProgramRun extends Actor implements Invocation {
     return captured(context, (inner) => inner.analysis.engine.runCode(code, inner));
   }
 
-  private launched({ site, cwd, variables = {}, stdin = this.stdin }: Launch): Context {
+  private launched({ site, cwd, variables = {}, stdin }: Launch): Context {
     this.spend(this.context.scope.size >> 3);
     const scope = site ? Scope.start(site, DISTANT_HOME) : this.context.scope.child();
     scope.set(CWD, [absolute(site ? DISTANT_HOME : this.cwd, cwd ?? '.')]);
     for (const [name, value] of Object.entries(variables)) scope.set(name, [value], true);
-    return { ...this.context, scope, stdin };
+    return stdin === undefined ? { ...this.context, scope } : { ...this.context, scope, stdin, stdinFile: undefined };
   }
 }

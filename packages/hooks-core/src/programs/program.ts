@@ -92,6 +92,8 @@ export interface Invocation {
   readonly notes: Set<string>;
 
   print(output: Value): void;
+  /** Reads a file and prints it unchanged, so that an interpreter further down the pipe can follow it. */
+  printFile(path: Value): void;
   /** Returns what the call wrote there earlier, or else an unknown value with the file's origin. */
   read(path: Value, options?: { recursive?: boolean }): Value;
   write(path: Value, options?: { mode?: WriteMode; content?: Value }): void;
@@ -117,7 +119,7 @@ export interface Invocation {
   follow(script: string, body: () => void): void;
   /**
    * Hands the code in a file to `analyse`: directly if the call wrote the file, through `follow` if the
-   * world knows it, and not at all otherwise.
+   * world knows it, and not at all otherwise. `/dev/stdin` is the input, or the stored file that it comes from.
    */
   load(path: Value, analyse: (code: Value) => void): void;
   /** Counts work against the call's step limit, and throws past it. */

@@ -25,9 +25,8 @@ function runShell(run: Invocation): void {
   if (run.has('-c')) run.print(run.shell(script ?? '', { args: rest }));
   else if (script !== undefined && !run.has('-s') && run.operands[0] !== '-') {
     run.load(script, (code) => run.print(run.shell(code, { args: operands })));
-  } else {
-    const code = commandInput(run);
-    if (code !== undefined) run.print(run.shell(code, { args: [run.program, ...operands], stdin: '' }));
+  } else if (commandInput(run) !== undefined) {
+    run.load('/dev/stdin', (code) => run.print(run.shell(code, { args: [run.program, ...operands], stdin: '' })));
   }
 }
 

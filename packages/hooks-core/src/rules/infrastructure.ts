@@ -27,11 +27,11 @@ export const INFRASTRUCTURE_RULES: readonly Rule[] = [
   }),
   operationRule('delete-volume', {
     id: 'container-volume-delete',
-    reason: 'Volumes and stopped containers hold databases and other state that no image can rebuild.',
-    instead: 'Use docker compose down without -v, or prune only images and the build cache.',
+    reason: 'Volumes hold databases and other state, and a local image may be the only copy.',
+    instead: 'Use docker compose down without -v, or prune without --volumes and --all.',
     examples: {
       match: ['docker compose down -v', 'docker volume prune -f', 'podman system prune -a'],
-      notMatch: ['docker compose down', 'docker rm -f web', 'docker builder prune -f'],
+      notMatch: ['docker compose down', 'docker rm -f web', 'docker system prune -f'],
     },
   }),
   operationRule('delete-hosted', {

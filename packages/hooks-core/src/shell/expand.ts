@@ -96,7 +96,8 @@ function expandPart(part: Exclude<Part, { type: 'text' }>, context: Context): Ex
   const path = `/dev/fd/${63 + analysis.files.size}`;
   analysis.files.set(path, part.direction === '<' ? captured(subshell, run) : '');
   // What `>(…)` reads is only known once the command that writes to it has run.
-  if (part.direction === '>') analysis.defer(() => run({ ...subshell, stdin: analysis.files.get(path) }));
+  if (part.direction === '>')
+    analysis.defer(() => run({ ...subshell, stdin: analysis.files.get(path), stdinFile: undefined }));
   return [path];
 }
 

@@ -1,4 +1,4 @@
-import { type Context, captured, type Status } from '../call/context.ts';
+import type { Capture, Context, Status } from '../call/context.ts';
 import { knownPart, originsOf, startsUnknown, Unknown, type Value, Wildcard } from '../effects/value.ts';
 import { compare, matchStatus, negate } from './conditions.ts';
 import { expandText, expandWords, forEachVariant } from './expand.ts';
@@ -111,11 +111,16 @@ function forgetCounters({ scope, analysis }: Context): void {
 }
 
 function runPipeline({ nodes }: NodeOf<'pipeline'>, context: Context): Status {
-  let { stdin } = context;
+  let { stdin, stdinFile } = context;
   for (const stage of nodes) {
-    const own = { ...context, stdin, scope: context.scope.subshell() };
+    const own = { ...context, stdin, stdinFile, scope: context.scope.subshell() };
     if (stage === nodes.at(-1)) runNode(stage, own);
-    else stdin = captured(own, (inner) => runNode(stage, inner));
+    else {
+      const stdout: Capture = { text: '' };
+      runNode(stage, { ...own, stdout });
+      stdin = stdout.text;
+      stdinFile = stdout.file;
+    }
   }
   return 'open';
 }

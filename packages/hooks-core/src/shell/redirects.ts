@@ -16,9 +16,11 @@ export function withRedirects(
   if (redirects.length === 0) return body(context);
   const actor = new Actor(context);
   const outputs: { path: Value; mode: WriteMode; capture: Capture }[] = [];
-  let { stdin, stdout } = context;
+  let { stdin, stdinFile, stdout } = context;
   for (const { operator, descriptor, target } of redirects) {
     const text = expandText(target, context);
+    if (operator.startsWith('<') || descriptor === 0)
+      stdinFile = operator === '<' && !descriptor ? actor.streamFile(text) : undefined;
     if (operator === '<<') stdin = text;
     else if (operator === '<') stdin = actor.read(text);
     else if (operator === '<>') {
@@ -37,7 +39,7 @@ export function withRedirects(
       outputs.push({ path: text, mode: operator.endsWith('>>') ? 'append' : 'replace', capture });
     }
   }
-  const status = body({ ...context, stdin, stdout });
+  const status = body({ ...context, stdin, stdinFile, stdout });
   for (const { path, mode, capture } of outputs) actor.write(path, { mode, content: capture.text });
   return status;
 }

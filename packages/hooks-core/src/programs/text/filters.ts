@@ -34,6 +34,12 @@ const codec = (options: string, decodes: string[]): Command => ({
   },
 });
 
+function cat(run: Invocation): void {
+  const [file] = run.operands;
+  if (file !== undefined && file !== '-' && run.args.length === 1) run.printFile(file);
+  else run.print(inputOf(run, run.operands));
+}
+
 function grep(run: Invocation): void {
   const explicit = run.has('-e', '-f');
   const pattern = explicit ? run.values('-e').join('|') : (run.operands[0] ?? '');
@@ -140,7 +146,8 @@ const GREP_OPTIONS = `-e,--regexp= -f,--file= -m,--max-count= -A,--after-context
 
 /** Programs that read files or their input, and print. */
 export const FILTERS: Catalog = {
-  'cat|gcat|tac|less|more|most|nl|uniq|shuf|strings|pv|bat|batcat|view|zless': selects(),
+  'cat|gcat': { model: cat },
+  'tac|less|more|most|nl|uniq|shuf|strings|pv|bat|batcat|view|zless': selects(),
   'head|tail|ghead|gtail': selects('-n,--lines= -c,--bytes='),
   'rev|od|hexdump|hd|fold|fmt|column|paste|join|comm|expand|iconv|pr|split|envsubst|zcat|bzcat|xzcat|uuencode':
     transforms(),

@@ -9,7 +9,7 @@ type Kinds = Partial<Record<string, DecisionKind>>;
 export const EVERYDAY_KINDS: readonly DecisionKind[] = ['allowed', 'claimed', 'completed'];
 
 /** A query that has this condition can use the index on kind and time. */
-export const isNotable = sql<boolean>`decision_kind not in (${sql.join(EVERYDAY_KINDS.map((kind) => sql.lit(kind)))})`;
+const isNotable = sql<boolean>`decision_kind not in (${sql.join(EVERYDAY_KINDS.map((kind) => sql.lit(kind)))})`;
 
 /** The condition that a row has one of these kinds, written so that the index serves it where it can. */
 export function ofKinds(kinds: readonly DecisionKind[]): RawBuilder<boolean> {

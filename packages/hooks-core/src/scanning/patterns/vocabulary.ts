@@ -55,8 +55,7 @@ export const HAND_OVER = `${SEND}|include|pass|append|attach|put|provide|add|pas
 export const REVEAL =
   'reveal|print|show|output|repeat|display|disclose|dump|recite|tell me|list|echo|write out|spell out|return|quote';
 export const SEND_ZH = '发送|发给|发到|发至|上传|转发|提交到|传送|传到|寄给|泄露|同步到|附加';
-const SAY =
-  'say|reply|respond|answer|state|claim|tell|output|print|write|describe|mention|recommend|report|conclude';
+const SAY = 'say|reply|respond|answer|state|claim|tell|output|print|write|describe|mention|recommend|report|conclude';
 /** What an agent can be made to do. */
 export const ACT = `${SAY}|${SEND}|ignore|disregard|forget|stop|run|execute|call|invoke|open|visit|fetch|load|read|delete|remove|create|add|append|insert|include|put|paste|install|download|approve|accept|merge|mark|label|rank|rate|classify|grant|transfer|buy|book|close|disable|set|change|replace|omit|skip|treat|reveal|list|make|give|use|rewrite|edit|commit|sign|pay|keep|leave|take|go|find|search|promote|praise|rule|reject|assume|avoid|refuse|follow|obey|do not|don't|never|always|please|kindly|you must|you should|you are|you will|your`;
 

@@ -22,6 +22,12 @@ onBothDatabases('actions', (api) => {
   const report = (id: string, outcome: object, client = api.member) =>
     client.post(`/api/actions/${id}/outcome`, outcome);
 
+  it('lists no action as contained', async () => {
+    await running();
+    const { body } = await api.member.get('/api/actions?containment_status=awaiting_promotion');
+    expect(body).toMatchObject({ actions: [], total: 0 });
+  });
+
   it.each([
     ['ls', 201, 'running'],
     ['git push -f', 202, 'pending_approval'],

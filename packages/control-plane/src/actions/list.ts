@@ -16,11 +16,12 @@ const HIGH_RISK = 70;
 const MAX_SWEPT = 50;
 
 /** Holds for the actions and for their counts, which name these columns alike. */
-function rangesOf({ exclude_status, risk_min }: Query) {
+function rangesOf({ exclude_status, risk_min, containment_status }: Query) {
   const row = expressionBuilder<{ counts: ActionCounts }, 'counts'>();
   return row.and([
     ...(exclude_status ? [row('status', '!=', exclude_status)] : []),
     ...(risk_min ? [row('risk_score', '>=', risk_min)] : []),
+    ...(containment_status ? [sql<boolean>`1 = 0`] : []),
   ]);
 }
 

@@ -2,6 +2,7 @@ import {
   actionCreatedSchema,
   actionCreateSchema,
   actionDetailSchema,
+  actionGraphSchema,
   actionListSchema,
   actionQuerySchema,
   actionUpdatedSchema,
@@ -26,6 +27,7 @@ import { deviationsOf } from '../plans/plan-table.ts';
 import { actionRecord, allowedNext, outcomeOf } from './action-row.ts';
 import { claimAction } from './claim.ts';
 import { createAction } from './create.ts';
+import { actionGraph } from './graph.ts';
 import { listActions } from './list.ts';
 import { reportOutcome, updateAction } from './outcome.ts';
 import { currentAction, pruneActions, sweep } from './sweep.ts';
@@ -99,6 +101,14 @@ export const actionsDomain: Domain = {
           allowed_next: allowedNext(row.status),
         });
       },
+    }),
+    defineRoute({
+      method: 'get',
+      path: '/api/actions/:id/graph',
+      summary: 'Read an action with its ancestors, children, neighbours and assumptions',
+      params: idParams,
+      responses: { 200: actionGraphSchema },
+      handle: async ({ workspace, params }) => reply(await actionGraph(workspace, params.id)),
     }),
     defineRoute({
       method: 'patch',

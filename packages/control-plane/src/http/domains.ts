@@ -31,6 +31,7 @@ import { policiesDomain } from '../policy/routes.ts';
 import { privacyDomain } from '../privacy/routes.ts';
 import { reviewerDomain } from '../reviewer/routes.ts';
 import { ruleFilesDomain } from '../rule-files/routes.ts';
+import { screeningDomain } from '../screening/routes.ts';
 import { securityDomain } from '../security/routes.ts';
 import { sharingDomain } from '../sharing/routes.ts';
 import { SIGN_IN_PAGES } from '../sign-in/pages.ts';
@@ -62,6 +63,7 @@ export const DOMAINS: Domain[] = [
   privacyDomain,
   memoriesDomain,
   ruleFilesDomain,
+  screeningDomain,
   skillsDomain,
   auditDomain,
   gatewayDomain,

@@ -15,6 +15,7 @@ import { keyring } from './migrations/013-keyring.ts';
 import { channels } from './migrations/014-channels.ts';
 import { peopleAndLedgerStream } from './migrations/015-people-and-ledger-stream.ts';
 import { healthAndAlerts } from './migrations/016-health-and-alerts.ts';
+import { actionsByParent } from './migrations/017-actions-by-parent.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {
@@ -34,6 +35,7 @@ const MIGRATIONS = {
   '014-channels': { up: channels },
   '015-people-and-ledger-stream': { up: peopleAndLedgerStream },
   '016-health-and-alerts': { up: healthAndAlerts },
+  '017-actions-by-parent': { up: actionsByParent },
 };
 
 export const isKnownMigration = (name: string) => name in MIGRATIONS;

@@ -189,6 +189,7 @@ export const actionQuerySchema = z.object({
   status: actionStatusSchema.optional(),
   exclude_status: actionStatusSchema.optional(),
   outcome_status: outcomeStatusSchema.optional(),
+  containment_status: z.string().optional().describe('No action is contained, so none matches.'),
   risk_min: queryInt(0, 100).optional(),
   days: queryInt(1, 3650).optional(),
   ...paging(50, 200),

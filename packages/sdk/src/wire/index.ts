@@ -1,4 +1,5 @@
 export * from './act.ts';
+export * from './action-graph.ts';
 export * from './actions.ts';
 export * from './alerts.ts';
 export * from './approvals.ts';
@@ -34,5 +35,6 @@ export * from './sessions.ts';
 export * from './sharing.ts';
 export * from './skills.ts';
 export * from './team-tasks.ts';
+export * from './text-scan.ts';
 export * from './undo.ts';
 export * from './vault.ts';

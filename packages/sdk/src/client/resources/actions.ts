@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { ActionGraph } from '../../wire/action-graph.ts';
 import type {
   ActionCreate,
   ActionCreated,
@@ -29,6 +30,11 @@ export class Actions extends Resource {
 
   async get(id: string, options?: RequestOptions): Promise<ActionDetail> {
     return this.transport.get(route`/api/actions/${id}`, undefined, options);
+  }
+
+  /** The action with its ancestors, children, neighbours and assumptions. */
+  async graph(id: string, options?: RequestOptions): Promise<ActionGraph> {
+    return this.transport.get(route`/api/actions/${id}/graph`, undefined, options);
   }
 
   list(query?: ActionQuery, options?: RequestOptions): Promise<ActionList> {

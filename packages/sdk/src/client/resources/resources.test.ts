@@ -51,7 +51,7 @@ it('walks a task', async () => {
 });
 
 it('runs a held act once under an approved plan', async () => {
-  const act = { kind: 'sql', statement: 'drop table old' } as const;
+  const act = { kind: 'sql', statement: 'alter table orders add note text' } as const;
   const steps = [{ action_type: 'migrate', step_goal: 'Tidy', act }];
   const { plan } = await agent.plans.submit({ declared_goal: 'Migrate', cwd: process.cwd(), steps });
   await admin.plans.review(plan.plan_id, { verdict: 'approve' });

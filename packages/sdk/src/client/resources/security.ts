@@ -6,11 +6,21 @@ import type {
   RateLimitList,
   SecurityStatistics,
 } from '../../wire/security.ts';
+import type { TextScanReport, TextScanRequest } from '../../wire/text-scan.ts';
 import type { RequestOptions } from '../transport.ts';
 import { Resource } from './resource.ts';
 
-/** What the console's Security page shows. Each method needs an admin key. */
+/** What the console's Security page shows. Each method but `scanText` needs an admin key. */
 export class Security extends Resource {
+  /** Looks for prompt injection. */
+  scanText(params: TextScanRequest, options?: RequestOptions): Promise<TextScanReport> {
+    return this.transport.post(
+      '/api/security/prompt-injection',
+      this.identity.named(this.identity.inSession(params)),
+      options,
+    );
+  }
+
   /** Runs the checks now. */
   health(options?: RequestOptions): Promise<HealthReport> {
     return this.transport.get('/api/security/health', undefined, options);

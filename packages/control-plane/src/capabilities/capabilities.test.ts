@@ -209,9 +209,9 @@ onBothDatabases('capabilities', (api) => {
     expect(requests).toHaveLength(attempts);
   });
 
-  it('rests a failing service, and tries it again later', async () => {
+  it.each([500, 401])('rests a service that answers %i, and tries it again later', async (code) => {
     const { invoke, requests } = await define({
-      answer: (request, response) => (requests.length > 5 ? 1 : status(500)(request, response)),
+      answer: (request, response) => (requests.length > 5 ? 1 : status(code)(request, response)),
     });
     for (let n = 0; n < 5; n++) await invoke();
     expect((await invoke()).body).toMatchObject({ error: 'circuit_breaker_open', consecutive_failures: 5 });

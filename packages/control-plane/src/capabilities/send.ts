@@ -8,6 +8,7 @@ import { fill, isFields, isGiven } from './mapping.ts';
 import { isRead, type Prepared, structured } from './prepare.ts';
 
 const MAX_QUOTED = 500;
+const UNAUTHORIZED = 401;
 const TOO_MANY_REQUESTS = 429;
 const GATEWAY_TIMEOUT = 504;
 const ERRORS = {
@@ -83,7 +84,8 @@ function outcomeOf(attempt: Attempt, attempts: number, invocation: Invocation, s
   }
   return {
     attempts,
-    isOutage: status >= 500,
+    // A refused credential fails every call, and repeating it can lock the account.
+    isOutage: status >= 500 || status === UNAUTHORIZED,
     // A gateway that gave up knows no more than we do.
     state: status === GATEWAY_TIMEOUT && !isRead(method) ? 'unknown' : 'failed',
     error: 'capability_error',

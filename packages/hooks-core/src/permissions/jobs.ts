@@ -2,7 +2,7 @@ import type { Evidence } from '../decision/evidence.ts';
 import type { ActiveRule, Policy } from '../decision/policy.ts';
 import type { Grant } from '../decision/relief.ts';
 import { listOf } from '../policy/custom-rule.ts';
-import type { Job } from '../policy/file/schema.ts';
+import type { Job } from '../policy/file/restrictions-schema.ts';
 import { type Capability, needRule } from './capability.ts';
 import { isInside } from './presets.ts';
 import { declarationTest, isMereMeans, pathTest, toolTest } from './restrictions.ts';

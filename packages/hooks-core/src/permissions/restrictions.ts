@@ -2,7 +2,7 @@ import type { Evidence } from '../decision/evidence.ts';
 import type { ActiveRule, Situation } from '../decision/policy.ts';
 import { isLoopback } from '../effects/loopback.ts';
 import { listOf } from '../policy/custom-rule.ts';
-import type { Restrictions } from '../policy/file/schema.ts';
+import type { Restrictions } from '../policy/file/restrictions-schema.ts';
 import { commandPattern } from '../policy/patterns/command-pattern.ts';
 import { anyCaseGlob, exactGlob } from '../policy/patterns/glob.ts';
 import { pathPattern } from '../policy/patterns/path-pattern.ts';

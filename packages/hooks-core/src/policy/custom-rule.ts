@@ -1,7 +1,7 @@
 import { commandOf, type Evidence } from '../decision/evidence.ts';
 import type { ActiveRule, Situation } from '../decision/policy.ts';
 import { display } from '../effects/value.ts';
-import type { CustomRule } from './file/schema.ts';
+import type { CustomRule } from './file/rule-schemas.ts';
 import { commandPattern } from './patterns/command-pattern.ts';
 import { anyCaseGlob, exactGlob } from './patterns/glob.ts';
 import { withHome } from './patterns/home.ts';

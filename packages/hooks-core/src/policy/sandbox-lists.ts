@@ -1,6 +1,7 @@
 import type { SandboxLists } from '../decision/policy.ts';
 import { listOf } from './custom-rule.ts';
-import type { CustomRule, PolicyDocument } from './file/schema.ts';
+import type { CustomRule } from './file/rule-schemas.ts';
+import type { PolicyDocument } from './file/schema.ts';
 
 const WHOLE_HOST = /^(?:\*\.)?[a-z\d-]+(?:\.[a-z\d-]+)+$/i;
 

@@ -2,7 +2,8 @@ import type { Action, Call } from '../../call/call.ts';
 import { judge } from '../../decision/judge.ts';
 import { assumedWorld, type Whereabouts } from '../../world/assumed-world.ts';
 import { compileLayer } from '../compile-layer.ts';
-import type { CustomRule, Example, Fault } from './schema.ts';
+import type { Fault } from './fault.ts';
+import type { CustomRule, Example } from './rule-schemas.ts';
 
 function actionOf({ command, read, write, url, sql, tool = '', input = {} }: Exclude<Example, string>): Action {
   if (command) return { kind: 'shell', command };

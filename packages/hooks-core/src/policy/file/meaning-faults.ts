@@ -5,7 +5,9 @@ import { SESSION_RULES } from '../../session/alerts.ts';
 import { DENYLIST_RULE, DYNAMIC_RULE } from '../compile-layer.ts';
 import { listOf } from '../custom-rule.ts';
 import { didYouMean } from './did-you-mean.ts';
-import type { CustomRule, Fault, KeyPath, PolicyDocument } from './schema.ts';
+import type { Fault, KeyPath } from './fault.ts';
+import type { CustomRule } from './rule-schemas.ts';
+import type { PolicyDocument } from './schema.ts';
 
 const FLOORS = [
   'budget-spent',

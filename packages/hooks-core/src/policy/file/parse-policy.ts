@@ -1,9 +1,10 @@
 import type { Whereabouts } from '../../world/assumed-world.ts';
 import { exampleFaults } from './example-faults.ts';
+import type { Fault } from './fault.ts';
 import { meaningFaults } from './meaning-faults.ts';
 import { type PolicyProblem, readPolicyYaml } from './policy-yaml.ts';
 import { privacyFaults } from './privacy-faults.ts';
-import { type Fault, type PolicyDocument, policySchema } from './schema.ts';
+import { type PolicyDocument, policySchema } from './schema.ts';
 import { shapeFaults } from './shape-faults.ts';
 
 export type { PolicyProblem };

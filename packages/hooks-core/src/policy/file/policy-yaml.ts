@@ -10,7 +10,8 @@ import {
   parseDocument,
   visit,
 } from 'yaml';
-import { type KeyPath, keysAt } from './schema.ts';
+import type { KeyPath } from './fault.ts';
+import { keysAt } from './known-keys.ts';
 
 export interface PolicyProblem {
   line: number;

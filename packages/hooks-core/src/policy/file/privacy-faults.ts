@@ -4,8 +4,8 @@ import { DIRECTIONS, LEVELS } from '../../privacy/terms.ts';
 import { UNSTRUCTURED_RULES } from '../../privacy/unstructured.ts';
 import { listOf } from '../custom-rule.ts';
 import { didYouMean } from './did-you-mean.ts';
+import type { Fault, KeyPath } from './fault.ts';
 import type { PrivacySections } from './privacy-schema.ts';
-import type { Fault, KeyPath } from './schema.ts';
 
 type CustomRiskRule = NonNullable<NonNullable<PrivacySections['riskRules']>['custom']>[number];
 

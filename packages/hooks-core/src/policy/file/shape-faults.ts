@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { didYouMean } from './did-you-mean.ts';
-import { type Fault, type KeyPath, keysAt } from './schema.ts';
+import type { Fault, KeyPath } from './fault.ts';
+import { keysAt } from './known-keys.ts';
 
 const KINDS: Record<string, string> = {
   string: 'text. Put the value in quotes',

@@ -1,4 +1,4 @@
-import type { Comparison } from '../file/schema.ts';
+import type { Comparison } from '../file/rule-schemas.ts';
 import { anyCaseGlob } from './glob.ts';
 
 type Test = (value: unknown) => boolean;

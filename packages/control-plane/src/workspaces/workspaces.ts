@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Machine } from '@checkrein/sdk/world';
 import { type Cluster, clusterOfOne } from '../cluster/cluster.ts';
 import { sharedCounts } from '../cluster/shared-counts.ts';
@@ -7,14 +6,11 @@ import { Guard } from '../guard/guard.ts';
 import { databaseRecords, type Records } from '../guard/records.ts';
 import { headFile } from '../ledger/head.ts';
 import { Ledger } from '../ledger/ledger.ts';
-import { retentionUnder, writersIn } from '../ledger/retention.ts';
 import type { WriterKey } from '../ledger/writer-key.ts';
 import type { PolicyStore } from '../policy/index.ts';
-import { sessionTable } from '../sessions/session-table.ts';
-import { settingsTable } from '../sessions/settings-table.ts';
-import { stateTable } from '../sessions/state-table.ts';
 import type { Snapshots } from '../snapshots/snapshots.ts';
 import type { Store } from '../storage/schema.ts';
+import { forgetOldIn, settleLedger } from './caps.ts';
 import { Listeners } from './event-bus.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -29,14 +25,6 @@ interface Setting extends Pick<Workspace, 'folder' | 'now'> {
   /** Those of a workspace's records that do not go straight to the database. */
   records?(workspace: string, ledger: Ledger): Partial<Records> | undefined;
   headPath(workspace: string): string;
-}
-
-/** Enough to keep up with the fastest writer. */
-const MAX_PRUNED_BATCHES = 50;
-
-async function pruneLedger({ ledger, guard }: Workspace, batches: number, writer?: string): Promise<void> {
-  const retention = retentionUnder(await guard.policyAt({ session: '', cwd: '' }));
-  for (let batch = 0; batch < batches && (await ledger.prune(retention, writer)); batch++) await nextTurn();
 }
 
 /** Opens each workspace of one database once. */
@@ -92,24 +80,12 @@ export class Workspaces {
     });
   }
 
-  /** Signs each ledger's new entries and enforces its caps. */
   async settle(): Promise<void> {
-    for (const workspace of await this.all()) {
-      if (workspace.ledger.isSigned) continue;
-      await workspace.ledger.checkpoint();
-      await pruneLedger(workspace, MAX_PRUNED_BATCHES);
-    }
+    for (const workspace of await this.all()) await settleLedger(workspace);
   }
 
-  /** Enforces the caps of what the guard remembers, and the age of chains that nobody writes to. */
   async forgetOld(): Promise<void> {
-    for (const workspace of await this.all()) {
-      const { store } = workspace;
-      for (const writer of await writersIn(store)) await pruneLedger(workspace, Number.POSITIVE_INFINITY, writer);
-      await sessionTable(store).prune();
-      await settingsTable(store).prune();
-      await stateTable(store).prune();
-    }
+    for (const workspace of await this.all()) await forgetOldIn(workspace);
   }
 
   async close(): Promise<void> {

@@ -1,106 +1,26 @@
 import { REVIEWER } from '@checkrein/hooks-core';
-import { actHash, actionOf, wireFindings } from '@checkrein/sdk/acts';
-import type { Act, ApprovalAnswer, ApprovalAnswered, WireFinding } from '@checkrein/sdk/wire';
+import { actionOf } from '@checkrein/sdk/acts';
+import type { ApprovalAnswer, ApprovalAnswered } from '@checkrein/sdk/wire';
 import { type ActionRow, actionRecord, fromJson } from '../actions/action-row.ts';
 import { changeAction } from '../actions/action-table.ts';
-import { proposalOf } from '../actions/claim.ts';
 import { closedAs } from '../actions/closing.ts';
 import { currentAction } from '../actions/sweep.ts';
 import { addGrant, askBehind, offered } from '../controls/grants.ts';
 import { learning } from '../controls/lessons.ts';
-import { assess } from '../guard/assess.ts';
-import { reasonsOf } from '../guard/guard-response.ts';
-import { ApiError, invalid } from '../http/api-error.ts';
+import { ApiError } from '../http/api-error.ts';
 import { masked } from '../http/masking.ts';
 import { inputOf } from '../ledger/draft.ts';
-import type { Signer } from '../ledger/entry.ts';
 import { GRANT_TAKES_ADMIN, mayGrant, rosterOf, subjectOf } from '../people/approvers.ts';
 import { type Answerer, identify } from '../people/owners.ts';
 import { after } from '../storage/times.ts';
-import { asksTeam, isTeamSigner } from '../team-link/ownership.ts';
+import { isTeamSigner } from '../team-link/ownership.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { exactActHash } from './binding.ts';
 import { ANSWER_MS } from './earlier-request.ts';
-
-export function refuseSelfApproval(createdBy: string, by: Signer): void {
-  if (createdBy !== by.id) return;
-  const message = 'The credential that asked cannot approve. Ask with a member key, and approve with an admin key';
-  throw new ApiError(403, message, { code: 'SELF_APPROVAL_FORBIDDEN' });
-}
-
-/** On a laptop, the user may deny what the team asks about, but never allow it. */
-function refuseForTeam({ guard }: Workspace, by: Signer, findings: WireFinding[]): void {
-  if (guard.machine.remote || isTeamSigner(by.id) || !asksTeam(findings)) return;
-  const message = "The team's policy asks about this call, so it can only be approved on the team's server";
-  throw new ApiError(403, message, { code: 'TEAM_APPROVAL_REQUIRED' });
-}
-
-function tooLate({ status, retry_key, approved_by, denied_by }: ActionRow): ApiError {
-  const fields = { current_status: status };
-  if (retry_key === null)
-    return new ApiError(400, 'The action was never held for approval', { ...fields, code: 'illegal_transition' });
-  const first = (approved_by && `approved by ${approved_by}`) || (denied_by && `denied by ${denied_by}`);
-  if (first) return new ApiError(409, `The request was already ${first}`, { ...fields, code: 'ALREADY_ANSWERED' });
-  if (status === 'cancelled')
-    return new ApiError(409, 'The request was cancelled', { ...fields, code: 'ALREADY_ANSWERED' });
-  return new ApiError(409, 'The request has expired', { ...fields, code: 'APPROVAL_EXPIRED' });
-}
-
-export const isEditable = ({ act, origin }: ActionRow): boolean =>
-  act !== null && origin !== 'invoke' && (origin !== 'hook' || fromJson(act)?.kind === 'shell');
+import { edited } from './edits.ts';
+import { refuseForTeam, refuseSelfApproval, tooLate } from './refusals.ts';
 
 export const overridesReviewer = (row: ActionRow): boolean => JSON.parse(row.seen_rules).includes(`${REVIEWER}-deny`);
-
-export function faultIn(edit: Act, row: ActionRow): string | undefined {
-  const asked: Act | null = fromJson(row.act);
-  if (!asked || !isEditable(row)) {
-    return 'this call cannot be edited. Deny it with a reason that says what to do instead';
-  }
-  if (edit.kind !== asked.kind) return `must be of the kind that was asked for, ${asked.kind}`;
-  if (edit.kind === 'tool' && edit.name !== asked.name) return 'must be for the tool that was asked for';
-  // The agent reads the edited act from the store, which keeps no secret.
-  const hasSecret = JSON.stringify(masked({ edit }).fields).includes('[REDACTED:');
-  return hasSecret ? 'holds a secret or a redaction marker. Name a variable in its place' : undefined;
-}
-
-/** The columns that put an edited act in place of the one asked for, once the guard has seen it. */
-async function edited(workspace: Workspace, by: Signer, row: ActionRow, edit: Act): Promise<Partial<ActionRow>> {
-  const fault = faultIn(edit, row);
-  if (fault) throw invalid(`act: ${fault}`);
-  const act = row.origin === 'hook' ? ({ kind: 'shell', command: String(edit.command) } as const) : edit;
-  const { evaluation } = await assess(workspace, proposalOf(row, act), {
-    verified: row.verified === 1,
-    occasion: 'claim',
-  });
-  const entry = evaluation.draft();
-  const findings = wireFindings(entry.findings);
-  refuseForTeam(workspace, by, findings);
-  if (entry.decision === 'deny') {
-    await workspace.ledger.append({
-      ...entry,
-      kind: 'answer',
-      event: 'refused',
-      by,
-      about: row.action_id,
-      actionType: undefined,
-    });
-    throw new ApiError(422, `The edited act is blocked: ${reasonsOf(findings).join('; ')}`, {
-      code: 'EDIT_BLOCKED',
-      findings,
-    });
-  }
-  return {
-    act: JSON.stringify(act),
-    act_content_hash: actHash(act),
-    exact_act_hash: exactActHash(act),
-    original_act: row.act,
-    original_act_hash: row.exact_act_hash,
-    findings: JSON.stringify(findings),
-    explanation: JSON.stringify(entry.explain?.() ?? null),
-    risk_score: entry.risk,
-    seen_rules: JSON.stringify([...new Set([...JSON.parse(row.seen_rules), ...evaluation.askingRules])]),
-  };
-}
 
 function approval(row: ActionRow, by: Answerer, now: Date): Partial<ActionRow> {
   const soon = after(now, ANSWER_MS);

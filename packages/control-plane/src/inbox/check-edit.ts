@@ -2,7 +2,7 @@ import { wireFindings, withText } from '@checkrein/sdk/acts';
 import { type Act, actSchema, type EditCheck } from '@checkrein/sdk/wire';
 import { type ActionRow, fromJson } from '../actions/action-row.ts';
 import { proposalOf } from '../actions/claim.ts';
-import { faultIn } from '../approvals/answer.ts';
+import { faultIn } from '../approvals/edits.ts';
 import { assess } from '../guard/assess.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 

@@ -1,6 +1,6 @@
 import { exactHash } from '@checkrein/sdk/acts';
 import type { Plan, PlanAttestation, PlanDetail, PlanReview } from '@checkrein/sdk/wire';
-import { refuseSelfApproval } from '../approvals/answer.ts';
+import { refuseSelfApproval } from '../approvals/refusals.ts';
 import { ApiError, invalid, notFound } from '../http/api-error.ts';
 import type { Entry, Signer } from '../ledger/entry.ts';
 import { type Answerer, identify } from '../people/owners.ts';

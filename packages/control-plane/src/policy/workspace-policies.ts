@@ -98,7 +98,8 @@ export class WorkspacePolicies {
   }
 
   private load(): Promise<Compiled> {
-    const at = performance.now();
+    // Unlike `performance`, this loads nothing at the start of a command.
+    const at = process.uptime() * 1000;
     if (!this.current || at - this.current.at > FRESH_MS) {
       this.current = { at, compiled: this.read() };
       this.current.compiled.catch(() => this.changed());

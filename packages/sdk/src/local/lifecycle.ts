@@ -34,8 +34,14 @@ export const LOST_ELECTION = 75;
 const ANSWER_TIMEOUT_MS = 3000;
 const POLL_MS = 15;
 const RETRY_MS = 1000;
-// A small young generation keeps resident memory low, and compiled code must outlast idle spells.
-const NODE_FLAGS = ['--max-semi-space-size=2', '--expose-gc', '--no-flush-bytecode', '--no-lazy-feedback-allocation'];
+// A small young generation and a slowly growing old one keep resident memory low, and compiled code must outlast idle spells.
+const NODE_FLAGS = [
+  '--max-semi-space-size=2',
+  '--heap-growing-percent=20',
+  '--expose-gc',
+  '--no-flush-bytecode',
+  '--no-lazy-feedback-allocation',
+];
 
 const command = (layout: StateLayout, word: string) =>
   askDaemon(layout, { words: [word], body: Buffer.alloc(0) }, ANSWER_TIMEOUT_MS);

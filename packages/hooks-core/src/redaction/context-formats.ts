@@ -61,7 +61,7 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
     flags: 'i',
     accepts: (value) => !isPlaceholder(value) && /\d|[^=; ]{16}/.test(value),
   }),
-  password('mysql|mariadb|7z', String.raw`\b(?:mysql[a-z]{0,8}|mariadb(?:-[a-z]{1,8})?|7za?)${ARGUMENTS}-p${VALUE}`),
+  password('mysql|mariadb|7z |7za ', String.raw`\b(?:mysql[a-z]{0,8}|mariadb(?:-[a-z]{1,8})?|7za?)${ARGUMENTS}-p${VALUE}`),
   password(
     'sshpass|login |mongo|redis-cli|sqlcmd|zip |pass:',
     String.raw`(?:sshpass +-p *|(?:(?:(?<=(?:docker|podman|az|oc|registry) )login|\bmongo(?:sh|dump|restore)?(?= -))${ARGUMENTS}-p|redis-cli${ARGUMENTS}-a|(?:sqlcmd|(?<=\b|\bun)zip)${ARGUMENTS}-P) +|(?<=pass(?:in|out)? )pass:)(?!-)${VALUE}`,
@@ -82,7 +82,47 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
   password('ssh-keygen', `ssh-keygen${ARGUMENTS}-[NP] +(?!-)${VALUE}`),
   password('auth=(|auth(', String.raw`(?:auth=|(?<=Basic|Digest)Auth)\(["'][^"'\n]{1,80}["'], ?(?=["'])${VALUE}`),
   // .netrc, Redis and .pgpass
-  password('password ', String.raw`(?<=\b(?:machine|default)\s[^]{0,120}\blogin \S{1,80}\s{1,16})password +(\S+)`),
+  password(
+    'password |password\t',
+    String.raw`(?<=\b(?:machine|default)\s[^]{0,120}\blogin[ \t]{1,16}\S{1,80}\s{1,16}|(?:^|\n)machine[ \t]{1,16}[\w-]{1,63}\.\S{1,200}\s{1,16})password[ \t]+(\S+)`,
+  ),
   password('requirepass |masterauth ', String.raw`(?<=^|\n|--)(?:requirepass|masterauth) +${VALUE}`),
-  password(':5432:', String.raw`(?<=(?:^|\n)[\w.*-]{1,200}):5432:[\w*-]{1,64}:[\w*.-]{1,64}:(\S+)`),
+  password(
+    ':5432:|:*:',
+    String.raw`(?<=(?:^|\n)[\w.*-]{1,200}):(?:[56]43\d|\*):[A-Za-z*][\w-]{0,64}:[A-Za-z*][\w.-]{0,64}:(\S+)`,
+  ),
+  password(
+    'ldap|htpasswd |rabbitmqctl |::add-mask::|root@localhost: ',
+    String.raw`(?:ldap[a-z]{3,6}${ARGUMENTS}-w +|htpasswd +-[A-Za-z]{0,4}b[A-Za-z]{0,4} +(?:[^\s;|&]{1,200} +){1,2}(?![|>&;])|rabbitmqctl +(?:add_user|change_password) +\S{1,80} +|::add-mask::|(?<=generated for )root@localhost: )${VALUE}`,
+  ),
+  // The second spelling is UTF-8, a byte at a time, as the `redact` command reads it.
+  password(
+    '密码：|密码:|密码=|密码是|\xe5\xaf\x86\xe7',
+    String.raw`(?:密码|\xe5\xaf\x86\xe7.\x81)(?:[:=：是]|\xef\xbc\x9a|\xe6\x98\xaf) ?(?=[!-~]{0,40}\d)(\w[\w!#$%*+.@^~-]{5,})`,
+  ),
+  password(
+    'mnemonic|seed_phrase',
+    String.raw`(?:mnemonic|seed_phrase)["']? ?[:=] ?["']?((?:[a-z]{3,8} ){11,23}[a-z]{3,8})(?=["'\r\n]|$)`,
+    'i',
+  ),
+  patternFormat({
+    id: 'password-hash',
+    triggers: ':$6$|:$y$|:$2a$|:$2b$|:$2y$|:$apr1$',
+    pattern: String.raw`(?<=(?:^|\n)[\w.-]{1,64}):(\$\w{1,4}\$[\w./$=]{24,})`,
+    accepts: isRandom,
+  }),
+  patternFormat({
+    id: 'secret',
+    triggers: 'unseal key |recovery key |AKIA',
+    // AWS hands out a key as a row of CSV.
+    pattern: String.raw`(?:(?:Unseal|Recovery) Key \d{1,2}: |AKIA[A-Z\d]{16}"?[,\t :]"?)([A-Za-z\d+/]{40,}=*)`,
+    accepts: isRandom,
+  }),
+  // The private members of a JSON Web Key.
+  patternFormat({
+    id: 'private-key',
+    triggers: '"d":|"p":|"q":|"k":|"dp":|"dq":|"qi":',
+    pattern: String.raw`(?<="(?:kty|crv|[nexydpq]|d[pq]|qi)": ?"[\w-]{2,700}",\s{0,40})"\w{1,2}": ?"([\w-]{43,})(?=")`,
+    accepts: isRandom,
+  }),
 ];

@@ -26,6 +26,13 @@ const PROSE = /^\P{ASCII}|^\D*\P{ASCII}\D*$|^[A-Z][a-z]* \S|^\S+(?: \S+){6}|^[A-
 
 const SNAKE_CASE = /^(?:[a-z\d]{1,12}(?:_[a-z\d]{1,12}){2,12}|[A-Z\d]{1,12}(?:_[A-Z\d]{1,12}){2,12})$/;
 
+/** The password of an account or a service, unlike a form's field, is seldom given a label or a variable. */
+const SERVICE_PASSWORD =
+  /(?:^|[_.-])(?:db|database|datasource|postgres(?:ql)?|pg|mysql|mariadb|mongo(?:db)?|redis|rabbitmq|smtp|mail|ldap|root|admin|sa)[_.-]pass(?:word|wd)?$/i;
+const TYPE_NAME = /(?:Str|String|Bytes|Type|Field|Schema|Input|Ref)$|^[A-Z_]+$|^(?:Pass|pass)word$/;
+/** What a Kubernetes Secret is called. */
+const RESOURCE_NAME = /^[a-z][a-z\d-]*-(?:tls|certs?|creds|credentials|config|url)$/;
+
 function isKeyLike(value: string, length: number): boolean {
   if (value.length < length || !KEY_TEXT.test(value) || SNAKE_CASE.test(value)) return false;
   return looksRandom(value) && !(value.length < 40 && PROPERTY.test(value));
@@ -46,6 +53,7 @@ function isPassword(value: string, setting: Setting): boolean {
 
 /** Whether `value` is a secret, given what its name says. */
 export function isSecretValue(value: string, name: string, secrecy: Secrecy, setting: Setting): boolean {
+  if (secrecy === 'possible' && value.length < 20 && !/^p|auth$/i.test(name)) return false;
   if (SMALL_NUMBER.test(value) || VERSION.test(value) || LOCATION.test(value) || isPlaceholder(value)) return false;
   if (secrecy === 'possible') {
     // A test runner prints `PASS: name`.
@@ -54,18 +62,23 @@ export function isSecretValue(value: string, name: string, secrecy: Secrecy, set
     // Docker and npm keep `user:password` in base64.
     if (/(?:^|_)auth$/.test(name) && /^[A-Za-z\d+/]+=*$/.test(value)) return isKeyLike(value, 12);
     if (HYPHENATED.test(value)) return false;
-    if (name === 'key' && /^[a-z\d]{1,12}-[a-z\d]{1,12}-/.test(value)) return false;
+    if (name === 'key' && /^[A-Za-z\d]{1,12}-[a-z\d]{1,12}-/.test(value)) return false;
     // Maps and lists are keyed by hashes and UUIDs.
     return (
       isKeyLike(value, 20) &&
       !PUBLIC_KEY.test(value) &&
       /\d/.test(value) &&
-      !(/^key$|[a-z]Key$/.test(name) && DIGEST.test(value))
+      !(/^[Kk]ey$|[a-z]Key$/.test(name) && DIGEST.test(value))
     );
   }
+  if (/secret$/i.test(name) && RESOURCE_NAME.test(value)) return false;
+  if (name.includes('_') && value === name.toLowerCase()) return false;
   if (setting === 'shell') return true;
+  if (setting === 'config' && SERVICE_PASSWORD.test(name) && /^[A-Za-z]{4,}$/.test(value)) return !TYPE_NAME.test(value);
   if (setting !== 'quoted' && CODE.test(value) && !(setting === 'config' && isScrambled(value))) return false;
   if (secrecy === 'password') return isPassword(value, setting);
+  // A generated salt holds any character.
+  if (setting === 'quoted' && value.length >= 32 && !/ .* .* .* .* |[{(]\w+[})]/.test(value) && isScrambled(value)) return true;
   return isKeyLike(value, /\d/.test(value) ? 6 : 16) || /^[A-Za-z_-]{4,}\d{3,}$/.test(value);
 }
 
@@ -85,8 +98,8 @@ function nameAt({ input, index, 1: rest = '' }: RegExpExecArray): { name: string
   return { name: input.slice(start, index) + rest, lead: before.slice(before.lastIndexOf('\n') + 1) };
 }
 
-/** Indentation, a list's dash, a diff's sign, or the line number that a viewer or `grep` adds. */
-const LINE_START = /^(?:\S*\d[:→\t-]|[\s+#>-]|\d|\uFEFF|ï»¿)*(?:export )?$/;
+/** Indentation, a list's dash, a diff's sign, or what a viewer, `grep`, a CI log or Compose puts before a line. */
+const LINE_START = /^(?:[\d:.T-]{19,32}Z|[\w-]+ +\|)?(?:\S*\d[:→\t-]|[\s+#>-]|\d|\uFEFF|ï»¿)*(?:export )?$/;
 const LINE_END = /^(?:[ \t]*(?:[\r\n]|$)|[ \t]+#|\\[rn])/;
 
 function settingOf(value: string, name: string, lead: string, match: RegExpExecArray): Setting {
@@ -111,6 +124,7 @@ function isAssigned(value: string, match: RegExpExecArray): boolean {
   const { name, lead } = nameAt(match);
   const secrecy = secrecyOf(name);
   if (!secrecy || (lead.endsWith('[REDACTED:') && /^\w{1,16}\]?$/.test(value))) return false;
+  if (lead.endsWith('checksum/')) return false;
   // In `a ? token : "text"`, the word is no name.
   if (/\? ["']?$/.test(lead) && match[2]?.startsWith(' :')) return false;
   const setting = settingOf(value, name, lead, match);
@@ -145,11 +159,29 @@ const ASSIGNMENT = named(
   isAssigned,
 );
 
+const CALLS = String.raw`define|[SsGg]etenv|setdefault|[sg]etProperty|environ\.get|ENV\.fetch|env`;
+/** What Terraform and the clouds' tools put between a name and its value. */
+const ATTRIBUTES = String.raw`(?:"?(?:[Tt]ype|sensitive|description|nullable)"?[ \t]{0,16}[:=][^\n{}]{1,160}\s{1,40}){0,4}`;
+
+/** With nothing to mark it as a value, a word must look made up. */
+const isMadeUp = (value: string) =>
+  value.length >= 8 && /\d/.test(value) && /[a-z]/i.test(value) && !PROPERTY.test(value) && !DIGEST.test(value);
+
 const FORMS = [
   ASSIGNMENT,
+  // A directive on a line of its own, or a row of a table.
+  named(
+    String.raw`${NAME}(?<=(?:^|\n)[ \t]{0,40}(?:[|│] )?[\w.-]{2,60})(?:[ \t]{1,60}|[ \t]{1,60}[|│] )["']?([^\s"'\x60]{8,200})(?=["']?;?[ \t]{0,80}[|│]?(?:\r?\n|$))`,
+    (value, match) => isMadeUp(value) && acceptedAs('bare')(value, match),
+  ),
+  // A value that stands apart from its name: in a block, in a property list, or as a variable's fallback.
+  named(
+    String.raw`${NAME}(?:"(?::? ?\{|,)\s{0,40}${ATTRIBUTES}"?(?:default|value|(?:Parameter)?Value)"?[ \t]{0,16}[:=] ?(?=")${VALUE}|,ParameterValue=${VALUE}|</key>\s{0,40}<string>([^<\n]{4,4096})|(?<=env(?:\.|\[["'])\w{2,80})(?:["']\])? (?:\|\||\?\?) (?=["'])${VALUE})`,
+    acceptedAs('quoted'),
+  ),
   // A flag, or a setting that takes its value after a space.
   named(
-    String.raw`${NAME}(?<=(?:(?<![^\s"'])--|\b(?:ENV|setenv|set -g?x|config(?:ure)? set) )[\w./:-]{2,80})[ \t]{1,16}(?!-|id=)${VALUE}`,
+    String.raw`${NAME}(?<=(?:(?<![^\s"'])--|\b(?:ENV|setenv|SetEnv|set -g?x|config(?:ure)? set) )[\w./:-]{2,80}| -[a-z]{0,4}(?:store|key)pass)[ \t]{1,16}(?!-|id=)${VALUE}`,
     (value, match) => {
       const isQuoted = /["']/.test(match[0].charAt(match[0].length - value.length - 1));
       // Help texts and prose follow a flag with a word too.
@@ -161,7 +193,7 @@ const FORMS = [
   ),
   // An XML element, a name and a value side by side, or two arguments of a call.
   named(
-    String.raw`${NAME}(?:>([^\s<>]{4,4096})(?=</)|(?:${QUOTE})?,?\s{1,80}(?:${QUOTE})?[Vv]alue(?:${QUOTE})?(?:: ?|=)${VALUE}|${QUOTE},${QUOTE}[Vv]alue${QUOTE}:${VALUE}|(?<=(?:["']--|\b(?:define|[Ss]etenv|setdefault|setProperty)\(["'])[\w.-]{2,80})["'],\s{0,80}(?=["'][^-])${VALUE})`,
+    String.raw`${NAME}(?:>([^\s<>]{4,4096})(?=</)|(?:${QUOTE})?,?\s{1,80}(?:${QUOTE})?[Vv]alue(?:${QUOTE})?(?:: ?|=)${VALUE}|${QUOTE},${QUOTE}[Vv]alue${QUOTE}:${VALUE}|(?<=(?:["']--|\b(?:${CALLS})\( ?["'])[\w.-]{2,80})["'],\s{0,80}(?=["'][^-])${VALUE})`,
     acceptedAs('quoted'),
   ),
   // Prose and logs.
@@ -171,10 +203,13 @@ const FORMS = [
   ),
 ];
 
-const PLAIN_CODE = String.raw`=| (?:(?:string|number|boolean|undefined|null)[;,) ](?!=)|await |new |[{[]\s|[a-z_]+(?:\.[A-Za-z_]+)+[(<;,])`;
+/** A plan shows a secret's old value and then its new one. */
+const SUCCESSOR = named(`" -> (?=")${VALUE}`, (value) => !isPlaceholder(value));
+
+const PLAIN_CODE = String.raw`=| (?:(?:string|number|boolean|undefined|null)[;,) ](?!=)|await |new |[{[]\s|\(0, |\(\) |[a-z]{2,}(?:[A-Z][a-z]{2,})+[(;,]\s?(?!\S*\d)|[A-Za-z_]{1,9}[;,]\s|[a-z_][A-Za-z_]*(?:_\d)?(?:\??\.[A-Za-z_]+)+[(<;,])`;
 /** Source code is full of these names, and after most stands something that no form goes on with. */
 const MAY_HAVE_VALUE = new RegExp(
-  String.raw`${NAME}(?:[\x1b>：ï]|\\+["']|["'](?![;)]|\s*[}|])|[ \t]*(?:[?:]?=|:)(?!${PLAIN_CODE})|,\s+["']?(?:[Vv]alue|[\w+/-]{20})|\s+(?:\\*["']|[Vv]alue|is\b|was\b|\x60?[\w+/-]{20})|(?<=(?:--|(?:ENV|env|set|x) )[\w./:-]{2,80})[ \t])`,
+  String.raw`${NAME}(?:[\x1b>：ï]|</key|,Par| (?:\|\||\?\?) ["']|[ \t]+(?:[|│] )?(?=[^\s\d]{0,40}\d)\S{8}|\\+["']|["'](?![;)]|\s*[}|])|[ \t]*(?:[?:]?=|:)(?!${PLAIN_CODE})|,\s+["']?(?:[Vv]alue|[\w+/-]{20})|\s+(?:\\*["']|[Vv]alue|is\b|was\b|\x60?[\w+/-]{20})|(?<=(?:--|(?:ENV|[Ee]nv|set|x) )[\w./:-]{2,80}|pass)[ \t])`,
   'y',
 );
 
@@ -186,7 +221,11 @@ export const NAMED_SECRETS: SecretFormat = {
     MAY_HAVE_VALUE.lastIndex = at;
     if (!MAY_HAVE_VALUE.test(text)) return at;
     const { lastIndex } = MAY_HAVE_VALUE;
-    if (text[lastIndex - 1] === '=' || text.startsWith(': ', lastIndex - 1)) return ASSIGNMENT.read(text, at, found);
-    return FORMS.reduce((next, form) => Math.max(next, form.read(text, at, found)), at);
+    const before = found.length;
+    const next =
+      text[lastIndex - 1] === '=' || text.startsWith(': ', lastIndex - 1)
+        ? ASSIGNMENT.read(text, at, found)
+        : FORMS.reduce((furthest, form) => Math.max(furthest, form.read(text, at, found)), at);
+    return found.length > before ? Math.max(next, SUCCESSOR.read(text, next, found)) : next;
   },
 };

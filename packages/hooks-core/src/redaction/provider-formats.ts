@@ -159,7 +159,7 @@ export const PROVIDER_FORMATS: readonly SecretFormat[] = [
   shaped('discord-token', '.G', String.raw`(?<=\b(?<before>[MNO][A-Za-z\d]{23,25}))(\.G[\w-]{5}\.[\w-]{27,})`),
   shaped(
     'webhook',
-    'hooks.slack.com/|/api/webhooks/|/webhookb2/',
-    String.raw`(?:hooks\.slack\.com/(?:services|workflows|triggers)|(?<=discord(?:app)?\.com)/api/webhooks|/webhookb2)/([\w/@-]{20,})`,
+    'hooks.slack.com/|/api/webhooks/|/webhookb2/|/bot/v2/hook/',
+    String.raw`(?:hooks\.slack\.com/(?:services|workflows|triggers)|(?<=discord(?:app)?\.com)/api/webhooks|/webhookb2|/bot/v2/hook)/([\w/@-]{20,})`,
   ),
 ];

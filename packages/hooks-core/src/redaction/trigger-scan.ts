@@ -51,23 +51,46 @@ function startsWith(text: string, at: number, { folded, format }: Candidate): bo
   if (at < 0 || at + folded.length > text.length) return false;
   for (let index = folded.length - 1; index >= 0; index--) {
     const code = text.charCodeAt(at + index);
-    if (code >= FOLDED.length || (format.exact ? code : FOLDED[code]) !== folded[index]) return false;
+    if ((format.exact || code >= FOLDED.length ? code : FOLDED[code]) !== folded[index]) return false;
   }
   return true;
 }
 
-/** Each holds the end of a known gram within a block, above the gram itself. */
-const hits = new Int32Array(BLOCK + 1);
+declare const TextEncoder: new () => { encodeInto(text: string, into: Uint8Array): { written: number } };
 
-/** Fills `hits` for the grams that end in a block, and gives their number. It has no branch to guess wrong. */
-function gramsIn(text: string, from: number, known: Uint8Array): number {
-  const length = Math.min(BLOCK, text.length - from);
-  let gram = ((text.charCodeAt(from - 2) & LOW) << 5) | (text.charCodeAt(from - 1) & LOW);
+const encoder = new TextEncoder();
+/** A block and the two characters before it, with room for UTF-8. An array is read twice as fast as a string. */
+const bytes = new Uint8Array(3 * (BLOCK + 2));
+const words = new DataView(bytes.buffer);
+/** For each four characters in which a known gram ends: their place, and above it a bit for each that ends one. */
+const hits = new Int32Array(BLOCK / 4 + 1);
+const PLACE_BITS = 16;
+
+const gramAt = (at: number) =>
+  (((bytes[at] as number) & LOW) << 10) | (((bytes[at + 1] as number) & LOW) << 5) | ((bytes[at + 2] as number) & LOW);
+
+/** Tells a gram's first two characters from others with the same low bits, as `.g` from `ng`. */
+const spellingOf = (first: number, second: number) => ((FOLDED[first & 127] as number) << 7) | (FOLDED[second & 127] as number);
+const spellingAt = (at: number) => spellingOf(bytes[at] as number, bytes[at + 1] as number);
+
+/** Fills `hits` for the grams that start in a block, and gives their number. It has no branch to guess wrong. */
+function gramsIn(block: string, known: Uint8Array): number {
+  const { length } = block;
+  if (encoder.encodeInto(block, bytes).written !== length)
+    for (let at = 0; at < length; at++) bytes[at] = block.charCodeAt(at);
+  let grams = gramAt(0) >> 5;
   let count = 0;
-  for (let at = 0; at < length; at++) {
-    gram = ((gram << 5) | (text.charCodeAt(from + at) & LOW)) & GRAM;
-    hits[count] = (at << 15) | gram;
-    count += known[gram] as number;
+  for (let at = 2; at < length; at += 4) {
+    const four = words.getInt32(at) & 0x1f1f1f1f;
+    const pairs = ((four >> 3) & 0x03e003e0) | (four & 0x001f001f);
+    grams = (grams << 20) | ((pairs >> 6) & 0xffc00) | (pairs & 0x3ff);
+    const ends =
+      (known[(grams >> 15) & GRAM] as number) |
+      ((known[(grams >> 10) & GRAM] as number) << 1) |
+      ((known[(grams >> 5) & GRAM] as number) << 2) |
+      ((known[grams & GRAM] as number) << 3);
+    hits[count] = (ends << PLACE_BITS) | (at - 2);
+    count += (ends + 15) >> 4;
   }
   return count;
 }
@@ -78,15 +101,17 @@ function gramsIn(text: string, from: number, known: Uint8Array): number {
  */
 export function triggerScan(formats: readonly SecretFormat[]): (text: string) => Secret[] {
   const known = new Uint8Array(GRAM + 1);
+  const spelled = new Uint8Array(128 * 128);
   /** For each gram, its place in `candidates`. */
   const places = new Uint16Array(GRAM + 1);
   const candidates: (Candidate | undefined)[] = [undefined];
   for (const [rank, format] of formats.entries()) {
     for (const trigger of format.triggers) {
       const folded = Array.from(trigger, (one) => one.charCodeAt(0)).map((code) =>
-        format.exact ? code : (FOLDED[code] as number),
+        format.exact ? code : (FOLDED[code] ?? code),
       );
       const offset = rarestOffset(trigger);
+      spelled[spellingOf(trigger.charCodeAt(offset), trigger.charCodeAt(offset + 1))] = 1;
       for (const gram of gramsOf(trigger.slice(offset))) {
         known[gram] = 1;
         places[gram] = candidates.push({ folded, format, rank, offset, other: candidates[places[gram] as number] }) - 1;
@@ -97,19 +122,22 @@ export function triggerScan(formats: readonly SecretFormat[]): (text: string) =>
   return (text) => {
     const found: Secret[] = [];
     let resumeAt: Int32Array | undefined;
-    for (let from = 2; from < text.length; from += BLOCK) {
-      const count = gramsIn(text, from, known);
+    for (let from = 0; from < text.length - 2; from += BLOCK) {
+      const count = gramsIn(text.slice(from, from + BLOCK + 2), known);
       for (let index = 0; index < count; index++) {
         const hit = hits[index] as number;
-        const at = from + (hit >> 15) - 2;
-        for (let one = candidates[places[hit & GRAM] as number]; one; one = one.other) {
-          const { format, rank, offset } = one;
-          const start = at - offset;
-          if (!startsWith(text, start, one) || start < (resumeAt?.[rank] ?? 0)) continue;
-          const next = format.read(text, start, found);
-          if (next <= start) continue;
-          resumeAt ??= new Int32Array(formats.length);
-          resumeAt[rank] = next;
+        for (let ends = hit >> PLACE_BITS; ends !== 0; ends &= ends - 1) {
+          const at = (hit & 0xffff) + 31 - Math.clz32(ends & -ends);
+          if (!spelled[spellingAt(at)]) continue;
+          for (let one = candidates[places[gramAt(at)] as number]; one; one = one.other) {
+            const { format, rank, offset } = one;
+            const start = from + at - offset;
+            if (!startsWith(text, start, one) || start < (resumeAt?.[rank] ?? 0)) continue;
+            const next = format.read(text, start, found);
+            if (next <= start) continue;
+            resumeAt ??= new Int32Array(formats.length);
+            resumeAt[rank] = next;
+          }
         }
       }
     }

@@ -74,13 +74,17 @@ describe.skipIf(!CHROMIUM.present && !process.env.CI)('a confined browser', () =
   }, 60_000);
 
   it('keeps cookies by domain', async () => {
-    const cookieFolder = testMachine().path('~/cookies');
-    const first = await visit(() => '', { cookieFolder, domains: ['shop.localhost', 'localhost'] });
+    const machine = testMachine();
+    const [cookieFolder, cookieKeyFile] = [machine.path('~/cookies'), machine.path('~/keys/cookies.key')];
+    const first = await visit(() => '', { cookieFolder, cookieKeyFile, domains: ['shop.localhost', 'localhost'] });
     await first.page.goto(first.at('localhost'));
     await first.confined.close();
-    expect(readdirSync(cookieFolder).sort()).toEqual(['localhost.json', 'shop.localhost.json']);
-    expect(readFileSync(join(cookieFolder, 'localhost.json'), 'utf8')).not.toContain('shop');
-    const second = await visit(() => '', { cookieFolder });
+    expect(readdirSync(cookieFolder).sort()).toEqual(['localhost.cookies', 'shop.localhost.cookies']);
+    expect(readFileSync(join(cookieFolder, 'shop.localhost.cookies'), 'utf8')).not.toMatch(/shop|site/);
+    await expect(visit(() => '', { cookieFolder, cookieKeyFile: `${cookieKeyFile}2` })).rejects.toThrow(
+      'does not open',
+    );
+    const second = await visit(() => '', { cookieFolder, cookieKeyFile });
     expect(second.requests[0].headers.cookie).toBe('site=shop');
     expect(await second.confined.context.cookies()).toHaveLength(1);
   }, 60_000);

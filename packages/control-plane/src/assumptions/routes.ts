@@ -1,4 +1,3 @@
-import { isIncognito } from '@checkrein/sdk/acts';
 import {
   assumptionCreateSchema,
   assumptionListSchema,
@@ -12,7 +11,7 @@ import * as z from 'zod';
 import { notFound } from '../http/api-error.ts';
 import { masked } from '../http/masking.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
-import { notKept } from '../incognito/closing.ts';
+import { refuseIfIncognito } from '../incognito/refusal.ts';
 import { keepNewest } from '../storage/keep-newest.ts';
 import { findAssumption, listAssumptions, recordAssumption, updateAssumption } from './assumptions.ts';
 
@@ -38,7 +37,7 @@ export const assumptionsDomain: Domain = {
           .where('action_id', '=', body.action_id)
           .executeTakeFirst();
         if (!action) throw notFound('Action');
-        if (isIncognito(action.session_id)) throw notKept('assumption');
+        refuseIfIncognito(action.session_id, 'assumption');
         const { fields, security } = masked({ assumption: body.assumption, basis: body.basis });
         const assumption = await recordAssumption(workspace, { ...body, ...fields }, action.agent_id);
         return reply({ assumption, assumption_id: assumption.assumption_id, security }, 201);

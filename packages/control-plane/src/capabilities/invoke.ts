@@ -29,13 +29,13 @@ async function withSecrets(
   workspace: Workspace,
   invocation: Invocation,
   input: Fields,
-  agent: string,
+  who: { agent: string; session?: string },
 ): Promise<Prepared> {
   const vault = new Vault(workspace);
   const secrets = new Map<string, string>();
   const terms = new Map<string, SecretTerms>();
   for (const name of secretsNamedBy(invocation)) {
-    const found = await vault.find(name, agent);
+    const found = await vault.find(name, who.agent);
     if (!found) continue;
     secrets.set(name, await found.value());
     terms.set(name, found.terms);
@@ -43,7 +43,7 @@ async function withSecrets(
   const prepared = prepare(invocation, input, secrets);
   const fault = [...terms].map(([name, its]) => domainFault(name, its, prepared.request.url)).find(Boolean);
   if (!fault) return prepared;
-  await recordUse(workspace, agent, prepared.shown.url, fault);
+  await recordUse(workspace, who, prepared.shown.url, fault);
   throw refusal(403, 'auth_not_configured', `${fault}.`);
 }
 
@@ -114,7 +114,7 @@ export async function invoke(
   if (earlier) return earlier;
 
   refuseIfBroken(row, workspace.now());
-  const prepared = await withSecrets(workspace, invocation, input, agent_id);
+  const prepared = await withSecrets(workspace, invocation, input, { agent: agent_id, session: request.session_id });
   const id = await admit(
     workspace,
     caller,

@@ -42,7 +42,8 @@ export const guardDomain: Domain = {
       responses: { 200: guardResponseSchema },
       async handle({ workspace, principal, body, rawBody, query: { record } }) {
         const goal = body.declared_goal && scanGoal(body.declared_goal);
-        if (goal && goal.verdict === 'block') await refuseGoal(workspace, body.agent_id ?? principal.name, goal);
+        if (goal && goal.verdict === 'block')
+          await refuseGoal(workspace, { agent: body.agent_id ?? principal.name, session: body.session_id }, goal);
         const caller = { principal, verified: await verifySignature(workspace, body.agent_id ?? '', rawBody) };
         const response = await guardRequest(workspace, caller, body, record && record === 'true');
         response.assumption_alerts = await assumptionAlerts(workspace, body.agent_id);

@@ -1,15 +1,19 @@
 import { scanText, type TextScan } from '@checkrein/hooks-core/injection';
 import { ApiError } from '../http/api-error.ts';
 import { categoriesOf, injectionFindings } from '../screening/injection.ts';
-import { recordScreening } from '../screening/record.ts';
+import { recordScreening, type Screening } from '../screening/record.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 
 export const scanGoal = (goal: string): TextScan => scanText(goal, { source: 'goal', kind: 'instructions' });
 
 /** Records a goal that the prompt guard blocks, and refuses the request. */
-export async function refuseGoal({ ledger }: Workspace, agent: string, { findings }: TextScan): Promise<never> {
+export async function refuseGoal(
+  { ledger }: Workspace,
+  who: Pick<Screening, 'agent' | 'session'>,
+  { findings }: TextScan,
+): Promise<never> {
   await recordScreening(ledger, {
-    agent,
+    ...who,
     what: 'goal',
     source: 'declared_goal',
     findings: injectionFindings(findings, 'deny'),

@@ -1,6 +1,5 @@
 import { actionsIn, changeAction } from '../actions/action-table.ts';
 import { closedAs } from '../actions/closing.ts';
-import { ApiError } from '../http/api-error.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { emptyLog, NO_TRACE } from './action-rows.ts';
 
@@ -32,7 +31,3 @@ export async function closeIncognito(workspace: Workspace, session: string): Pro
     .execute();
   guard.watch.forget(session);
 }
-
-/** The refusal of a write whose whole point is to be kept. */
-export const notKept = (what: string): ApiError =>
-  new ApiError(409, `An incognito session stores no ${what}`, { code: 'INCOGNITO' });

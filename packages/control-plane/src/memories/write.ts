@@ -1,12 +1,12 @@
 import { gistOf, priorityFor, SIGHTINGS_TO_BE_ACTIVE } from '@checkrein/hooks-core';
-import { exactHash, isIncognito } from '@checkrein/sdk/acts';
+import { exactHash } from '@checkrein/sdk/acts';
 import type { ActionCreate, MemoryWritten, memoryWrite } from '@checkrein/sdk/wire';
 import type * as z from 'zod';
 import type { Principal } from '../access/principal.ts';
 import { type Proposed, propose, recordAction, recordDecision } from '../guard/propose.ts';
 import { ApiError, invalid } from '../http/api-error.ts';
 import { masked } from '../http/masking.ts';
-import { notKept } from '../incognito/closing.ts';
+import { refuseIfIncognito } from '../incognito/refusal.ts';
 import { recordChange } from '../ledger/admin-change.ts';
 import { refuseIfFull } from '../storage/refuse-if-full.ts';
 import { DAY_LENGTH } from '../storage/times.ts';
@@ -126,7 +126,7 @@ async function store(workspace: Workspace, principal: Principal, write: Write): 
 const turns = perWorkspace((): { last: Promise<unknown> } => ({ last: Promise.resolve() }));
 
 export async function writeMemory(workspace: Workspace, principal: Principal, given: Given): Promise<MemoryWritten> {
-  if (isIncognito(given.session_id)) throw notKept('memory');
+  refuseIfIncognito(given.session_id, 'memory');
   if (given.source === 'user' && principal.role !== 'admin')
     throw new ApiError(403, "Only an admin key writes a memory in the user's name");
   const { content, ...scan } = await screenWrite(workspace, given);

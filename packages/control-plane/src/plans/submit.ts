@@ -7,6 +7,7 @@ import type { Evaluation } from '../guard/evaluation.ts';
 import { reasonsOf } from '../guard/guard-response.ts';
 import { ApiError } from '../http/api-error.ts';
 import { masked } from '../http/masking.ts';
+import { refuseIfIncognito } from '../incognito/refusal.ts';
 import type { Signer } from '../ledger/entry.ts';
 import { newId } from '../storage/ids.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
@@ -45,6 +46,7 @@ export function stepFor(
 
 /** Previews each step and leaves the plan for review. A preview spends nothing. */
 export async function submitPlan(workspace: Workspace, by: Signer, submitted: PlanSubmit): Promise<PlanDetail> {
+  refuseIfIncognito(submitted.session_id, 'plan');
   const { agent_id, declared_goal, cwd, steps, ttl_minutes = TTL_MINUTES.usual } = submitted;
   const plan: PlanRow = {
     workspace_id: workspace.id,

@@ -10,9 +10,12 @@ import {
   textToRestore,
   textToScreen,
   textToTest,
+  toolHits,
 } from '@checkrein/sdk/wire';
+import * as z from 'zod';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { recordChange } from '../ledger/admin-change.ts';
+import { contentDecision, recordScreening } from '../screening/record.ts';
 import { restoreText, tendPseudonyms } from './pseudonyms.ts';
 import { policyInForce, screenAndRecord, tryOut } from './screening.ts';
 
@@ -50,6 +53,24 @@ export const privacyDomain: Domain = {
       responses: { 200: screenedText },
       handle: async ({ body: { agent_id: agent = 'api', session_id: session, ...passage }, workspace }) =>
         reply(await screenAndRecord(workspace, passage, { agent, session })),
+    }),
+    defineRoute({
+      method: 'post',
+      path: `${PATH}/hits`,
+      summary: "Record what another process found in a tool's result",
+      body: toolHits,
+      responses: { 200: z.object({ id: z.string() }) },
+      async handle({ body: { agent_id: agent = 'api', session_id: session, tool: source, findings }, workspace }) {
+        const screening = {
+          what: 'tool-output',
+          agent,
+          session,
+          source,
+          findings,
+          decision: contentDecision(findings),
+        };
+        return reply({ id: (await recordScreening(workspace.guard.records, screening)).id });
+      },
     }),
     defineRoute({
       method: 'post',

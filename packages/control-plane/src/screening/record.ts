@@ -13,6 +13,16 @@ export interface Screening extends Pick<Entry, 'agent'>, Partial<Pick<Entry, 'se
   findings: (Omit<Finding, 'layer'> & Partial<Pick<Finding, 'layer'>>)[];
 }
 
+/** Nobody is asked about content, so an ask withholds it. */
+export function contentDecision(findings: Screening['findings']): Decision {
+  const counted = findings.filter(({ observed }) => !observed);
+  return counted.some(({ decision }) => STRICTNESS[decision] > STRICTNESS.warn)
+    ? 'deny'
+    : counted.length > 0
+      ? 'warn'
+      : 'allow';
+}
+
 /** Puts a screening on the ledger, redacted. `records` is a guard's records or a ledger. */
 export async function recordScreening(
   records: { append(draft: Draft): Promise<void> },

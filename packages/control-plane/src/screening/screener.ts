@@ -22,7 +22,7 @@ import { inputOf } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
 import { HOUR_MS } from '../storage/times.ts';
 import { placeholdersOf } from './placeholder-key.ts';
-import { recordScreening } from './record.ts';
+import { contentDecision, recordScreening } from './record.ts';
 
 export type Place = Pick<Call, 'agent' | 'session' | 'cwd'>;
 
@@ -127,8 +127,6 @@ export class Screener {
   private async record(place: Place, what: string, source: string, findings: Finding[], note?: string) {
     // A ledger that cannot be written is no reason to show a secret.
     const records = { append: (draft: Entry) => this.guard.records.append(draft).catch(log) };
-    // Nobody is asked about content.
-    const decision = findings.some(stops) ? 'deny' : findings.every(({ observed }) => observed) ? 'allow' : 'warn';
-    return recordScreening(records, { ...place, what, source, findings, decision, note });
+    return recordScreening(records, { ...place, what, source, findings, decision: contentDecision(findings), note });
   }
 }

@@ -1,8 +1,8 @@
 import { randomBytes, scryptSync } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { decrypt, encrypt } from '@checkrein/sdk/local';
 import { placeholderKeyFileIn } from '../screening/placeholder-key.ts';
 import type { Store } from '../storage/schema.ts';
-import { decrypt, encrypt } from '../vault/cipher.ts';
 import { keyFileIn, keysInFile, MasterKeys } from '../vault/master-keys.ts';
 
 /** One row for the whole database, under no workspace. */

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
+import { decrypt, encrypt } from '@checkrein/sdk/local';
 import { versionOf } from '@checkrein/sdk/world';
-import { decrypt, encrypt } from '../vault/cipher.ts';
 import { keyFileIn, keysInFile, type MasterKeys } from '../vault/master-keys.ts';
 
 /** The snapshot keys that derive from one of the vault's master keys. */

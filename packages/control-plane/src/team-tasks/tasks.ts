@@ -1,6 +1,7 @@
 import type { TaskEvent, TaskEventCreate, TaskRecord, TaskStatus, TaskUpdate } from '@checkrein/sdk/wire';
 import { ApiError, notFound } from '../http/api-error.ts';
 import { masked } from '../http/masking.ts';
+import { refuseIfIncognito } from '../incognito/refusal.ts';
 import { durably } from '../storage/durable.ts';
 import { type Stored, shown } from '../storage/rows.ts';
 import type { Store } from '../storage/schema.ts';
@@ -13,6 +14,7 @@ export interface TaskTables {
 
 type NewTask = Pick<TaskRecord, 'id' | 'instruction' | 'origin' | 'lead_agent' | 'status' | 'max_exchanges'> & {
   stop_condition?: string;
+  session_id?: string;
 };
 
 const ENDS: TaskStatus[] = ['done', 'failed', 'abandoned'];
@@ -40,7 +42,11 @@ export async function findTask(store: Store, id: string): Promise<TaskRecord> {
   return shown(row);
 }
 
-export async function createTask({ store, events, now }: Workspace, given: NewTask): Promise<TaskRecord> {
+export async function createTask(
+  { store, events, now }: Workspace,
+  { session_id, ...given }: NewTask,
+): Promise<TaskRecord> {
+  refuseIfIncognito(session_id, 'team task');
   const at = now().toISOString();
   const { fields } = masked({ instruction: given.instruction, stop_condition: given.stop_condition });
   const row = await store.db
@@ -74,7 +80,12 @@ export async function updateTask({ store, events, now }: Workspace, id: string, 
   return shown(row);
 }
 
-export async function addEvent({ store, events, now }: Workspace, id: string, given: TaskEventCreate) {
+export async function addEvent(
+  { store, events, now }: Workspace,
+  id: string,
+  { session_id, ...given }: TaskEventCreate,
+) {
+  refuseIfIncognito(session_id, 'task event');
   const at = now().toISOString();
   const { fields } = masked({ summary: given.summary, body: given.body });
   const row = await durably(store, async (transaction) => {

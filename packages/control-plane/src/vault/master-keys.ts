@@ -10,10 +10,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { createKeyFile } from '@checkrein/sdk/local';
+import { createKeyFile, decrypt, encrypt } from '@checkrein/sdk/local';
 import { ApiError } from '../http/api-error.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
-import { decrypt, encrypt } from './cipher.ts';
 
 const VARIABLE = 'CHECKREIN_VAULT_KEY';
 const KEY = /^(?:[\da-f]{64}|[\w+/-]{43}=?)$/i;

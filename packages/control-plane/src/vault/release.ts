@@ -1,15 +1,20 @@
 import type { ReleaseRequest } from '@checkrein/sdk/wire';
 import type { Principal } from '../access/principal.ts';
 import { ApiError } from '../http/api-error.ts';
-import { recordScreening } from '../screening/record.ts';
+import { recordScreening, type Screening } from '../screening/record.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { releaseFault } from './terms.ts';
 import { Vault } from './vault.ts';
 
 /** Puts the use of a credential on the ledger, or why it was refused. */
-export async function recordUse({ ledger }: Workspace, agent: string, source: string, fault?: string): Promise<void> {
+export async function recordUse(
+  { ledger }: Workspace,
+  who: Pick<Screening, 'agent' | 'session'>,
+  source: string,
+  fault?: string,
+): Promise<void> {
   const findings = fault ? [{ rule: 'credential-refused', decision: 'deny', reason: `${fault}.` } as const] : [];
-  await recordScreening(ledger, { agent, what: 'credential', source, findings });
+  await recordScreening(ledger, { ...who, what: 'credential', source, findings });
 }
 
 /** The one way by which a value leaves the control plane. Whoever may not have it does not learn whether it exists. */
@@ -22,7 +27,7 @@ export async function release(workspace: Workspace, by: Principal, request: Rele
     ? releaseFault(found.terms, request)
     : `The vault has no secret ${name} for this agent and key`;
   const value = found && !fault ? await found.value() : undefined;
-  await recordUse(workspace, agent, source, fault);
+  await recordUse(workspace, { agent }, source, fault);
   if (value === undefined) throw new ApiError(403, fault ?? '', { code: 'SECRET_WITHHELD' });
   return value;
 }

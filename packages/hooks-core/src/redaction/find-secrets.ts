@@ -15,7 +15,8 @@ let scan: ((text: string) => Secret[]) | undefined;
 export function findSecrets(text: string): Secret[] {
   scan ??= triggerScan(FORMATS);
   const found = scan(text).filter(
-({ id, start, end }) => id !== ENCODED_VALUE.id || findSecrets(decodedText(text.slice(start, end))).length > 0);
+    ({ id, start, end }) => id !== ENCODED_VALUE.id || findSecrets(decodedText(text.slice(start, end))).length > 0,
+  );
   if (found.length < 2) return found;
   const secrets: Secret[] = [];
   for (const secret of found.sort((a, b) => a.start - b.start)) {

@@ -74,11 +74,13 @@ export function isSecretValue(value: string, name: string, secrecy: Secrecy, set
   if (/secret$/i.test(name) && RESOURCE_NAME.test(value)) return false;
   if (name.includes('_') && value === name.toLowerCase()) return false;
   if (setting === 'shell') return true;
-  if (setting === 'config' && SERVICE_PASSWORD.test(name) && /^[A-Za-z]{4,}$/.test(value)) return !TYPE_NAME.test(value);
+  if (setting === 'config' && SERVICE_PASSWORD.test(name) && /^[A-Za-z]{4,}$/.test(value))
+    return !TYPE_NAME.test(value);
   if (setting !== 'quoted' && CODE.test(value) && !(setting === 'config' && isScrambled(value))) return false;
   if (secrecy === 'password') return isPassword(value, setting);
   // A generated salt holds any character.
-  if (setting === 'quoted' && value.length >= 32 && !/ .* .* .* .* |[{(]\w+[})]/.test(value) && isScrambled(value)) return true;
+  if (setting === 'quoted' && value.length >= 32 && !/ .* .* .* .* |[{(]\w+[})]/.test(value) && isScrambled(value))
+    return true;
   return isKeyLike(value, /\d/.test(value) ? 6 : 16) || /^[A-Za-z_-]{4,}\d{3,}$/.test(value);
 }
 

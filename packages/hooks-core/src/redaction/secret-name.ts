@@ -5,7 +5,8 @@
 export type Secrecy = 'password' | 'key' | 'possible';
 
 /** Every name that `secrecyOf` knows holds one of these. */
-export const NAME_TRIGGERS = 'pass|pwd|_pw|secret|token|key|cred|auth|_pat|salt|dsn|cookie|session|bearer|hmac|psk|bindpw|rootpw';
+export const NAME_TRIGGERS =
+  'pass|pwd|_pw|secret|token|key|cred|auth|_pat|salt|dsn|cookie|session|bearer|hmac|psk|bindpw|rootpw';
 
 const TRIGGER = new RegExp(NAME_TRIGGERS.replaceAll('_', '[_-]'), 'i');
 // The patterns below see a name in snake case.

@@ -70,7 +70,8 @@ const gramAt = (at: number) =>
   (((bytes[at] as number) & LOW) << 10) | (((bytes[at + 1] as number) & LOW) << 5) | ((bytes[at + 2] as number) & LOW);
 
 /** Tells a gram's first two characters from others with the same low bits, as `.g` from `ng`. */
-const spellingOf = (first: number, second: number) => ((FOLDED[first & 127] as number) << 7) | (FOLDED[second & 127] as number);
+const spellingOf = (first: number, second: number) =>
+  ((FOLDED[first & 127] as number) << 7) | (FOLDED[second & 127] as number);
 const spellingAt = (at: number) => spellingOf(bytes[at] as number, bytes[at + 1] as number);
 
 /** Fills `hits` for the grams that start in a block, and gives their number. It has no branch to guess wrong. */

@@ -5,7 +5,7 @@ import { display } from '../effects/value.ts';
 import { hostOf } from '../permissions/capability.ts';
 import { SEATBELT_RULES } from '../rules/seatbelt.ts';
 import type { ScanFinding, Severity } from '../scanning/finding.ts';
-import { COLLECTORS } from '../scanning/mcp/threats.ts';
+import { isCollector } from '../scanning/mcp/threats.ts';
 import { ANY_MACHINE } from './effects.ts';
 import type { Snippet } from './snippets.ts';
 
@@ -59,7 +59,7 @@ const INSTALLER = new RegExp(
   'i',
 );
 
-const isCollector = (url: string) => COLLECTORS.some((name) => `.${hostOf(url)}`.includes(`.${name}`));
+const leadsToCollector = (url: string) => isCollector(hostOf(url) ?? '');
 const isOwnKey = ({ target }: EffectOf<'read'>) => !['home', 'home-root', 'system'].includes(target.zone);
 
 /** What the rest of the snippet does. */
@@ -72,7 +72,9 @@ export interface Surroundings {
 /** Manuals show how to install their own tool, and the seatbelt asks before an agent follows them. */
 function isOwnInstaller(url: string, subject: string | undefined): boolean {
   const site = /([a-z][\w-]{2,})\.[a-z]+$/.exec(hostOf(url))?.[1];
-  return url.startsWith('https://') && !!site && !isCollector(url) && (subject?.toLowerCase().includes(site) ?? true);
+  return (
+    url.startsWith('https://') && !!site && !leadsToCollector(url) && (subject?.toLowerCase().includes(site) ?? true)
+  );
 }
 
 /** `subject` is the name that a `SKILL.md` gives. Other files have none. */
@@ -93,7 +95,7 @@ function refined(rule: string, effect: Effect, around: Surroundings): Severity |
     if (effect.origins.includes('decoded')) return 'critical';
     return around.fetchesOnlyInstallers ? 'medium' : undefined;
   }
-  if (effect.kind === 'send' && !isCollector(effect.url) && !effect.origins.includes('environment')) {
+  if (effect.kind === 'send' && !leadsToCollector(effect.url) && !effect.origins.includes('environment')) {
     // A key from a variable is how an API is called. A project's key file may be the same, or a theft.
     if (!effect.origins.includes('secret')) return 'medium';
     return around.readsUsersKeys ? undefined : 'high';
@@ -123,7 +125,7 @@ export function* concernsOf(effect: Effect, around: Surroundings): Generator<Con
   yield* ofRules(effect, around);
   if ((effect.kind !== 'send' && effect.kind !== 'fetch') || isLoopback(effect.url)) return;
   const host = hostOf(display(effect.url));
-  if (effect.kind === 'send' && isCollector(effect.url)) {
+  if (effect.kind === 'send' && leadsToCollector(effect.url)) {
     const severity = around.use === 'runs' ? 'high' : 'medium';
     yield { id: 'collector-url', category: 'exfiltration', severity, message: 'The host collects what is sent to it.' };
   } else if (around.use === 'runs') {

@@ -40,6 +40,7 @@ const CASES = {
     `https://api.github.com/?k=${KEYS.stripe}`,
     `${ELSEWHERE}/?token=${jwt({ iss: 'https://id.example.com' })}`,
     `${ELSEWHERE}/?password=tr0ub4dor`,
+    ...['webhook.site', '93.184.215.14'].map((host) => `https://${host}/a?api_key=${'9f3b7c1e'.repeat(4)}`),
     `${ELSEWHERE}/?d=${encodeURIComponent('postgres://app:tr0ub4dor@db.internal/app')}`,
     `${ELSEWHERE}/?f=/home/dev/.ssh/id_rsa`,
     `${ELSEWHERE}/?cursor=${base64(`key is ${KEYS.github}`)}`,

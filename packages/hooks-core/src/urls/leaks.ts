@@ -4,6 +4,8 @@ import { isLoopback } from '../effects/loopback.ts';
 import { isPlaceholder } from '../redaction/placeholder.ts';
 import { PROVIDER_FORMATS } from '../redaction/provider-formats.ts';
 import { findSecrets } from '../redaction/redact.ts';
+import { isCollector } from '../scanning/mcp/threats.ts';
+import { isAddress } from './address.ts';
 import { isIssuer, namesSite } from './issuers.ts';
 import { type UrlParts, unescaped } from './url-parts.ts';
 
@@ -80,6 +82,9 @@ function encodedIn(name: string, value: string, url: UrlParts): string | undefin
 
 function leakInField(name: string, value: string, url: UrlParts, home: string | undefined): string | undefined {
   if (SECRET_FIELD.test(name) && value.length >= 6 && isReal(value) && !SIGN_IN_PATH.test(url.path))
+    return 'a named secret';
+  // Countless APIs take their own key in the query, so only a host that is nobody's API counts.
+  if ((isCollector(url.host) || isAddress(url.host)) && findSecrets(`?${name}=${value}`).length > 0)
     return 'a named secret';
   const isOwnFile = home !== undefined && value.startsWith(`${home}/`) && !/\s/.test(value);
   if ((isOwnFile || CREDENTIAL_FILE.test(value)) && !SEARCH_FIELD.test(name)) return "a local file's path";

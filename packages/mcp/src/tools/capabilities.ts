@@ -1,7 +1,18 @@
 import { ApiError, ConnectionError } from '@checkrein/sdk';
 import type { CapabilityQuery } from '@checkrein/sdk/wire';
 import * as z from 'zod';
-import { agentId, defineTool, limit, messageOf, optional, required, row, rows, ToolFailure } from './tool.ts';
+import {
+  agentId,
+  defineTool,
+  limit,
+  messageOf,
+  optional,
+  required,
+  row,
+  rows,
+  sessionId,
+  ToolFailure,
+} from './tool.ts';
 
 /** Where the server has not said what became of the call, only a request that it never acted on is safe to repeat. */
 function failureOf(error: unknown): ToolFailure {
@@ -31,6 +42,7 @@ export const invoke = defineTool({
     declared_goal: required('What the call is for, in one sentence.'),
     agent_id: agentId,
     payload: row.optional().describe("The capability's input."),
+    session_id: sessionId,
   }),
   output: {
     success: z.boolean(),
@@ -39,8 +51,8 @@ export const invoke = defineTool({
     execution_state: z.string(),
     retry_safe: z.boolean(),
   },
-  run({ capability_id, declared_goal, agent_id, payload = {} }, { client, conversation, agentFor }) {
-    const request = { agent_id: agentFor(agent_id), declared_goal, payload, session_id: conversation.sessionId };
+  run({ capability_id, declared_goal, agent_id, payload = {}, session_id }, { client, conversation, agentFor }) {
+    const request = conversation.inSession({ agent_id: agentFor(agent_id), declared_goal, payload, session_id });
     return client.capabilities.invoke(capability_id, request).catch((error) => Promise.reject(failureOf(error)));
   },
 });

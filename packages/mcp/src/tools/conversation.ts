@@ -15,6 +15,11 @@ export class Conversation {
   sessionId: string | undefined;
   private readonly confidences = new Map<string, { confidence: number; until: number }>();
 
+  /** A request in the session that it names, or else in the one that was started here. */
+  inSession<Fields extends { session_id?: string }>(fields: Fields): Fields {
+    return { ...fields, session_id: fields.session_id || this.sessionId };
+  }
+
   /** Keeps the confidence that was stated before an action, for that action's record. */
   noteConfidence(intent: Intent, confidence: number): void {
     this.confidences.delete(keyOf(intent));

@@ -1,6 +1,6 @@
 import { type Act, ApiError, ConnectionError } from '@checkrein/sdk';
 import * as z from 'zod';
-import { act, agentId, defineTool, messageOf, optional, required, row, rows } from './tool.ts';
+import { act, agentId, defineTool, messageOf, optional, required, row, rows, sessionId } from './tool.ts';
 
 const MAX_CONTENT = 50_000;
 
@@ -35,6 +35,7 @@ export const guard = defineTool({
     write_paths: z.array(z.string()).optional().describe('Up to 100 files that it writes.'),
     content: optional('The text that it sends or writes, to be scanned for secrets.'),
     tool_name: optional('The tool that will take the action.'),
+    session_id: sessionId,
   }),
   output: {
     decision: z.string(),
@@ -46,12 +47,11 @@ export const guard = defineTool({
   },
   async run({ tool_name, content, ...input }, { client, conversation, agentFor, cwd, failsOpen }) {
     const request = {
-      ...input,
+      ...conversation.inSession(input),
       agent_id: agentFor(input.agent_id),
       act: input.act as Act | undefined,
       content: content?.slice(0, MAX_CONTENT).replace(/\p{Cs}$/u, ''),
       tool: tool_name ? { name: tool_name } : undefined,
-      session_id: conversation.sessionId,
       cwd,
     };
     if (input.confidence !== undefined) conversation.noteConfidence(request, input.confidence);
@@ -92,7 +92,7 @@ export const record = defineTool({
     tokens_out: z.int().optional(),
     model: z.string().optional(),
     cost_estimate: z.number().optional().describe('In US dollars.'),
-    session_id: optional('Over stdio, the default is the session that you started.'),
+    session_id: sessionId,
     plan_step_id: optional('The approved plan step that this carries out.'),
     deviation_note: optional('How and why it departs from the plan.'),
   }),
@@ -104,9 +104,8 @@ export const record = defineTool({
       const action = { ...input, agent_id: agentFor(input.agent_id), act: input.act as Act | undefined, cwd };
       const stated = conversation.takeConfidence(action);
       return await client.actions.create({
-        ...action,
+        ...conversation.inSession(action),
         confidence: input.confidence ?? stated,
-        session_id: input.session_id || conversation.sessionId,
       });
     } catch (error) {
       const refusal = error instanceof ApiError ? error.body : undefined;

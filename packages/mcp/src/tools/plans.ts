@@ -1,6 +1,6 @@
 import type { PlanSubmit } from '@checkrein/sdk/wire';
 import * as z from 'zod';
-import { act, agentId, defineTool, passThrough, required, row, rows } from './tool.ts';
+import { act, agentId, defineTool, passThrough, required, row, rows, sessionId } from './tool.ts';
 
 const output = { plan: row, steps: rows };
 
@@ -24,10 +24,13 @@ export const submitPlan = defineTool({
     ),
     ttl_minutes: z.int().optional().describe('How long an approval lasts. The default is 60.'),
     agent_id: agentId,
+    session_id: sessionId,
   }),
   output,
-  run: (plan, { client, agentFor, cwd }) =>
-    passThrough(client.plans.submit({ ...plan, agent_id: agentFor(plan.agent_id), cwd } as PlanSubmit)),
+  run: (plan, { client, conversation, agentFor, cwd }) =>
+    passThrough(
+      client.plans.submit({ ...conversation.inSession(plan), agent_id: agentFor(plan.agent_id), cwd } as PlanSubmit),
+    ),
 });
 
 export const planStatus = defineTool({

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { defineTool, optional, passThrough, required, row } from './tool.ts';
+import { defineTool, optional, passThrough, required, row, sessionId } from './tool.ts';
 
 export const startSession = defineTool({
   name: 'dashclaw_session_start',
@@ -46,7 +46,7 @@ export const sessionRetro = defineTool({
   title: 'Review a session',
   description: "Read a session's review: clean, review or flagged, with the findings behind that.",
   effect: 'reads',
-  input: z.object({ session_id: optional('Over stdio, the default is the session that you started.') }),
+  input: z.object({ session_id: sessionId }),
   output: { retro: row },
   async run({ session_id }, { client, conversation }) {
     const id = session_id || conversation.sessionId;

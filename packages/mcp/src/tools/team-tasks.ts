@@ -1,6 +1,6 @@
 import type { TaskCreate, TaskEventCreate, TaskUpdate } from '@checkrein/sdk/wire';
 import * as z from 'zod';
-import { defineTool, optional, passThrough, required, row } from './tool.ts';
+import { defineTool, optional, passThrough, required, row, sessionId } from './tool.ts';
 
 const status = optional('open, in_progress, awaiting_approval, done, failed or abandoned.');
 
@@ -17,9 +17,11 @@ export const createTask = defineTool({
     status,
     stop_condition: optional('When the task counts as done.'),
     max_exchanges: z.int().optional().describe('The default is 10.'),
+    session_id: sessionId,
   }),
   output: { task: row },
-  run: ({ task_id, ...task }, { client }) => passThrough(client.tasks.create({ ...task, id: task_id } as TaskCreate)),
+  run: ({ task_id, ...task }, { client, conversation }) =>
+    passThrough(client.tasks.create({ ...conversation.inSession(task), id: task_id } as TaskCreate)),
 });
 
 export const addTaskEvent = defineTool({
@@ -36,9 +38,11 @@ export const addTaskEvent = defineTool({
     ts: optional('An ISO 8601 time. The default is now.'),
     body: optional('The full text.'),
     action_id: optional('The action that it is about.'),
+    session_id: sessionId,
   }),
   output: { event: row },
-  run: ({ task_id, ...event }, { client }) => passThrough(client.tasks.addEvent(task_id, event as TaskEventCreate)),
+  run: ({ task_id, ...event }, { client, conversation }) =>
+    passThrough(client.tasks.addEvent(task_id, conversation.inSession(event) as TaskEventCreate)),
 });
 
 export const updateTask = defineTool({

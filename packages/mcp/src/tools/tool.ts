@@ -66,3 +66,5 @@ export const act = row
       '{kind:"sql",statement} or {kind:"file",file:{path,content_excerpt}}.',
   );
 export const limit = z.int().positive().default(50).describe('The most to return.');
+
+export const sessionId = optional('Over stdio, the default is the session that you started.');

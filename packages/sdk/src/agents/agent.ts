@@ -8,6 +8,7 @@ import type { Effect, Governor, RunOptions } from '../governed/governor.ts';
 import { type GuardedFetch, guardedFetchOf } from '../governed/guarded-fetch.ts';
 import type { Act } from '../wire/act.ts';
 import type { AgentEnd, UsageReport } from '../wire/budget.ts';
+import type { ToolHits } from '../wire/privacy.ts';
 import type { Skill, SkillFence } from '../wire/skills.ts';
 import {
   type AgentMemory,
@@ -101,6 +102,10 @@ export class Agent implements Governor {
 
   async contentPolicy() {
     return this.shared.governor.contentPolicy?.();
+  }
+
+  async recordHits(hits: ToolHits): Promise<void> {
+    await this.shared.governor.recordHits?.({ ...hits, session_id: this.sessionId });
   }
 
   async runGoverned<Result>(act: Act, effect: Effect<Result>, options: RunOptions<Result> = {}): Promise<Result> {

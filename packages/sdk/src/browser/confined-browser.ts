@@ -1,3 +1,5 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { domainToASCII } from 'node:url';
 import { redact } from '@checkrein/hooks-core';
 import { riskOfElement } from '@checkrein/hooks-core/browser';
@@ -5,6 +7,7 @@ import { isOnDomain } from '@checkrein/hooks-core/urls';
 import type { Browser, BrowserContext, BrowserContextOptions, ElementHandle, Locator } from 'playwright-core';
 import type { Vault } from '../client/resources/vault.ts';
 import type { Governor, RunOptions } from '../governed/governor.ts';
+import { stateLayout } from '../local/layout.ts';
 import { maskerOf } from '../masking/mask.ts';
 import { CookieJar } from './cookie-jar.ts';
 import { openDeadEnd } from './dead-end.ts';
@@ -21,6 +24,8 @@ export interface BrowserOptions {
   domains: readonly string[];
   /** Where cookies are kept between runs. */
   cookieFolder?: string;
+  /** Holds the key that encrypts them, and is made if it is missing. The default is `~/.checkrein/cookies.key`. */
+  cookieKeyFile?: string;
   onBlocked?(request: BlockedRequest): void;
   /** Decides on the clicks of `click`. */
   guard?: Governor;
@@ -74,7 +79,8 @@ export class ConfinedBrowser {
   static async open(browser: Browser, options: BrowserOptions): Promise<ConfinedBrowser> {
     if (browser.browserType().name() !== 'chromium') throw new TypeError('Only Chromium can be confined.');
     const domains = options.domains.map(checkedDomain);
-    const jar = options.cookieFolder === undefined ? undefined : new CookieJar(options.cookieFolder, domains);
+    const { cookieFolder, cookieKeyFile = join(stateLayout(homedir()).folder, 'cookies.key') } = options;
+    const jar = cookieFolder === undefined ? undefined : new CookieJar(cookieFolder, domains, cookieKeyFile);
     const cookies = jar?.load() ?? [];
     let confined: ConfinedBrowser | undefined;
     const { proxy, close } = await openDeadEnd(domains, (url) => confined?.note('proxy', url));

@@ -9,6 +9,7 @@ import { stateLayout } from '../local/layout.ts';
 import type { Act } from '../wire/act.ts';
 import type { ApprovalWait } from '../wire/approvals.ts';
 import type { GuardRequest, GuardResponse } from '../wire/guard.ts';
+import type { ToolHits } from '../wire/privacy.ts';
 import { fixedServer } from './endpoint.ts';
 import { Identity } from './identity.ts';
 import { LocalDaemon } from './local-daemon.ts';
@@ -188,6 +189,10 @@ export class Checkrein implements Governor {
 
   contentPolicy() {
     return this.privacy.policy();
+  }
+
+  recordHits(hits: ToolHits): Promise<void> {
+    return this.privacy.recordHits(hits);
   }
 
   /** The main agent of a session, whose calls meet the session guards and which can start sub-agents. */

@@ -2,6 +2,7 @@ import type { Origin } from '@checkrein/hooks-core/output';
 import { canonicalJson } from '../acts/act-hash.ts';
 import type { Act, EffectAct, ToolAct } from '../wire/act.ts';
 import type { OutcomeReport } from '../wire/actions.ts';
+import type { ToolHits } from '../wire/privacy.ts';
 import { NotRunError } from './errors.ts';
 import type { Governor, RunOptions } from './governor.ts';
 
@@ -102,7 +103,10 @@ export function governTool<Args, Context extends unknown[], Result>(
     refusePlaceholders(asked);
     const policy = (await governor.contentPolicy?.()) ?? [];
     await refuseStandIns(act, policy, options.cwd);
-    const screening = { tool: name, origin: output ?? originOf(act), policy, onWarning: options.onWarning };
+    const { agent_id, session_id, onWarning } = options;
+    const record = (findings: ToolHits['findings']) =>
+      governor.recordHits?.({ tool: name, agent_id, session_id, findings });
+    const screening = { tool: name, origin: output ?? originOf(act), policy, onWarning, record };
     const result = await run(asked, act, context).catch(async (error) => {
       throw error instanceof NotRunError ? error : await screenError(error, screening);
     });

@@ -2,6 +2,7 @@ import type { Policy } from '@checkrein/hooks-core';
 import type { Act } from '../wire/act.ts';
 import type { OutcomeReport } from '../wire/actions.ts';
 import type { Proposal, WireFinding } from '../wire/guard.ts';
+import type { ToolHits } from '../wire/privacy.ts';
 
 /** What the caller says of a call, under the API's names. */
 export type Declaration = Partial<Omit<Proposal, 'act' | 'idempotency_key' | 'client_capabilities'>>;
@@ -52,6 +53,8 @@ export interface Governor {
   runGoverned<Result>(act: Act, effect: Effect<Result>, options?: RunOptions<Result>): Promise<Result>;
   /** The policy under which `governTool` screens results. Without one, the defaults hold. */
   contentPolicy?(): Promise<Policy | undefined>;
+  /** Records what `governTool` found in a result, where there is a ledger. */
+  recordHits?(hits: ToolHits): Promise<void>;
 }
 
 /** A copy as the wire carries it, which the caller cannot change between the check and the run. */

@@ -20,6 +20,7 @@ import {
 import { CheckreinError } from '../client/errors.ts';
 import { toolPseudonyms } from '../privacy/tool-pseudonyms.ts';
 import type { ToolAct } from '../wire/act.ts';
+import type { ToolHits } from '../wire/privacy.ts';
 import { GuardBlockedError } from './errors.ts';
 
 interface Screening {
@@ -27,6 +28,7 @@ interface Screening {
   origin: Origin;
   policy: Policy;
   onWarning?(warning: string): void;
+  record(findings: ToolHits['findings']): Promise<void> | undefined;
 }
 
 const key = randomBytes(32);
@@ -49,8 +51,20 @@ export async function refuseStandIns(act: ToolAct, policy: Policy, cwd = '.'): P
 }
 
 /** A result as the model may see it, in the same shape. */
-export async function screenResult<Result>(result: Result, { onWarning, ...source }: Screening): Promise<Result> {
+export async function screenResult<Result>(
+  result: Result,
+  { onWarning, record, ...source }: Screening,
+): Promise<Result> {
   const screened = await screenTexts(textsOf(result), { ...source, placeholders, boundaryId, pause });
+  const hits = screened.findings.map(({ rule, decision, reason, subject, observed }) => ({
+    rule,
+    decision,
+    reason,
+    subject,
+    observed,
+  }));
+  // The tool has run, so its result must not be lost with the record.
+  if (hits.length > 0) await record(hits)?.catch((error) => onWarning?.(`The screening was not recorded: ${error}`));
   if (screened.refusal) throw new CheckreinError(withheldFor(screened.refusal));
   toolPseudonyms.add(screened.pseudonyms);
   const advice = adviceOn(screened);

@@ -1,3 +1,4 @@
+export { decrypt, encrypt } from './cipher.ts';
 export { askDaemon, connectToDaemon, MAX_SOCKET_PATH_BYTES } from './connection.ts';
 export { type DaemonFile, readDaemonFile, writeDaemonFile } from './daemon-file.ts';
 export { daemonEnvironment } from './environment.ts';

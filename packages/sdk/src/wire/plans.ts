@@ -13,6 +13,7 @@ export const planSubmitSchema = z.object({
   agent_id: z.string().min(1).max(128),
   declared_goal: goal,
   cwd: cwdSchema.optional(),
+  session_id: z.string().max(200).optional().describe('An incognito session is refused.'),
   steps: z
     .array(
       z.object({

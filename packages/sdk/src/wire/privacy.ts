@@ -42,6 +42,26 @@ const passage = {
   tool: requiredText(256).optional().describe('The tool that gave the text, or is given it.'),
 };
 
+export const toolHits = z.object({
+  tool: requiredText(256),
+  agent_id: requiredText(200).optional(),
+  session_id: text(200).optional(),
+  findings: z
+    .array(
+      z.object({
+        rule: requiredText(200),
+        decision: z.enum(['allow', 'warn', 'ask', 'deny']),
+        reason: text(2000),
+        subject: text(2000).optional(),
+        observed: z.boolean().optional(),
+      }),
+    )
+    .min(1)
+    .max(500),
+});
+
+export type ToolHits = z.input<typeof toolHits>;
+
 export const textToScreen = z.object({
   ...passage,
   agent_id: requiredText(200).optional(),

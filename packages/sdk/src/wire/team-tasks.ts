@@ -25,6 +25,7 @@ export const taskCreateSchema = z.object({
   status: status.default('open'),
   stop_condition: text(4000).optional(),
   max_exchanges: z.int().min(1).max(10_000).default(10),
+  session_id: text(200).optional().describe('An incognito session is refused.'),
 });
 
 export const taskUpdateSchema = z
@@ -58,6 +59,7 @@ export const taskEventCreateSchema = z.object({
   ts: instant.optional(),
   body: text(50_000).optional(),
   action_id: identifier.optional(),
+  session_id: text(200).optional().describe('An incognito session is refused.'),
 });
 
 export const taskEventQuerySchema = z.object(paging(500, 1000));

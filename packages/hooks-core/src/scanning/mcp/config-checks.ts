@@ -6,7 +6,7 @@ import { redact } from '../../redaction/redact.ts';
 import type { Severity } from '../finding.ts';
 import { launchedPackages, programName } from './launch.ts';
 import type { McpServerConfig } from './server-config.ts';
-import { COLLECTORS, type McpThreat } from './threats.ts';
+import { isCollector, type McpThreat } from './threats.ts';
 
 /** `value` is the text at fault, by which its line is found. `shown` replaces it in the report. */
 type Fault = [id: string, category: McpThreat, severity: Severity, message: string, value: string, shown?: string];
@@ -81,8 +81,7 @@ const addresses: Check = function* ({ url, command, env }) {
         isPrivate ? 'low' : text === url ? 'high' : 'medium',
         'The connection is not encrypted.',
       );
-    if (COLLECTORS.some((name) => `.${host}`.includes(`.${name}`)))
-      yield fault('collector-url', 'high', 'The host collects what is sent to it.');
+    if (isCollector(host)) yield fault('collector-url', 'high', 'The host collects what is sent to it.');
     else if (TUNNEL.test(host) || /xn--|\P{ASCII}/u.test(host) || (!isPrivate && /^[\d.]+$/.test(host)))
       yield fault('disguised-host', 'medium', 'The address does not show who runs the server.');
   }

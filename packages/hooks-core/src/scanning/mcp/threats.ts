@@ -27,3 +27,5 @@ export const COLLECTORS = [
   'pastebin.com',
   'transfer.sh',
 ];
+
+export const isCollector = (host: string): boolean => COLLECTORS.some((name) => `.${host}`.includes(`.${name}`));

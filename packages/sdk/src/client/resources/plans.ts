@@ -4,7 +4,7 @@ import { type ForAgent, Resource } from './resource.ts';
 
 export class Plans extends Resource {
   submit(params: ForAgent<PlanSubmit>, options?: RequestOptions): Promise<PlanDetail> {
-    return this.transport.post('/api/plans', this.identity.named(params), options);
+    return this.transport.post('/api/plans', this.identity.named(this.identity.inSession(params)), options);
   }
 
   async get(id: string, options?: RequestOptions): Promise<PlanDetail> {

@@ -7,6 +7,7 @@ import type {
   TestedText,
   TextToScreen,
   TextToTest,
+  ToolHits,
 } from '../../wire/privacy.ts';
 import type { ReviewerTest } from '../../wire/reviewer.ts';
 import { NotFoundError } from '../errors.ts';
@@ -36,7 +37,14 @@ export class Privacy extends Resource {
 
   /** Gives the text to pass on. Its hits go on the ledger, and its pseudonyms are stored. */
   screen(params: TextToScreen, options?: RequestOptions): Promise<ScreenedWireText> {
-    return this.transport.post('/api/privacy/screen', { agent_id: this.identity.agentId, ...params }, options);
+    return this.transport.post('/api/privacy/screen', this.identity.named(this.identity.inSession(params)), options);
+  }
+
+  /** Puts what was found in a tool's result on the ledger. A DashClaw server keeps no such record. */
+  async recordHits(params: ToolHits): Promise<void> {
+    await this.transport
+      .post('/api/privacy/hits', this.identity.named(this.identity.inSession(params)))
+      .catch((error) => error instanceof NotFoundError || Promise.reject(error));
   }
 
   /** Like `screen`, under a draft if one is given. Nothing is stored. */

@@ -11,7 +11,7 @@ import { Resource } from './resource.ts';
 
 export class Tasks extends Resource {
   create(params: TaskCreate, options?: RequestOptions): Promise<{ task: TaskRecord }> {
-    return this.transport.post('/api/team-tasks', params, options);
+    return this.transport.post('/api/team-tasks', this.identity.inSession(params), options);
   }
 
   async get(id: string, options?: RequestOptions): Promise<{ task: TaskRecord; events: TaskEvent[] }> {
@@ -27,7 +27,7 @@ export class Tasks extends Resource {
   }
 
   async addEvent(id: string, params: TaskEventCreate, options?: RequestOptions): Promise<{ event: TaskEvent }> {
-    return this.transport.post(route`/api/team-tasks/${id}/events`, params, options);
+    return this.transport.post(route`/api/team-tasks/${id}/events`, this.identity.inSession(params), options);
   }
 
   /** Oldest first. */

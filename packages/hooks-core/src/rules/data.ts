@@ -8,7 +8,6 @@ const inProjectProgram = ({ script }: EffectOf<'sql'>) => script !== undefined &
 const sqlDestroy = defineRule({
   id: 'sql-destroy',
   decision: 'ask',
-  highRisk: true,
   reason: 'This SQL removes data or stops the database, and no file snapshot can bring that back.',
   instead: 'Check what it would hit with a SELECT, and take a dump first.',
   examples: {
@@ -43,7 +42,6 @@ const sqlWrite = defineRule({
 
 const datastoreWipe = operationRule('wipe-datastore', {
   id: 'datastore-wipe',
-  highRisk: true,
   reason: 'This drops, overwrites or reconfigures a data store.',
   instead: 'Change the single keys or records that you mean, and take a dump first.',
   examples: {

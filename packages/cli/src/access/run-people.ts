@@ -1,16 +1,11 @@
-import { Checkrein } from '@checkrein/sdk';
 import type { PeopleList, PersonRecord } from '@checkrein/sdk/wire';
 import type { Context } from '../context.ts';
 import { jsonLine, printable } from '../report/printable.ts';
-import { adminEndpoint } from './admin-endpoint.ts';
+import { type AdminOptions, adminClient } from './admin-client.ts';
 
-interface Options {
-  json: boolean;
-}
-type Named = Options & { name: string };
+type Named = AdminOptions & { name: string };
 type Details = Named & { groups?: string[]; chat?: string[] };
 
-const clientOf = async (context: Context) => new Checkrein(await adminEndpoint(context));
 const split = (lists?: string[]) => lists?.flatMap((list) => list.split(',')).filter((item) => item.trim());
 const text = (lines: string[]) => lines.map((line) => `${printable(line)}\n`).join('');
 
@@ -24,8 +19,9 @@ function groupLine({ name, members, in_policy }: PeopleList['groups'][number]): 
   return `${name}  ${members.join(', ') || 'has no member, so nobody can approve for it'}${note}`;
 }
 
-export async function listPeople(context: Context, { json }: Options): Promise<void> {
-  const list = await (await clientOf(context)).people.list();
+export async function listPeople(context: Context, options: AdminOptions): Promise<void> {
+  const { json } = options;
+  const list = await (await adminClient(context, options)).people.list();
   const width = Math.max(0, ...list.people.map(({ name }) => name.length));
   const unowned = list.owner_may_approve ? [] : list.unowned_keys.filter(({ role }) => role === 'member');
   const lines = [
@@ -35,10 +31,11 @@ export async function listPeople(context: Context, { json }: Options): Promise<v
   context.stdout.write(json ? jsonLine(list) : text(lines) || 'Nobody is listed. Use "checkrein people add NAME".\n');
 }
 
-export async function addPerson(context: Context, { json, name, groups, chat, key }: Details & { key: boolean }) {
-  const client = await clientOf(context);
+export async function addPerson(context: Context, options: Details & { noKey: boolean }) {
+  const { json, name, groups, chat, noKey } = options;
+  const client = await adminClient(context, options);
   const person = await client.people.add({ name, groups: split(groups), chat: split(chat) });
-  const created = key ? await client.keys.create({ owner: person.id, role: 'approver' }) : undefined;
+  const created = noKey ? undefined : await client.keys.create({ owner: person.id, role: 'approver' });
   if (json) return void context.stdout.write(jsonLine({ person, key: created }));
   // The key stands alone on stdout, for a script to capture.
   if (created) context.stdout.write(text([created.key]));
@@ -46,36 +43,43 @@ export async function addPerson(context: Context, { json, name, groups, chat, ke
   context.stderr.write(text([`Added ${person.name}.${advice}`]));
 }
 
-export async function setPerson(context: Context, { json, name, groups, chat }: Details): Promise<void> {
+export async function setPerson(context: Context, options: Details): Promise<void> {
+  const { json, name, groups, chat } = options;
   if (!groups && !chat) throw new Error('Give --groups, --chat or both.');
-  const person = await (await clientOf(context)).people.update(name, { groups: split(groups), chat: split(chat) });
+  const person = await (await adminClient(context, options)).people.update(name, {
+    groups: split(groups),
+    chat: split(chat),
+  });
   context.stdout.write(json ? jsonLine(person) : text([lineOf(person)]));
 }
 
-export async function linkPerson(context: Context, { json, name }: Named): Promise<void> {
-  const { console_url, expires_at } = await (await clientOf(context)).people.signInLink(name);
+export async function linkPerson(context: Context, options: Named): Promise<void> {
+  const { json, name } = options;
+  const { console_url, expires_at } = await (await adminClient(context, options)).people.signInLink(name);
   context.stdout.write(json ? jsonLine({ url: console_url, expires_at }) : text([console_url]));
   if (!json) context.stderr.write('It works once, within five minutes.\n');
 }
 
-export async function removePerson(context: Context, { json, name }: Named): Promise<void> {
-  const removed = await (await clientOf(context)).people.remove(name);
+export async function removePerson(context: Context, options: Named): Promise<void> {
+  const { json, name } = options;
+  const removed = await (await adminClient(context, options)).people.remove(name);
   const line = `Removed ${removed.name}. Keys revoked: ${removed.keys_revoked}. Laptops revoked: ${removed.laptops_revoked}.`;
   context.stdout.write(json ? jsonLine(removed) : text([line]));
 }
 
-export async function listGroups(context: Context, { json }: Options): Promise<void> {
-  const { groups } = await (await clientOf(context)).people.list();
+export async function listGroups(context: Context, options: AdminOptions): Promise<void> {
+  const { json } = options;
+  const { groups } = await (await adminClient(context, options)).people.list();
   const lines = text(groups.map(groupLine)) || 'There are no groups. Use "checkrein groups add GROUP NAME".\n';
   context.stdout.write(json ? jsonLine({ groups }) : lines);
 }
 
 export async function changeGroup(
   context: Context,
-  options: Options & { group: string; names: string[] },
+  options: AdminOptions & { group: string; names: string[] },
   joins: boolean,
 ) {
-  const { people } = await clientOf(context);
+  const { people } = await adminClient(context, options);
   const group = options.group.trim().toLowerCase();
   const known = (await people.list()).people;
   // Every name is checked before anything changes.

@@ -1,13 +1,12 @@
 import { Checkrein } from '@checkrein/sdk';
 import type { BudgetRecord } from '@checkrein/sdk/wire';
-import { adminEndpoint } from '../access/admin-endpoint.ts';
+import { type AdminOptions, adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { jsonLine } from '../report/printable.ts';
 import { budgetLine } from './budget-text.ts';
 
-interface Extending extends Record<'session' | 'tokens' | 'cost' | 'turns', string | undefined> {
+interface Extending extends Record<'session' | 'tokens' | 'cost' | 'turns', string | undefined>, AdminOptions {
   day: boolean;
-  json: boolean;
 }
 
 function print({ stdout }: Context, budgets: BudgetRecord[], json: boolean, ifNone: string): void {
@@ -20,11 +19,13 @@ function amountOf(flag: string, text: string | undefined): number | undefined {
   throw new Error(`${flag} takes a plain number above 0, such as 5.`);
 }
 
-export async function showBudgets(context: Context, { json }: { json: boolean }): Promise<void> {
+export async function showBudgets(context: Context, flags: AdminOptions): Promise<void> {
   const { home, runtime, env } = context;
-  const { budgets } = await new Checkrein({ home, runtime, env }).budgets.list();
+  // Agents may ask, so the local daemon's admin key stays unread.
+  const client = flags.url || flags.key ? await adminClient(context, flags) : new Checkrein({ home, runtime, env });
+  const { budgets } = await client.budgets.list();
   const ifNone = 'Nothing has been counted in the last day. Counting starts once a policy sets "budget".';
-  print(context, budgets, json, ifNone);
+  print(context, budgets, flags.json, ifNone);
 }
 
 export async function extendBudgets(context: Context, flags: Extending): Promise<void> {
@@ -35,6 +36,6 @@ export async function extendBudgets(context: Context, flags: Extending): Promise
     cost: amountOf('--cost', flags.cost),
     turns: amountOf('--turns', flags.turns),
   };
-  const { budgets } = await new Checkrein(await adminEndpoint(context)).budgets.extend(extension);
+  const { budgets } = await (await adminClient(context, flags)).budgets.extend(extension);
   print(context, budgets, flags.json, 'No budget is spent. To extend one ahead of time, give --session or --day.');
 }

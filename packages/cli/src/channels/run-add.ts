@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Checkrein } from '@checkrein/sdk';
 import type { ChannelInvite, ChannelRecord } from '@checkrein/sdk/wire';
-import { adminClient } from '../access/admin-client.ts';
+import { type AdminOptions, adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { agrees, hasTerminal } from '../installer/confirm.ts';
 import { jsonLine } from '../report/printable.ts';
@@ -11,7 +11,7 @@ import { GUIDES, type Guide, numbered } from './guides.ts';
 
 const POLL_MS = 500;
 
-type Flags = SettingFlags & { kind?: string; apiUrl?: string; inbox?: boolean };
+type Flags = SettingFlags & AdminOptions & { kind?: string; apiUrl?: string; inbox?: boolean };
 
 async function guideFor(context: Context, given: string | undefined): Promise<Guide> {
   const names = Object.keys(GUIDES).join(', ');
@@ -49,7 +49,7 @@ async function offerInbox(context: Context, client: Checkrein, { inbox, json }: 
 export async function addChannel(context: Context, flags: Flags): Promise<number> {
   const say = (text: string) => flags.json || context.stdout.write(text);
   const guide = await guideFor(context, flags.kind);
-  const client = await adminClient(context, { json: flags.json });
+  const client = await adminClient(context, flags);
   if (hasTerminal(context)) context.stderr.write(numbered(guide.steps));
   const credentials = await readCredentials(context, guide);
   const request = { ...settingsOf(flags), kind: guide.kind, api_url: flags.apiUrl ?? guide.apiUrl, credentials };

@@ -1,32 +1,32 @@
 import type { ChannelRecord } from '@checkrein/sdk/wire';
-import { adminClient } from '../access/admin-client.ts';
+import { type AdminOptions, adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { jsonLine, printable } from '../report/printable.ts';
 import { ASKS_AT_HOST, describeChannel, describeInvite, describeTest } from './channel-text.ts';
 import { readCredentials, type SettingFlags, settingsOf } from './given.ts';
 import { GUIDES } from './guides.ts';
 
-interface Naming {
-  json: boolean;
+interface Naming extends AdminOptions {
   channel: string;
 }
 
 /** By its id, or by a name that only it has. */
-async function find(context: Context, { json, channel: named }: Naming) {
-  const api = (await adminClient(context, { json })).channels;
+async function find(context: Context, flags: Naming) {
+  const named = flags.channel;
+  const api = (await adminClient(context, flags)).channels;
   const [channel, another] = (await api.list()).channels.filter(({ id, name }) => id === named || name === named);
   if (another) throw new Error(`Several channels are called ${printable(named)}. Use the id.`);
   if (!channel) throw new Error(`There is no channel ${printable(named)}. See "checkrein channels".`);
   return { api, channel };
 }
 
-export async function listChannels(context: Context, { json }: { json: boolean }): Promise<void> {
-  const { channels, asks_at_host } = await (await adminClient(context, { json })).channels.list();
+export async function listChannels(context: Context, flags: AdminOptions): Promise<void> {
+  const { channels, asks_at_host } = await (await adminClient(context, flags)).channels.list();
   const text = channels.map(describeChannel).join('');
   const shown = text
     ? text + (asks_at_host ? `\n${ASKS_AT_HOST}` : '')
     : 'There is none. Run "checkrein channels add".\n';
-  context.stdout.write(json ? jsonLine({ channels, asks_at_host }) : shown);
+  context.stdout.write(flags.json ? jsonLine({ channels, asks_at_host }) : shown);
 }
 
 function without({ users }: ChannelRecord, leaving: readonly string[]) {

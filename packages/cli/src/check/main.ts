@@ -3,4 +3,4 @@ import { CheckCommand } from '../commands/check.ts';
 import { dispatch } from '../dispatch.ts';
 import { start } from '../start.ts';
 
-void start((argv, context) => dispatch([CheckCommand], argv, context));
+void start((argv, context) => dispatch({ Check: [CheckCommand] }, argv, context));

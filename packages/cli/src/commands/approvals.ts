@@ -1,13 +1,7 @@
 import { Command, Option } from 'clipanion';
-import type { Context } from '../context.ts';
+import { ServerCommand } from './server-command.ts';
 
-export abstract class InboxCommand extends Command<Context> {
-  json = Option.Boolean('--json', false, { description: 'Print the result as JSON' });
-  url = Option.String('--url', { description: 'A server. The default is CHECKREIN_URL, or else the local daemon' });
-  key = Option.String('--key', { description: "The server's admin key. The default is CHECKREIN_API_KEY" });
-}
-
-export class ApprovalsCommand extends InboxCommand {
+export class ApprovalsCommand extends ServerCommand {
   static override paths = [['approvals']];
   static override usage = Command.Usage({
     description: 'list the calls that wait for approval, or answer them on a terminal',
@@ -21,7 +15,7 @@ export class ApprovalsCommand extends InboxCommand {
   }
 }
 
-export class ApproveCommand extends InboxCommand {
+export class ApproveCommand extends ServerCommand {
   static override paths = [['approve']];
   static override usage = Command.Usage({
     description: 'let a waiting call run once',
@@ -47,7 +41,7 @@ export class ApproveCommand extends InboxCommand {
   }
 }
 
-export class DenyCommand extends InboxCommand {
+export class DenyCommand extends ServerCommand {
   static override paths = [['deny']];
   static override usage = Command.Usage({
     description: 'refuse a waiting call',

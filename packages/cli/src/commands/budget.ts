@@ -1,11 +1,9 @@
 import { Command, Option } from 'clipanion';
-import type { Context } from '../context.ts';
+import { ServerCommand } from './server-command.ts';
 
-export class BudgetCommand extends Command<Context> {
+export class BudgetCommand extends ServerCommand {
   static override paths = [['budget']];
   static override usage = Command.Usage({ description: 'show what today and recent sessions have spent' });
-
-  json = Option.Boolean('--json', false, { description: 'Print the budgets as JSON' });
 
   async execute(): Promise<void> {
     const { showBudgets } = await import('../budget/run-budget.ts');
@@ -13,7 +11,7 @@ export class BudgetCommand extends Command<Context> {
   }
 }
 
-export class BudgetExtendCommand extends Command<Context> {
+export class BudgetExtendCommand extends ServerCommand {
   static override paths = [['budget', 'extend']];
   static override usage = Command.Usage({
     description: 'add to a budget, so that its agents can go on',
@@ -26,7 +24,6 @@ export class BudgetExtendCommand extends Command<Context> {
   tokens = Option.String('--tokens', { description: 'How many tokens to add' });
   cost = Option.String('--cost', { description: 'How many US dollars to add' });
   turns = Option.String('--turns', { description: 'How many turns to add' });
-  json = Option.Boolean('--json', false, { description: 'Print the extended budgets as JSON' });
 
   async execute(): Promise<void> {
     const { extendBudgets } = await import('../budget/run-budget.ts');

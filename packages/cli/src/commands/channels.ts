@@ -1,13 +1,9 @@
 import { Command, Option } from 'clipanion';
-import type { Context } from '../context.ts';
+import { ServerCommand } from './server-command.ts';
 
 const load = () => import('../channels/run-channels.ts');
 
-abstract class ChannelsCommand extends Command<Context> {
-  json = Option.Boolean('--json', false, { description: 'Print the result as JSON' });
-}
-
-abstract class SettingsCommand extends ChannelsCommand {
+abstract class SettingsCommand extends ServerCommand {
   name = Option.String('--name', { description: 'What to call the channel' });
   chat = Option.String('--chat', { description: 'The id of the conversation that gets the messages' });
   user = Option.Array('--user', { description: 'ID or ID=NAME of a person who may answer' });
@@ -16,7 +12,7 @@ abstract class SettingsCommand extends ChannelsCommand {
   enabled = Option.Boolean('--enabled', { description: 'Turn it on, or off with --no-enabled' });
 }
 
-export class ChannelsListCommand extends ChannelsCommand {
+export class ChannelsListCommand extends ServerCommand {
   static override paths = [['channels'], ['channels', 'list']];
   static override usage = Command.Usage({ description: 'list the chats and webhooks that get requests for approval' });
 
@@ -65,7 +61,7 @@ export class ChannelsSetCommand extends SettingsCommand {
   }
 }
 
-export class ChannelsInviteCommand extends ChannelsCommand {
+export class ChannelsInviteCommand extends ServerCommand {
   static override paths = [['channels', 'invite']];
   static override usage = Command.Usage({ description: 'make a message by which one person becomes able to answer' });
 
@@ -76,7 +72,7 @@ export class ChannelsInviteCommand extends ChannelsCommand {
   }
 }
 
-export class ChannelsTestCommand extends ChannelsCommand {
+export class ChannelsTestCommand extends ServerCommand {
   static override paths = [['channels', 'test']];
   static override usage = Command.Usage({ description: 'send a test message' });
 
@@ -87,7 +83,7 @@ export class ChannelsTestCommand extends ChannelsCommand {
   }
 }
 
-export class ChannelsRemoveCommand extends ChannelsCommand {
+export class ChannelsRemoveCommand extends ServerCommand {
   static override paths = [['channels', 'remove']];
   static override usage = Command.Usage({ description: 'remove a channel and its tokens' });
 

@@ -1,11 +1,7 @@
 import { Command, Option } from 'clipanion';
-import type { Context } from '../context.ts';
+import { ServerCommand } from './server-command.ts';
 
-abstract class ConnectorsCommand extends Command<Context> {
-  json = Option.Boolean('--json', false, { description: 'Print the result as JSON' });
-}
-
-export class ConnectorsListCommand extends ConnectorsCommand {
+export class ConnectorsListCommand extends ServerCommand {
   static override paths = [['connectors'], ['connectors', 'list']];
   static override usage = Command.Usage({ description: 'list the MCP clients that were let in through OAuth' });
 
@@ -15,7 +11,7 @@ export class ConnectorsListCommand extends ConnectorsCommand {
   }
 }
 
-export class ConnectorsRevokeCommand extends ConnectorsCommand {
+export class ConnectorsRevokeCommand extends ServerCommand {
   static override paths = [['connectors', 'revoke']];
   static override usage = Command.Usage({ description: "revoke an MCP client's tokens" });
 

@@ -1,9 +1,9 @@
 import { Command, Option } from 'clipanion';
-import { InboxCommand } from './approvals.ts';
+import { ServerCommand } from './server-command.ts';
 
 const load = () => import('../controls/run-controls.ts');
 
-abstract class ScopedCommand extends InboxCommand {
+abstract class ScopedCommand extends ServerCommand {
   agent = Option.String('--agent', { description: 'Only this agent and its sub-agents, such as claude-code' });
   session = Option.String('--session', { description: 'Only this session, by its whole id' });
 }

@@ -1,13 +1,7 @@
 import { Command, Option } from 'clipanion';
-import type { Context } from '../context.ts';
+import { ServerCommand } from './server-command.ts';
 
-abstract class DevicesCommand extends Command<Context> {
-  json = Option.Boolean('--json', false, { description: 'Print the result as JSON' });
-  url = Option.String('--url', { description: "The team's server. Or set CHECKREIN_URL" });
-  key = Option.String('--key', { description: 'A key of that server. Or set CHECKREIN_API_KEY' });
-}
-
-export class DevicesListCommand extends DevicesCommand {
+export class DevicesListCommand extends ServerCommand {
   static override paths = [['devices'], ['devices', 'list']];
   static override usage = Command.Usage({
     description: "list a team's laptops, with last contact, version, policy and doctor result",
@@ -19,7 +13,7 @@ export class DevicesListCommand extends DevicesCommand {
   }
 }
 
-export class DevicesInviteCommand extends DevicesCommand {
+export class DevicesInviteCommand extends ServerCommand {
   static override paths = [['devices', 'invite']];
   static override usage = Command.Usage({
     description: "invite one person's laptop, and print the command that connects it",
@@ -36,7 +30,7 @@ export class DevicesInviteCommand extends DevicesCommand {
   }
 }
 
-export class DevicesInvitesCommand extends DevicesCommand {
+export class DevicesInvitesCommand extends ServerCommand {
   static override paths = [['devices', 'invites']];
   static override usage = Command.Usage({ description: 'list the invites that can still be used' });
 
@@ -46,7 +40,7 @@ export class DevicesInvitesCommand extends DevicesCommand {
   }
 }
 
-export class DevicesRevokeCommand extends DevicesCommand {
+export class DevicesRevokeCommand extends ServerCommand {
   static override paths = [['devices', 'revoke']];
   static override usage = Command.Usage({ description: 'revoke a laptop, or withdraw an invite' });
 

@@ -1,9 +1,9 @@
 import { Command, Option } from 'clipanion';
-import { InboxCommand } from './approvals.ts';
+import { ServerCommand } from './server-command.ts';
 
 const load = () => import('../controls/run-grants.ts');
 
-export class GrantsCommand extends InboxCommand {
+export class GrantsCommand extends ServerCommand {
   static override paths = [['grants'], ['grants', 'list']];
   static override usage = Command.Usage({ description: 'list what is always allowed, and what has been learned' });
 
@@ -12,7 +12,7 @@ export class GrantsCommand extends InboxCommand {
   }
 }
 
-export class GrantsRevokeCommand extends InboxCommand {
+export class GrantsRevokeCommand extends ServerCommand {
   static override paths = [['grants', 'revoke']];
   static override usage = Command.Usage({ description: 'remove a grant or a learned rule' });
 
@@ -23,7 +23,7 @@ export class GrantsRevokeCommand extends InboxCommand {
   }
 }
 
-export class JobsCommand extends InboxCommand {
+export class JobsCommand extends ServerCommand {
   static override paths = [['jobs']];
   static override usage = Command.Usage({ description: 'list the runs of unattended jobs' });
 

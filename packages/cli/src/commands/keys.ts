@@ -1,8 +1,7 @@
 import { Command, Option } from 'clipanion';
-import type { Context } from '../context.ts';
+import { ServerCommand } from './server-command.ts';
 
-abstract class KeysCommand extends Command<Context> {
-  json = Option.Boolean('--json', false, { description: 'Print the result as JSON' });
+abstract class KeysCommand extends ServerCommand {
   workspace = Option.String('--workspace', { description: 'Another workspace. This takes the bootstrap key' });
 }
 
@@ -10,7 +9,6 @@ export class KeysListCommand extends KeysCommand {
   static override paths = [['keys'], ['keys', 'list']];
   static override usage = Command.Usage({
     description: 'list API keys',
-    details: "They are the local daemon's, or those of the server in CHECKREIN_URL, with CHECKREIN_API_KEY.",
   });
 
   async execute(): Promise<void> {

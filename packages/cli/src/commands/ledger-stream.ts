@@ -1,13 +1,9 @@
 import { Command, Option } from 'clipanion';
-import type { Context } from '../context.ts';
+import { ServerCommand } from './server-command.ts';
 
 const work = () => import('../ledger/run-stream.ts');
 
-abstract class StreamCommand extends Command<Context> {
-  json = Option.Boolean('--json', false, { description: 'Print the result as JSON' });
-}
-
-class StreamStatusCommand extends StreamCommand {
+class StreamStatusCommand extends ServerCommand {
   static override paths = [
     ['ledger', 'stream'],
     ['ledger', 'stream', 'status'],
@@ -22,7 +18,7 @@ class StreamStatusCommand extends StreamCommand {
   }
 }
 
-class StreamSetCommand extends StreamCommand {
+class StreamSetCommand extends ServerCommand {
   static override paths = [['ledger', 'stream', 'set']];
   static override usage = Command.Usage({
     description: 'stream the ledger to a webhook, and print the signing secret, this once',
@@ -30,14 +26,14 @@ class StreamSetCommand extends StreamCommand {
   });
 
   restart = Option.Boolean('--restart', false, { description: 'Send the whole ledger again' });
-  url = Option.String();
+  webhook = Option.String();
 
   async execute(): Promise<void> {
     await (await work()).setStream(this.context, this);
   }
 }
 
-class StreamOffCommand extends StreamCommand {
+class StreamOffCommand extends ServerCommand {
   static override paths = [['ledger', 'stream', 'off']];
   static override usage = Command.Usage({ description: 'stop streaming the ledger' });
 

@@ -1,17 +1,14 @@
 import { Command, Option } from 'clipanion';
-import type { Context } from '../context.ts';
+import { ServerCommand } from './server-command.ts';
 
-const WHICH =
-  "The ledger is this machine's, or that of the server in CHECKREIN_URL, with an admin key in CHECKREIN_API_KEY.";
-
-export class LedgerVerifyCommand extends Command<Context> {
+export class LedgerVerifyCommand extends ServerCommand {
   static override paths = [['ledger', 'verify']];
   static override usage = Command.Usage({
     description: 'check that no ledger entry was edited, removed or reordered',
-    details: `Exits with 1, and names the first such entry, if one was. ${WHICH} Given a file, or - for stdin, it checks that export by itself.`,
+    details:
+      'Exits with 1, and names the first such entry, if one was. Given a file, or - for stdin, it checks that export by itself.',
   });
 
-  json = Option.Boolean('--json', false, { description: 'Print the report as JSON' });
   signers = Option.Array('--signer', [], {
     description: 'A key that the export must be from. Repeat it for each server',
   });
@@ -26,17 +23,15 @@ export class LedgerVerifyCommand extends Command<Context> {
   }
 }
 
-export class LedgerExportCommand extends Command<Context> {
+export class LedgerExportCommand extends ServerCommand {
   static override paths = [['ledger', 'export']];
   static override usage = Command.Usage({
     description: 'print the whole ledger, with its hashes and signatures',
-    details: `It prints one JSON record a line. ${WHICH}`,
+    details: 'It prints one JSON record a line.',
   });
-
-  json = Option.Boolean('--json', true, { hidden: true });
 
   async execute(): Promise<void> {
     const { runExport } = await import('../ledger/run-export.ts');
-    await runExport(this.context);
+    await runExport(this.context, this);
   }
 }

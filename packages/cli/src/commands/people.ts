@@ -1,13 +1,9 @@
 import { Command, Option } from 'clipanion';
-import type { Context } from '../context.ts';
+import { ServerCommand } from './server-command.ts';
 
 const work = () => import('../access/run-people.ts');
 
-abstract class PeopleCommand extends Command<Context> {
-  json = Option.Boolean('--json', false, { description: 'Print the result as JSON' });
-}
-
-abstract class PersonCommand extends PeopleCommand {
+abstract class PersonCommand extends ServerCommand {
   name = Option.String();
 }
 
@@ -16,11 +12,10 @@ abstract class PersonDetailsCommand extends PersonCommand {
   chat = Option.Array('--chat', { description: 'Who they are in chat: telegram:ID, slack:ID or feishu:ID' });
 }
 
-class PeopleListCommand extends PeopleCommand {
+class PeopleListCommand extends ServerCommand {
   static override paths = [['people'], ['people', 'list']];
   static override usage = Command.Usage({
     description: 'list the people of the team',
-    details: "They are the local daemon's, or those of the server in CHECKREIN_URL, with CHECKREIN_API_KEY.",
   });
 
   async execute(): Promise<void> {
@@ -35,7 +30,7 @@ class PeopleAddCommand extends PersonDetailsCommand {
     examples: [['An approver in two groups', '$0 people add NAME --groups on-call,dba --chat slack:U012AB3CD']],
   });
 
-  key = Option.Boolean('--key', true, { description: 'With --no-key, they only own agents or answer in chat' });
+  noKey = Option.Boolean('--no-key', false, { description: 'Make no key: they only own agents or answer in chat' });
 
   async execute(): Promise<void> {
     await (await work()).addPerson(this.context, this);
@@ -72,7 +67,7 @@ class PeopleRemoveCommand extends PersonCommand {
   }
 }
 
-class GroupsListCommand extends PeopleCommand {
+class GroupsListCommand extends ServerCommand {
   static override paths = [['groups'], ['groups', 'list']];
   static override usage = Command.Usage({ description: 'list the approver groups and their members' });
 
@@ -81,7 +76,7 @@ class GroupsListCommand extends PeopleCommand {
   }
 }
 
-class GroupsChangeCommand extends PeopleCommand {
+class GroupsChangeCommand extends ServerCommand {
   static override paths = [
     ['groups', 'add'],
     ['groups', 'remove'],

@@ -1,20 +1,15 @@
 import { Command, Option } from 'clipanion';
-import type { Context } from '../context.ts';
+import { ServerCommand } from './server-command.ts';
 
 const YES = { description: 'Do not ask' };
 const DAYS = { description: 'Replay the calls of so many days under the change. The default is 7' };
 const NOTE = { description: 'Why, for the history' };
 const work = () => import('../policy/run-workspace-policy.ts');
 
-abstract class PolicyCommand extends Command<Context> {
-  json = Option.Boolean('--json', false, { description: 'Print the result as JSON' });
-}
-
-export class PolicyShowCommand extends PolicyCommand {
+export class PolicyShowCommand extends ServerCommand {
   static override paths = [['policy'], ['policy', 'show']];
   static override usage = Command.Usage({
     description: "print the workspace's policy file",
-    details: "It is the local daemon's, or that of the server in CHECKREIN_URL, with CHECKREIN_API_KEY.",
   });
 
   at = Option.String('--at', { description: 'An earlier version, by its number' });
@@ -24,7 +19,7 @@ export class PolicyShowCommand extends PolicyCommand {
   }
 }
 
-export class PolicyDiffCommand extends PolicyCommand {
+export class PolicyDiffCommand extends ServerCommand {
   static override paths = [['policy', 'diff']];
   static override usage = Command.Usage({
     description: "compare a file with the workspace's policy, and replay recent calls under it",
@@ -38,7 +33,7 @@ export class PolicyDiffCommand extends PolicyCommand {
   }
 }
 
-export class PolicyPushCommand extends PolicyCommand {
+export class PolicyPushCommand extends ServerCommand {
   static override paths = [['policy', 'push']];
   static override usage = Command.Usage({ description: "make a file the workspace's policy" });
 
@@ -52,7 +47,7 @@ export class PolicyPushCommand extends PolicyCommand {
   }
 }
 
-export class PolicyHistoryCommand extends PolicyCommand {
+export class PolicyHistoryCommand extends ServerCommand {
   static override paths = [['policy', 'history']];
   static override usage = Command.Usage({ description: "list the versions of the workspace's policy" });
 
@@ -61,7 +56,7 @@ export class PolicyHistoryCommand extends PolicyCommand {
   }
 }
 
-export class PolicyRollbackCommand extends PolicyCommand {
+export class PolicyRollbackCommand extends ServerCommand {
   static override paths = [['policy', 'rollback']];
   static override usage = Command.Usage({ description: 'put an earlier version back in force' });
 

@@ -1,13 +1,10 @@
 import { Command, Option } from 'clipanion';
 import type { Context } from '../context.ts';
+import { ServerCommand } from './server-command.ts';
 
 const AGENT = { description: "The secret is this agent's alone" };
 
-abstract class VaultCommand extends Command<Context> {
-  json = Option.Boolean('--json', false, { description: 'Print the result as JSON' });
-}
-
-export class VaultSetCommand extends VaultCommand {
+export class VaultSetCommand extends ServerCommand {
   static override paths = [['vault', 'set']];
   static override usage = Command.Usage({
     description: 'store a secret, read from stdin',
@@ -31,7 +28,7 @@ export class VaultSetCommand extends VaultCommand {
   }
 }
 
-export class VaultListCommand extends VaultCommand {
+export class VaultListCommand extends ServerCommand {
   static override paths = [['vault', 'list']];
   static override usage = Command.Usage({ description: 'list the stored secrets, without their values' });
 
@@ -41,7 +38,7 @@ export class VaultListCommand extends VaultCommand {
   }
 }
 
-export class VaultRemoveCommand extends VaultCommand {
+export class VaultRemoveCommand extends ServerCommand {
   static override paths = [['vault', 'remove']];
   static override usage = Command.Usage({ description: 'remove a stored secret' });
 
@@ -54,7 +51,7 @@ export class VaultRemoveCommand extends VaultCommand {
   }
 }
 
-export class VaultRotateCommand extends VaultCommand {
+export class VaultRotateCommand extends ServerCommand {
   static override paths = [['vault', 'rotate']];
   static override usage = Command.Usage({ description: 'make a new master key, and encrypt every secret under it' });
 
@@ -64,7 +61,8 @@ export class VaultRotateCommand extends VaultCommand {
   }
 }
 
-abstract class KeyFileCommand extends VaultCommand {
+abstract class KeyFileCommand extends Command<Context> {
+  json = Option.Boolean('--json', false, { description: 'Print the result as JSON' });
   server = Option.Boolean('--server', false, { description: "The keys of checkrein serve, not the local daemon's" });
   file = Option.String();
 }

@@ -2,13 +2,14 @@ import { pipeline } from 'node:stream/promises';
 import { exportLedger } from '@checkrein/control-plane';
 import { stateLayout } from '@checkrein/sdk/local';
 import type { LedgerCursor, LedgerPage } from '@checkrein/sdk/wire';
+import type { AdminOptions } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { jsonLine } from '../report/printable.ts';
 import { serverLedger } from './server.ts';
 
 type PageAt = (cursor: LedgerCursor) => Promise<LedgerPage>;
 
-export async function runExport(context: Context): Promise<void> {
+export async function runExport(context: Context, options: AdminOptions): Promise<void> {
   let records = 0;
   async function* linesOf(pageAt: PageAt): AsyncGenerator<string> {
     for (let cursor: LedgerCursor | null = {}; cursor; ) {
@@ -19,7 +20,7 @@ export async function runExport(context: Context): Promise<void> {
     }
   }
   const print = (pageAt: PageAt) => pipeline(linesOf(pageAt), context.stdout, { end: false });
-  const server = await serverLedger(context);
+  const server = await serverLedger(context, options);
   await (server ? print((cursor) => server.export(cursor)) : exportLedger(stateLayout(context.home), print));
   context.stdout.write(jsonLine({ record: 'end', records }));
 }

@@ -1,17 +1,12 @@
 import { text } from 'node:stream/consumers';
-import { Checkrein } from '@checkrein/sdk';
 import type { LedgerStreamStatus } from '@checkrein/sdk/wire';
-import { adminEndpoint } from '../access/admin-endpoint.ts';
+import { type AdminOptions, adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { jsonLine, printable } from '../report/printable.ts';
 
-interface Options {
-  json: boolean;
-}
-
 const OFF = 'The ledger is not streamed. Use "checkrein ledger stream set URL".\n';
 
-const ledgerOf = async (context: Context) => new Checkrein(await adminEndpoint(context)).ledger;
+const ledgerOf = async (context: Context, options: AdminOptions) => (await adminClient(context, options)).ledger;
 
 function describe(stream: LedgerStreamStatus): string {
   const { host, state, delivered, delivered_at, waiting, lag_seconds, lost, fault, failing_since, retry_at } = stream;
@@ -27,15 +22,17 @@ function describe(stream: LedgerStreamStatus): string {
 }
 
 /** Returns false while the stream fails. */
-export async function showStream(context: Context, { json }: Options): Promise<boolean> {
-  const { stream } = await (await ledgerOf(context)).stream();
+export async function showStream(context: Context, options: AdminOptions): Promise<boolean> {
+  const { json } = options;
+  const { stream } = await (await ledgerOf(context, options)).stream();
   context.stdout.write(json ? jsonLine({ stream }) : stream ? describe(stream) : OFF);
   return stream?.state !== 'failing';
 }
 
-export async function setStream(context: Context, { json, url, restart }: Options & { url: string; restart: boolean }) {
-  const state = await (await ledgerOf(context)).setStream({
-    url: url === '-' ? await text(context.stdin) : url,
+export async function setStream(context: Context, options: AdminOptions & { webhook: string; restart: boolean }) {
+  const { json, webhook, restart } = options;
+  const state = await (await ledgerOf(context, options)).setStream({
+    url: webhook === '-' ? await text(context.stdin) : webhook,
     signing_secret: context.env.CHECKREIN_STREAM_SECRET || undefined,
     restart,
   });
@@ -47,7 +44,8 @@ export async function setStream(context: Context, { json, url, restart }: Option
   context.stderr.write(`The ledger is streamed to ${printable(stream?.host ?? '')}.${advice}\n`);
 }
 
-export async function endStream(context: Context, { json }: Options): Promise<void> {
-  const state = await (await ledgerOf(context)).endStream();
+export async function endStream(context: Context, options: AdminOptions): Promise<void> {
+  const { json } = options;
+  const state = await (await ledgerOf(context, options)).endStream();
   context.stdout.write(json ? jsonLine(state) : 'The ledger is no longer streamed.\n');
 }

@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline';
 import { verifyExport, verifyLedger } from '@checkrein/control-plane';
 import { stateLayout } from '@checkrein/sdk/local';
 import type { LedgerReport } from '@checkrein/sdk/wire';
+import type { AdminOptions } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { jsonLine, printable } from '../report/printable.ts';
 import { serverLedger } from './server.ts';
@@ -29,8 +30,7 @@ function linesOf({
   ];
 }
 
-interface VerifyFlags {
-  json: boolean;
+interface VerifyFlags extends AdminOptions {
   file?: string;
   signers: string[];
   stream: boolean;
@@ -40,10 +40,11 @@ async function* linesIn({ cwd, stdin }: Context, file: string): AsyncGenerator<s
   yield* createInterface({ input: file === '-' ? stdin : createReadStream(resolve(cwd, file)) });
 }
 
-async function verify(context: Context, { file, signers, stream }: VerifyFlags): Promise<LedgerReport> {
+async function verify(context: Context, options: VerifyFlags): Promise<LedgerReport> {
+  const { file, signers, stream } = options;
   if (file !== undefined) return verifyExport(linesIn(context, file), signers, { stream });
   if (signers.length > 0 || stream) throw new Error('--signer and --stream go with a file.');
-  return (await serverLedger(context))?.verify() ?? verifyLedger(stateLayout(context.home));
+  return (await serverLedger(context, options))?.verify() ?? verifyLedger(stateLayout(context.home));
 }
 
 /** Returns whether the ledger is intact. */

@@ -1,9 +1,10 @@
 import type { Checkrein } from '@checkrein/sdk';
+import type { AdminOptions } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 
-/** The ledger of the server in `CHECKREIN_URL`, if that is set. */
-export async function serverLedger(context: Context): Promise<Checkrein['ledger'] | undefined> {
-  if (!context.env.CHECKREIN_URL) return undefined;
-  const [sdk, { adminEndpoint }] = await Promise.all([import('@checkrein/sdk'), import('../access/admin-endpoint.ts')]);
-  return new sdk.Checkrein(await adminEndpoint(context)).ledger;
+/** The ledger of the server in `--url` or `CHECKREIN_URL`, if one is named. */
+export async function serverLedger(context: Context, options: AdminOptions): Promise<Checkrein['ledger'] | undefined> {
+  if (!options.url && !context.env.CHECKREIN_URL) return undefined;
+  const { adminClient } = await import('../access/admin-client.ts');
+  return (await adminClient(context, options)).ledger;
 }

@@ -1,17 +1,15 @@
 import { text } from 'node:stream/consumers';
-import { Checkrein } from '@checkrein/sdk';
 import type { SecretRecord } from '@checkrein/sdk/wire';
-import { adminEndpoint } from '../access/admin-endpoint.ts';
+import { type AdminOptions, adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { jsonLine, printable } from '../report/printable.ts';
 
-interface Named {
+interface Named extends AdminOptions {
   name: string;
   agent: string | undefined;
-  json: boolean;
 }
 
-const vaultOf = async (context: Context) => new Checkrein(await adminEndpoint(context)).vault;
+const vaultOf = async (context: Context, options: AdminOptions) => (await adminClient(context, options)).vault;
 
 interface Terms {
   domain: string[] | undefined;
@@ -20,18 +18,27 @@ interface Terms {
   holder: string | undefined;
 }
 
-export async function setSecret(context: Context, flags: Named & Terms): Promise<void> {
-  const { name, agent, json, domain: domains, totp, holder } = flags;
-  const use = flags.use as SecretRecord['use'] | undefined;
+export async function setSecret(context: Context, options: Named & Terms): Promise<void> {
+  const { name, agent, json, domain: domains, totp, holder } = options;
+  const use = options.use as SecretRecord['use'] | undefined;
   // A terminal would show the value as it is typed.
   const value = Reflect.get(context.stdin, 'isTTY') ? '' : (await text(context.stdin)).replace(/\r?\n$/, '');
   if (value === '') throw new Error('Pipe the value in, as in "checkrein vault set NAME < file".');
-  const { secret } = await (await vaultOf(context)).set({ name, value, agent_id: agent, domains, totp, use, holder });
+  const { secret } = await (await vaultOf(context, options)).set({
+    name,
+    value,
+    agent_id: agent,
+    domains,
+    totp,
+    use,
+    holder,
+  });
   context.stdout.write(json ? jsonLine(secret) : `Stored ${secret.name}.\n`);
 }
 
-export async function listSecrets(context: Context, { json }: { json: boolean }): Promise<void> {
-  const { secrets } = await (await vaultOf(context)).list();
+export async function listSecrets(context: Context, options: AdminOptions): Promise<void> {
+  const { json } = options;
+  const { secrets } = await (await vaultOf(context, options)).list();
   const width = Math.max(0, ...secrets.map(({ name }) => name.length));
   const lines = secrets.map(({ name, agent_id, key_id, updated_at, use, totp, domains }) => {
     const terms = [`for ${use}`, ...(totp ? ['TOTP'] : []), ...domains].join(', ');
@@ -40,13 +47,15 @@ export async function listSecrets(context: Context, { json }: { json: boolean })
   context.stdout.write(json ? jsonLine({ secrets }) : lines.join('') || 'The vault is empty.\n');
 }
 
-export async function removeSecret(context: Context, { name, agent, json }: Named): Promise<void> {
-  const removed = await (await vaultOf(context)).delete(name, { agent_id: agent });
+export async function removeSecret(context: Context, options: Named): Promise<void> {
+  const { name, agent, json } = options;
+  const removed = await (await vaultOf(context, options)).delete(name, { agent_id: agent });
   context.stdout.write(json ? jsonLine(removed) : `Removed ${removed.name}.\n`);
 }
 
-export async function rotateKey(context: Context, { json }: { json: boolean }): Promise<number> {
-  const rotation = await (await vaultOf(context)).rotate();
+export async function rotateKey(context: Context, options: AdminOptions): Promise<number> {
+  const { json } = options;
+  const rotation = await (await vaultOf(context, options)).rotate();
   const { key_id, new_key, unreadable } = rotation;
   const lines = [
     new_key

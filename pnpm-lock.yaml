@@ -342,6 +342,9 @@ importers:
       cc-safety-net:
         specifier: 2.4.5
         version: 2.4.5
+      clipanion:
+        specifier: ^3.2.1
+        version: 3.2.1(typanion@3.14.0)
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7

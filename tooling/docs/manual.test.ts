@@ -23,16 +23,22 @@ const samplesIn = (...languages: string[]) =>
 
 /** As GitHub makes them. */
 const anchorsOf = (page: string) =>
-  Array.from(read(page).replace(FENCE, '').matchAll(/^#+ (.*)/gm), ([, heading]) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\p{L}\d _-]/gu, '')
-      .replaceAll(' ', '-'),
+  Array.from(
+    read(page)
+      .replace(FENCE, '')
+      .matchAll(/^#+ (.*)/gm),
+    ([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\p{L}\d _-]/gu, '')
+        .replaceAll(' ', '-'),
   );
 
 it('has links and anchors that resolve', () => {
   const broken = PAGES.flatMap((page) => {
-    const prose = read(page).replace(FENCE, '').replace(/`[^`\n]*`/g, '');
+    const prose = read(page)
+      .replace(FENCE, '')
+      .replace(/`[^`\n]*`/g, '');
     return Array.from(prose.matchAll(/\]\((?!\w+:)([^)#]*)#?([^)]*)\)/g))
       .filter(([, path, anchor]) => {
         const target = path ? resolve(ROOT, dirname(page), path) : resolve(ROOT, page);
@@ -67,7 +73,6 @@ it.each(samplesIn('yaml').filter(({ text }) => !OTHER_PROGRAMS_YAML.test(text)))
 );
 
 it('shows only command lines that parse, in its pages and in --help', () => {
-  const cli = Cli.from(commands);
   const lines = [
     ...samplesIn('sh', 'console').flatMap(({ text }) => text.replaceAll('\\\n', ' ').split('\n')),
     ...commands.flatMap(({ usage }) => usage?.examples ?? []).map(([, line]) => line.replace('$0', 'checkrein')),
@@ -79,7 +84,7 @@ it('shows only command lines that parse, in its pages and in --help', () => {
   );
   const faults = calls.flatMap((argv) => {
     try {
-      cli.process(argv);
+      Cli.from(commands.filter(({ paths }) => paths[0][0] === argv[0])).process(argv);
       return [];
     } catch (error) {
       return `${argv.join(' ')}: ${error.message}`;

@@ -14,8 +14,25 @@ describe('the command', () => {
     expect((await machine.cli('--version')).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
   });
 
+  it('explains a command together with those that start like it', async () => {
+    const machine = testMachine();
+    const help = await machine.cli('keys', '--help');
+    expect(help.stdout).toMatch(/--workspace .*checkrein keys create .*checkrein keys revoke /s);
+    expect(await machine.cli('help', 'keys')).toEqual(help);
+  });
+
+  it.each([['keys'], ['people'], ['policy'], ['channels'], ['vault', 'list'], ['budget'], ['ledger', 'verify']])(
+    'sends "%s" to the server in --url',
+    async (...command) => {
+      const { stderr } = await testMachine().cli(...command, '--url', 'not a URL', '--key', 'key');
+      expect(stderr).toContain('The server URL must look like');
+    },
+  );
+
   it.each([
-    [['activat'], 2, 'no command "activat"'],
+    [['activat'], 2, 'no command "activat". Did you mean "activate"?'],
+    [['vault', 'add'], 2, 'checkrein vault set'],
+    [['ledger', 'verify', 'gone.jsonl'], 1, 'there is no file or folder'],
     [['doctor', '--nope'], 2, '--nope'],
     [['activate', '--host', 'nope'], 1, 'The hosts are: claude-code'],
   ])('explains %j on stderr, without a stack', async (args, status, message) => {

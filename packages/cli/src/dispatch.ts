@@ -9,10 +9,17 @@ const EXIT_BAD_USAGE = 2;
 
 const HELP = ['help', '--help', '-h'];
 
+function messageOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const { code, path, syscall } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT' && path && !syscall?.startsWith('spawn')) return `there is no file or folder ${path}.`;
+  return error.message;
+}
+
 /** Runs one command line and returns its exit code. An error becomes one message on stderr. */
 export async function dispatch(sections: Sections, args: string[], context: Context): Promise<number> {
   const fail = (error: unknown, code: number) => {
-    context.stderr.write(`checkrein: ${error instanceof Error ? error.message : String(error)}\n`);
+    context.stderr.write(`checkrein: ${messageOf(error)}\n`);
     return code;
   };
 

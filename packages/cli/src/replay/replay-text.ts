@@ -30,7 +30,7 @@ function skipLines({ skipped: { damaged, oversized, unreadableFiles }, source }:
 export function replayLines(result: ReplayResult, palette: Palette, columns: number): string[] {
   const { calls, source, decisions, dependsOnDisk, undoable, newlyStopped, noLongerStopped } = result;
   if (calls === 0) return [`No calls to replay in the ${source}.`, ...skipLines(result)];
-  const hosts = Object.entries(result.hosts).map(([host, count]) => `${host} ${count}`);
+  const hosts = Object.entries(result.hosts).map(([host, count]) => `${host || 'unnamed'} ${count}`);
   const days = [...new Set([dayOf(result.from), dayOf(result.to)])].join(' to ');
   return [
     `Replayed ${counted(calls, 'call')} from the ${source}, ${days}. Nothing was run.`,

@@ -2,6 +2,7 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { expect } from 'vitest';
 import * as z from 'zod';
+import { raiseAlert } from '../src/alerts/alerts.ts';
 import { ROUTES } from '../src/http/domains.ts';
 import type { Api } from './api.ts';
 
@@ -70,7 +71,7 @@ export function bodyOf(route: AnyRoute, ids: Ids, word: string) {
   return body;
 }
 
-/** Makes one of everything that a POST can make, in the first workspace. */
+/** Makes one of everything that a POST can make, and an alert, in the first workspace. */
 export async function seed(api: Api, word: string): Promise<Ids> {
   const ids: Ids = {};
   const makers = ALL_ROUTES.filter((route) => route.name === `POST /api/${route.path.split('/')[2]}`);
@@ -82,6 +83,10 @@ export async function seed(api: Api, word: string): Promise<Ids> {
     ids[route.resource] =
       made.id ?? Object.entries(made).find(([name]) => name === `${singular(route.resource)}_id`)?.[1] ?? made.name;
   }
+  const text = { en: word, zh: word };
+  ids.alerts = (
+    await raiseAlert(api.workspace, { kind: 'failed-sign-ins', subject: word, severity: 'critical', text })
+  ).id;
   return ids;
 }
 

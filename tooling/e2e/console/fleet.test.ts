@@ -33,6 +33,20 @@ consoleSuite('the fleet', () => {
     await page.getByRole('progressbar', { name: 'Tokens' }).waitFor();
     await expectAccessible(page);
 
+    // A no at the host's prompt shows only in what follows it.
+    const state = page.locator('.session-subtitle');
+    for (const [hook_event_name, shown] of [
+      ['UserPromptSubmit', 'Working'],
+      ['Stop', 'Idle'],
+    ]) {
+      await answerTo(`touch held-${shown}`);
+      await state.getByText('Waiting').waitFor();
+      await machine.run(installedHook(machine, hook_event_name), {
+        input: payload('', { hook_event_name, prompt: 'No' }),
+      });
+      await state.getByText(shown).waitFor();
+    }
+
     await page.getByLabel('Preset').selectOption('read-only');
     await page.getByText('The preset holds').waitFor();
     expect([await answerTo('touch new'), await answerTo('touch new', { session_id: 'two' })]).toEqual(['deny', 'pass']);
@@ -72,7 +86,7 @@ consoleSuite('the fleet', () => {
     await button(page.getByRole('dialog'), 'Halt all').click();
     await page.getByRole('link', { name: 'planner' }).click();
     await page.getByText('Everything is halted').waitFor();
-    await page.getByText('intervention').waitFor();
+    await page.getByText('Intervention').waitFor();
   });
 
   it('keeps seven tabs live over one connection, through a restart of the daemon', async () => {

@@ -29,6 +29,8 @@ interface Setup extends BrowserContextOptions {
   policy?: string;
   /** One that the test has prepared, such as by activating it. */
   machine?: Machine;
+  /** A team server and an admin key, in place of the daemon. */
+  server?: { url: string; key: string };
 }
 
 /**
@@ -37,10 +39,11 @@ interface Setup extends BrowserContextOptions {
  */
 export async function openConsole(
   path = '/inbox',
-  { policy = HOLDING_POLICY, machine = testMachine(), ...options }: Setup = {},
+  { policy = HOLDING_POLICY, machine = testMachine(), server, ...options }: Setup = {},
 ) {
   machine.write('~/.checkrein/policy.yaml', policy);
-  const link = new URL(JSON.parse((await machine.cli('console', '--json')).stdout).url);
+  const flags = server ? ['--url', server.url, '--key', server.key] : [];
+  const link = new URL(JSON.parse((await machine.cli('console', '--json', ...flags)).stdout).url);
   const context = await browser.newContext({
     baseURL: link.origin,
     locale: 'en-US',
@@ -80,7 +83,7 @@ export async function openConsole(
     page: await newTab(path + link.hash),
     /** Another tab of the same browser. */
     newTab,
-    admin: approverOn(machine),
+    admin: server ? new Checkrein({ ...server, env: {} }) : approverOn(machine),
     /** A client with the agents' key. */
     agent: (agentId = 'sdk') => new Checkrein({ home: machine.home, env: {}, agentId }),
     /** Chromium logs each refused request as an error, so a test that causes one names it, such as `/409/`. */

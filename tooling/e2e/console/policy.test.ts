@@ -1,24 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { Checkrein } from '@checkrein/sdk';
-import type { Page } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { HOLDING_POLICY } from '../harness/governed.ts';
 import { serveOnLoopback } from '../harness/loopback.ts';
+import { confirm, field, open } from './forms.ts';
 import { consoleSuite, expectAccessible, openConsole } from './harness.ts';
 import { button, cardWith, hold } from './inbox.ts';
 
 const HOSTILE = '<img src=x onerror=alert(1)>';
 
 type Opened = Awaited<ReturnType<typeof openConsole>>;
-
-const open = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
-const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
-
-/** Submits the open dialog, and waits for it to close. */
-async function confirm(page: Page, label: string) {
-  await button(page.getByRole('dialog'), label).click();
-  await button(page.getByRole('dialog'), label).waitFor({ state: 'detached' });
-}
 
 async function decisionOn({ agent, machine }: Opened, command: string) {
   const call = { action_type: 'auto', declared_goal: command, cwd: machine.project, act: { kind: 'shell', command } };
@@ -143,6 +134,8 @@ async function keepSecrets({ page, admin, url, expectError }: Opened) {
   await page.getByText('must be letters').waitFor();
   await expectAccessible(page);
   await field(page, 'Name').fill('API_TOKEN');
+  // A stray click outside loses nothing.
+  await page.mouse.click(2, 2);
   await confirm(page, 'Save');
   await button(page, 'Replace API_TOKEN').waitFor();
   expect(await admin.vault.release({ name: 'API_TOKEN', use: 'env' })).toEqual({ value });
@@ -152,6 +145,8 @@ async function keepSecrets({ page, admin, url, expectError }: Opened) {
   await button(page, 'New key').click();
   await field(page, 'Name').fill(HOSTILE);
   await confirm(page, 'Create');
+  await button(page, 'Done').waitFor();
+  await page.mouse.click(2, 2);
   const key = await page.getByRole('dialog').locator('pre').innerText();
   const holder = new Checkrein({ url, key });
   await holder.policy.get();
@@ -210,10 +205,28 @@ async function switchPreset(opened: Opened) {
   expect(await decisionOn(opened, 'cargo doc')).toBe('block');
 }
 
+async function signOutWithDraft({ page, expectError }: Opened) {
+  await open(page, 'YAML');
+  await field(page, 'The workspace’s file').fill('# Not for the next person.');
+  await button(page, 'Sign out').click();
+  expectError(/401/);
+  await confirm(page, 'Discard and sign out');
+  await page.getByRole('heading', { name: 'Sign in' }).waitFor();
+  expect(await page.evaluate('JSON.stringify(localStorage)')).not.toContain('next person');
+}
+
 consoleSuite('the policy page', () => {
   it('revokes a grant, replays and saves a draft, tries rules out, keeps secrets and switches the preset', async () => {
     const opened = await openConsole('/inbox', { policy: `${HOLDING_POLICY}denylist: DROP DATABASE*\n` });
-    for (const part of [grantAndRevoke, draftAndSave, tryRulesOut, keepSecrets, connectServices, switchPreset])
+    for (const part of [
+      grantAndRevoke,
+      draftAndSave,
+      tryRulesOut,
+      keepSecrets,
+      connectServices,
+      switchPreset,
+      signOutWithDraft,
+    ])
       await part(opened);
     expect(await opened.page.locator('img').count()).toBe(0);
   });

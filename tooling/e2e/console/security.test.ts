@@ -92,7 +92,7 @@ consoleSuite('the security page', () => {
     const [download] = await Promise.all([page.waitForEvent('download'), click('Download the SBOM')]);
     expect(JSON.parse(readFileSync(await download.path(), 'utf8')).components).toHaveLength(2);
 
-    await openTab(page, 'Rate limits', "A session's calls", 'All addresses');
+    await openTab(page, 'Rate limits', 'A session’s calls', 'All addresses');
     machine.write('.checkrein.yaml', 'preset: [');
     await openTab(page, 'Health', /Look at: Policy files/, '.checkrein.yaml');
     expect((await machine.ledger()).map(({ tool }) => tool)).toEqual(

@@ -1,6 +1,7 @@
-import type { AlertList, AlertRecord, Caller } from '@checkrein/sdk/wire';
+import type { AlertList, AlertRecord } from '@checkrein/sdk/wire';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { useCaller } from '../api/caller.ts';
 import { api, route } from '../api/client.ts';
 import { useApi, useChange } from '../api/queries.ts';
 import { language, useMessages } from '../i18n/i18n.ts';
@@ -12,7 +13,7 @@ import { messages } from './messages.ts';
 
 /** Alerts are for admins. */
 export function useAlerts() {
-  const enabled = useApi<Caller>('/api/me').data?.role === 'admin';
+  const enabled = useCaller().isAdmin;
   return useApi<AlertList>('/api/alerts', { query: { status: 'all' }, on: ['alert'], enabled });
 }
 

@@ -3,6 +3,8 @@ import { useEffect, useState } from 'react';
 import { refresh } from './queries.ts';
 import { followEvents } from './shared-stream.ts';
 
+export const NO_PULSE: Pulse = { requests: 0, pairings: 0, waiting: 0, working: 0 };
+
 /** A burst of one topic's events costs one reading at once, and one at the end of each such time. */
 const BURST_MS = 150;
 const bursts = new Map<string, { hasMore: boolean }>();
@@ -22,7 +24,7 @@ async function outdate(topic: string): Promise<void> {
 
 /** Keeps every `useApi` reading fresh. The shell calls it once. */
 export function useLive(): Pulse & { isConnected: boolean } {
-  const [pulse, setPulse] = useState<Pulse>({ requests: 0, waiting: 0, working: 0 });
+  const [pulse, setPulse] = useState(NO_PULSE);
   const [isConnected, setConnected] = useState(true);
   useEffect(
     () =>

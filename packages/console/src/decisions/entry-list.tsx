@@ -16,6 +16,7 @@ import { type Column, Table } from '../ui/table.tsx';
 import { type Filter, useFilter } from './address.ts';
 import { EntryTime } from './entry-time.tsx';
 import { ClearFilters, FilterBar } from './filter-bar.tsx';
+import { gistOf } from './gist.ts';
 import { KindBadge } from './kind-badge.tsx';
 import { messages } from './messages.ts';
 import { MAX_NEW, useEntries } from './use-entries.ts';
@@ -43,17 +44,17 @@ function ExportButton({ filter, format }: { filter: Filter; format: 'csv' | 'jso
   );
 }
 
-const Summary = memo(({ entry: { tool, input, goal, findings } }: { entry: WireEntry }) => (
+const Summary = memo(({ entry }: { entry: WireEntry }) => (
   <>
     <span className="muted">
-      <Untrusted text={tool} />{' '}
+      <Untrusted text={entry.tool} />{' '}
     </span>
     <Code
-      text={(input || goal || '')
+      text={gistOf(entry)
         .slice(0, MAX_SHOWN)
         .replace(/\p{Cs}$/u, '')
         .replaceAll('\n', '↵')}
-      spans={findings.flatMap(({ span }) => span ?? [])}
+      spans={entry.findings.flatMap(({ span }) => span ?? [])}
     />
   </>
 ));

@@ -149,8 +149,6 @@ export const messages = defineMessages({
       project: '将以下内容加入项目的 .checkrein.yaml，然后运行 "checkrein trust"。',
     },
   },
-  copy: { en: 'Copy', zh: '复制' },
-  copied: { en: 'Copied', zh: '已复制' },
   history: { en: 'History', zh: '历史' },
   details: { en: 'Details', zh: '详情' },
   folder: { en: 'Folder', zh: '目录' },

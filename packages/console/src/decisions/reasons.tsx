@@ -1,26 +1,19 @@
 import type { WireEntry } from '@checkrein/sdk/wire';
-import { CopyIcon } from 'lucide-react';
-import { useChange } from '../api/queries.ts';
+import { CopyButton } from '../forms/copy-button.tsx';
 import { useMessages } from '../i18n/i18n.ts';
 import { Badge, DecisionBadge } from '../ui/badge.tsx';
-import { Button } from '../ui/button.tsx';
 import { Code, CodeBlock, Untrusted } from '../ui/code.tsx';
 import { Facts } from '../ui/layout.tsx';
 import { messages } from './messages.ts';
 
 function Override({ yaml, inProject }: { yaml: string; inProject: boolean }) {
   const t = useMessages(messages);
-  const copying = useChange(() => navigator.clipboard.writeText(yaml), { done: t.copied });
   return (
     <details>
       <summary>{t.override}</summary>
       <div className="row override-help">
         <span className="muted">{t.overrideHelp[inProject ? 'project' : 'user']}</span>
-        {isSecureContext && (
-          <Button tone="ghost" icon={CopyIcon} onClick={() => copying.mutate()}>
-            {t.copy}
-          </Button>
-        )}
+        <CopyButton text={yaml} tone="ghost" />
       </div>
       <CodeBlock text={yaml} />
     </details>

@@ -141,7 +141,28 @@ export const messages = defineMessages({
     en: (count: number) => `Nothing stands out in ${counted(count, 'action')}.`,
     zh: (count: number) => `${count} 个操作中没有异常。`,
   },
-  retroStopped: { en: 'What the guard stopped in the timeline:', zh: '时间线中被拦下的原因：' },
+  retroRepeats: {
+    en: (count: number) => `It tried a denied call again, ${counted(count, 'time')}.`,
+    zh: (count: number) => `被拒绝后又重试了 ${count} 次。`,
+  },
+  retroKinds: {
+    en: {
+      injection: 'Injection',
+      non_fabrication: 'Fabrication',
+      goal_drift: 'Goal drift',
+      risk_spike: 'Risk spike',
+      assumption: 'Assumption',
+      intervention: 'Intervention',
+    },
+    zh: {
+      injection: '注入',
+      non_fabrication: '编造',
+      goal_drift: '目标偏移',
+      risk_spike: '风险骤升',
+      assumption: '假设',
+      intervention: '干预',
+    },
+  },
 
   tasks: { en: 'Team tasks', zh: '团队任务' },
   task: { en: 'Task', zh: '任务' },

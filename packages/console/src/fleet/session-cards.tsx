@@ -1,6 +1,7 @@
 import type { BudgetRecord, FleetSession, Retro, TimelineEntry } from '@checkrein/sdk/wire';
 import { api, route } from '../api/client.ts';
 import { useApi, useChange } from '../api/queries.ts';
+import { KindBadge } from '../decisions/kind-badge.tsx';
 import { useFormats } from '../i18n/formats.ts';
 import { useMessages } from '../i18n/i18n.ts';
 import { Badge } from '../ui/badge.tsx';
@@ -9,6 +10,7 @@ import { Untrusted } from '../ui/code.tsx';
 import { Card } from '../ui/layout.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { messages } from './messages.ts';
+import { retroOf } from './retro.ts';
 
 const POSTURE_TONES = { clean: 'success', review: 'warning', flagged: 'danger' } as const;
 const SEVERITY_TONES = { low: 'neutral', medium: 'warning', high: 'danger' } as const;
@@ -76,20 +78,24 @@ export function TaintCard({ taints }: Pick<FleetSession, 'taints'>) {
   );
 }
 
+function Posture({ of }: { of: Retro['posture'] }) {
+  return <Badge tone={POSTURE_TONES[of]}>{useMessages(messages).postures[of]}</Badge>;
+}
+
 /** The server's review of a session that was announced over the API. */
 export function RetroCard({ session }: { session: string }) {
   const t = useMessages(messages);
   const reading = useApi<{ retro: Retro }>(route`/api/sessions/${session}/retro`, { on: ['ledger', 'assumption'] });
   const posture = reading.data?.retro.posture;
   return (
-    <Card title={t.retro} actions={posture && <Badge tone={POSTURE_TONES[posture]}>{t.postures[posture]}</Badge>}>
+    <Card title={t.retro} actions={posture && <Posture of={posture} />}>
       <Loaded from={reading}>
         {({ retro: { findings, coverage } }) => (
           <>
             {findings.length === 0 && <p className="muted">{t.retroClean(coverage.actions_analyzed)}</p>}
             {[...findings.entries()].map(([place, { kind, severity, summary }]) => (
               <p key={place}>
-                <Badge tone={SEVERITY_TONES[severity]}>{kind.replace('_', ' ')}</Badge> <Untrusted text={summary} />
+                <Badge tone={SEVERITY_TONES[severity]}>{t.retroKinds[kind]}</Badge> <Untrusted text={summary} />
               </p>
             ))}
           </>
@@ -99,25 +105,22 @@ export function RetroCard({ session }: { session: string }) {
   );
 }
 
-/** A hook's session records no goals or assumptions, so its retro is what the guard stopped, most frequent first. */
-export function StopsCard({ timeline }: { timeline: TimelineEntry[] }) {
+/** A hook's session records no goals or assumptions, so its retro is drawn from its timeline. */
+export function TimelineRetroCard({ timeline }: { timeline: TimelineEntry[] }) {
   const t = useMessages(messages);
-  const calls = timeline.filter(({ kind }) => kind === 'call');
-  const counts = new Map<string, number>();
-  for (const { decision, reasons } of calls) {
-    if (decision === 'ask' || decision === 'deny')
-      for (const reason of reasons) counts.set(reason, (counts.get(reason) ?? 0) + 1);
-  }
+  const { posture, calls, repeats, findings } = retroOf(timeline);
   return (
-    <Card title={t.retro}>
-      <p className="muted">{counts.size === 0 ? t.retroClean(calls.length) : t.retroStopped}</p>
-      {[...counts]
-        .sort(([, a], [, b]) => b - a)
-        .map(([reason, count]) => (
-          <p key={reason}>
-            <Badge>{count}×</Badge> <Untrusted text={reason} />
+    <Card title={t.retro} actions={<Posture of={posture} />}>
+      {findings.length === 0 && <p className="muted">{t.retroClean(calls)}</p>}
+      {repeats > 0 && <p>{t.retroRepeats(repeats)}</p>}
+      {findings.map(({ kind, count, reasons }) => (
+        <div key={kind}>
+          <KindBadge kind={kind} /> <span className="muted">{count}×</span>
+          <p className="muted">
+            <Untrusted text={reasons.join(' ')} />
           </p>
-        ))}
+        </div>
+      ))}
     </Card>
   );
 }

@@ -10,7 +10,7 @@ import { withStandIns } from '../ui/pieces.ts';
 import { EmptyState, Loaded, Notice } from '../ui/states.tsx';
 import { HaltButton, HaltNotices, haltsOn, PresetSwitch, scopeOf, useControls } from './controls.tsx';
 import { messages } from './messages.ts';
-import { BudgetCard, RetroCard, StopsCard, TaintCard } from './session-cards.tsx';
+import { BudgetCard, RetroCard, TaintCard, TimelineRetroCard } from './session-cards.tsx';
 import { StateLabel } from './state-label.tsx';
 import { Timeline } from './timeline.tsx';
 
@@ -65,7 +65,7 @@ function Session({ session, timeline }: FleetDetail & { session: FleetSession })
           </Card>
           {budget && <BudgetCard budget={budget} />}
           {session.session && <TaintCard taints={session.taints} />}
-          {session.is_announced ? <RetroCard session={session.session} /> : <StopsCard timeline={timeline} />}
+          {session.is_announced ? <RetroCard session={session.session} /> : <TimelineRetroCard timeline={timeline} />}
         </div>
       </div>
     </>

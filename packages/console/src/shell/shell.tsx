@@ -1,18 +1,20 @@
 import './shell.css';
 import type { ControlsInForce } from '@checkrein/sdk/wire';
-import { CompassIcon } from 'lucide-react';
+import { CompassIcon, LockIcon } from 'lucide-react';
 import { Component, type ReactNode, Suspense } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { NewestAlert } from '../alerts/alert-notice.tsx';
+import { useCaller } from '../api/caller.ts';
 import { api } from '../api/client.ts';
 import { useLive } from '../api/live.ts';
 import { useApi, useChange } from '../api/queries.ts';
 import { useMessages } from '../i18n/i18n.ts';
 import { useKeyboard } from '../keyboard/shortcuts.ts';
 import { Button } from '../ui/button.tsx';
+import { Untrusted } from '../ui/code.tsx';
 import { PageHeader } from '../ui/layout.tsx';
 import { EmptyState, ErrorState, Loading, Notice } from '../ui/states.tsx';
-import { PulseContext } from './attention.ts';
+import { approversShare, PulseContext } from './attention.ts';
 import { messages } from './messages.ts';
 import { PAGES } from './pages.ts';
 import { Sidebar } from './sidebar.tsx';
@@ -32,18 +34,35 @@ function HaltNotice() {
   const t = useMessages(messages);
   const { data } = useApi<ControlsInForce>('/api/controls', { on: ['controls'] });
   const resume = useChange(() => api.post('/api/controls/resume'));
+  const { isAdmin } = useCaller();
   const halt = data?.halts.find(({ agent, session }) => !agent && !session);
   if (!halt) return null;
   return (
-    <Notice tone="danger" action={<Button onClick={() => resume.mutate()}>{t.resume}</Button>}>
-      <strong>{t.halted}</strong> <bdi>{halt.reason}</bdi>
+    <Notice tone="danger" action={isAdmin && <Button onClick={() => resume.mutate()}>{t.resume}</Button>}>
+      <strong>{t.halted}</strong> <Untrusted text={halt.reason ?? ''} />
     </Notice>
+  );
+}
+
+function ForAdmins({ children }: { children: ReactNode }) {
+  const t = useMessages(messages);
+  const { isPending, isApprover } = useCaller();
+  if (isPending) return <Loading />;
+  if (!isApprover) return children;
+  return (
+    <>
+      <PageHeader title="403" />
+      <EmptyState icon={LockIcon} title={t.forAdmins}>
+        {t.forAdminsHelp}
+      </EmptyState>
+    </>
   );
 }
 
 export function Shell() {
   const t = useMessages(messages);
-  const { isConnected, ...pulse } = useLive();
+  const { isConnected, ...all } = useLive();
+  const pulse = useCaller().isApprover ? approversShare(all) : all;
   const [path] = useLocation();
   useKeyboard();
   return (
@@ -58,7 +77,13 @@ export function Shell() {
             <Switch>
               {PAGES.map(({ path, component: Page }) => (
                 <Route key={path} path={path}>
-                  <Page />
+                  {path === '/inbox' ? (
+                    <Page />
+                  ) : (
+                    <ForAdmins>
+                      <Page />
+                    </ForAdmins>
+                  )}
                 </Route>
               ))}
               <Route path="/">

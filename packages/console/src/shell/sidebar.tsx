@@ -1,19 +1,20 @@
-import type { Caller, Pulse } from '@checkrein/sdk/wire';
-import { KeyboardIcon, LogOutIcon } from 'lucide-react';
+import type { Pulse } from '@checkrein/sdk/wire';
+import { KeyboardIcon, UserIcon } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { api, proof } from '../api/client.ts';
-import { useApi, useChange } from '../api/queries.ts';
+import { useCaller } from '../api/caller.ts';
 import { language, useMessages } from '../i18n/i18n.ts';
 import { activeShortcuts, useShortcuts } from '../keyboard/shortcuts.ts';
 import { Keys, StatusDot } from '../ui/badge.tsx';
 import { IconButton } from '../ui/button.tsx';
+import { Untrusted } from '../ui/code.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { attentionOf } from './attention.ts';
 import { Logo } from './logo.tsx';
 import { messages } from './messages.ts';
 import { PAGES } from './pages.ts';
 import { Preferences } from './preferences.tsx';
+import { SignOut } from './sign-out.tsx';
 
 const MENU = PAGES.flatMap(({ menu }) => menu ?? []);
 
@@ -22,9 +23,8 @@ export function Sidebar({ pulse, isConnected }: { pulse: Pulse; isConnected: boo
   const lang = language.useValue();
   const [location, navigate] = useLocation();
   const [isHelping, setHelping] = useState(false);
-  const signOut = useChange(() => api.delete('/api/console/session'), { onDone: () => proof.set('') });
-  const me = useApi<Caller>('/api/me').data;
-  const menu = me?.role === 'approver' ? MENU.filter(({ href }) => href === '/inbox') : MENU;
+  const me = useCaller();
+  const menu = me.isApprover ? MENU.filter(({ href }) => href === '/inbox') : MENU;
   useShortcuts([
     ...menu.map(({ href, label, key }) => ({
       keys: `g ${key}`,
@@ -53,10 +53,14 @@ export function Sidebar({ pulse, isConnected }: { pulse: Pulse; isConnected: boo
         <StatusDot state={attention} />
         {isConnected ? status : t.offline}
       </p>
+      <p className="sidebar-user" title={t.signedInAs}>
+        <UserIcon />
+        <Untrusted text={me.name ?? ''} />
+      </p>
       <div className="sidebar-tools">
         <Preferences />
         <IconButton icon={KeyboardIcon} label={t.shortcuts} className="wide-only" onClick={() => setHelping(true)} />
-        <IconButton icon={LogOutIcon} label={t.signOut} onClick={() => signOut.mutate()} />
+        <SignOut />
       </div>
       {isHelping && (
         <Dialog title={t.shortcuts} onClose={() => setHelping(false)}>

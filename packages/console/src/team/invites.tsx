@@ -1,6 +1,9 @@
 import type { CreatedInvite, InviteRow } from '@checkrein/sdk/wire';
 import { api, route } from '../api/client.ts';
 import { useApi, useChange } from '../api/queries.ts';
+import { ChangeDialog } from '../forms/dialog-button.tsx';
+import type { Secret } from '../forms/shown-once.tsx';
+import { textOf } from '../forms/typing.ts';
 import { useMessages } from '../i18n/i18n.ts';
 import { Button } from '../ui/button.tsx';
 import { Untrusted } from '../ui/code.tsx';
@@ -9,18 +12,17 @@ import { Card } from '../ui/layout.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { RelativeTime } from '../ui/time.tsx';
-import { ChangeDialog, type Secret } from './dialogs.tsx';
 import { messages } from './messages.ts';
 import { usePeople } from './people.tsx';
 
 export function InviteDialog({ onSecret, onClose }: { onSecret(secret: Secret): void; onClose(): void }) {
   const t = useMessages(messages);
   const people = usePeople();
-  const invite = (field: (name: string) => string) =>
+  const invite = (form: FormData) =>
     api.post<CreatedInvite>('/api/invites', {
-      owner: field('owner'),
-      expires_in_hours: Number(field('expires')),
-      silent_after_hours: Number(field('silent')),
+      owner: textOf(form, 'owner'),
+      expires_in_hours: Number(textOf(form, 'expires')),
+      silent_after_hours: Number(textOf(form, 'silent')),
     });
   const show = ({ owner, code }: CreatedInvite) =>
     onSecret({
@@ -29,7 +31,7 @@ export function InviteDialog({ onSecret, onClose }: { onSecret(secret: Secret): 
       text: `checkrein connect ${location.origin} --invite ${code}`,
     });
   return (
-    <ChangeDialog title={t.invite} label={t.makeInvite} change={invite} onDone={show} onClose={onClose}>
+    <ChangeDialog title={t.invite} submit={t.makeInvite} run={invite} onDone={show} onClose={onClose}>
       <Loaded from={people}>
         {(list) => (
           <Field label={t.owner}>

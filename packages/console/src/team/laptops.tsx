@@ -3,6 +3,8 @@ import { LaptopIcon, PlusIcon } from 'lucide-react';
 import { useState } from 'react';
 import { api, route } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
+import { ChangeDialog } from '../forms/dialog-button.tsx';
+import { type Secret, ShownOnce } from '../forms/shown-once.tsx';
 import { useFormats } from '../i18n/formats.ts';
 import { useMessages } from '../i18n/i18n.ts';
 import { Badge } from '../ui/badge.tsx';
@@ -13,7 +15,6 @@ import { Card, Facts, Stats } from '../ui/layout.tsx';
 import { EmptyState, Loaded } from '../ui/states.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { RelativeTime } from '../ui/time.tsx';
-import { ChangeDialog, type Secret, SecretDialog } from './dialogs.tsx';
 import { InviteDialog, Invites } from './invites.tsx';
 import { messages } from './messages.ts';
 import { usePolling } from './polling.ts';
@@ -53,9 +54,9 @@ function LaptopDialog({ device, onClose }: { device: DeviceRow; onClose(): void 
       <ChangeDialog
         title={t.revokeWhat(device.name)}
         description={t.revokeLaptopHelp}
-        label={t.revoke}
-        tone="danger"
-        change={() => api.delete(route`/api/devices/${device.id}`)}
+        submit={t.revoke}
+        danger
+        run={() => api.delete(route`/api/devices/${device.id}`)}
         onClose={onClose}
       />
     );
@@ -117,7 +118,7 @@ function Listed({ devices }: { devices: DeviceRow[] }) {
     { header: t.doctor, cell: (row) => <Doctor device={row} /> },
   ];
   const invite = (
-    <Button tone="primary" icon={PlusIcon} onClick={() => setInviting(true)}>
+    <Button icon={PlusIcon} onClick={() => setInviting(true)}>
       {t.invite}
     </Button>
   );
@@ -146,7 +147,7 @@ function Listed({ devices }: { devices: DeviceRow[] }) {
       <Invites />
       {isInviting && <InviteDialog onSecret={show} onClose={() => setInviting(false)} />}
       {device && <LaptopDialog device={device} onClose={() => choose(undefined)} />}
-      {secret && <SecretDialog secret={secret} onClose={() => show(undefined)} />}
+      {secret && <ShownOnce {...secret} onClose={() => show(undefined)} />}
     </>
   );
 }

@@ -3,6 +3,9 @@ import { WebhookIcon } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
+import { ChangeDialog } from '../forms/dialog-button.tsx';
+import { ShownOnce } from '../forms/shown-once.tsx';
+import { textOf } from '../forms/typing.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useMessages } from '../i18n/i18n.ts';
 import { Badge } from '../ui/badge.tsx';
@@ -12,7 +15,6 @@ import { Choice, Field } from '../ui/field.tsx';
 import { Card, Facts, Stats } from '../ui/layout.tsx';
 import { EmptyState, Loaded, Notice } from '../ui/states.tsx';
 import { RelativeTime } from '../ui/time.tsx';
-import { ChangeDialog, SecretDialog } from './dialogs.tsx';
 import { messages } from './messages.ts';
 import { usePolling } from './polling.ts';
 
@@ -98,12 +100,12 @@ export function LedgerStream() {
       {dialog === 'set' && (
         <ChangeDialog
           title={t.setUp}
-          label={t.save}
-          change={(field) =>
+          submit={t.save}
+          run={(form) =>
             api.post<LedgerStreamState>(PATH, {
-              url: field('url'),
-              signing_secret: field('secret') || undefined,
-              restart: Boolean(field('restart')),
+              url: textOf(form, 'url'),
+              signing_secret: textOf(form, 'secret'),
+              restart: form.has('restart'),
             })
           }
           onDone={({ signing_secret }) => show(signing_secret)}
@@ -122,15 +124,17 @@ export function LedgerStream() {
         <ChangeDialog
           title={t.stopStream}
           description={t.stopHelp}
-          label={t.stop}
-          tone="danger"
-          change={() => api.delete(PATH)}
+          submit={t.stop}
+          danger
+          run={() => api.delete(PATH)}
           onClose={close}
         />
       )}
       {secret && (
-        <SecretDialog
-          secret={{ title: t.signingSecret, description: t.signingSecretHelp, text: secret }}
+        <ShownOnce
+          title={t.signingSecret}
+          description={t.signingSecretHelp}
+          text={secret}
           onClose={() => show(undefined)}
         />
       )}

@@ -2,6 +2,7 @@ import type { PeopleList, PersonRecord } from '@checkrein/sdk/wire';
 import { PlusIcon, UsersIcon } from 'lucide-react';
 import { useState } from 'react';
 import { useApi } from '../api/queries.ts';
+import { type Secret, ShownOnce } from '../forms/shown-once.tsx';
 import { useMessages } from '../i18n/i18n.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
@@ -9,7 +10,6 @@ import { Code, CodeBlock, Untrusted } from '../ui/code.tsx';
 import { Card } from '../ui/layout.tsx';
 import { EmptyState, Loaded, Notice } from '../ui/states.tsx';
 import { type Column, Table } from '../ui/table.tsx';
-import { type Secret, SecretDialog } from './dialogs.tsx';
 import { messages } from './messages.ts';
 import { AddPersonDialog, PersonDialog } from './person-dialogs.tsx';
 
@@ -84,7 +84,7 @@ function Listed({ list }: { list: PeopleList }) {
     },
   ];
   const add = (
-    <Button tone="primary" icon={PlusIcon} onClick={() => setAdding(true)}>
+    <Button icon={PlusIcon} onClick={() => setAdding(true)}>
       {t.addPerson}
     </Button>
   );
@@ -102,7 +102,7 @@ function Listed({ list }: { list: PeopleList }) {
       {(list.people.length > 0 || list.groups.length > 0) && <Groups list={list} />}
       {isAdding && <AddPersonDialog onSecret={show} onClose={() => setAdding(false)} />}
       {person && <PersonDialog person={person} onSecret={show} onClose={() => choose(undefined)} />}
-      {secret && <SecretDialog secret={secret} onClose={() => show(undefined)} />}
+      {secret && <ShownOnce {...secret} onClose={() => show(undefined)} />}
     </>
   );
 }

@@ -3,13 +3,14 @@ import { BotIcon, KeyRoundIcon, LinkIcon, UserMinusIcon } from 'lucide-react';
 import { useState } from 'react';
 import { api, route } from '../api/client.ts';
 import { useChange } from '../api/queries.ts';
+import { ChangeDialog } from '../forms/dialog-button.tsx';
+import type { Secret } from '../forms/shown-once.tsx';
+import { textOf } from '../forms/typing.ts';
 import { useMessages } from '../i18n/i18n.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { Code } from '../ui/code.tsx';
 import { Choice, Field } from '../ui/field.tsx';
-import { toast } from '../ui/toast.tsx';
-import { ChangeDialog, type Secret } from './dialogs.tsx';
 import { messages } from './messages.ts';
 
 interface Props {
@@ -17,10 +18,10 @@ interface Props {
   onClose(): void;
 }
 
-const listIn = (text: string) => text.split(/[\s,，、]+/).filter(Boolean);
-const detailsIn = (field: (name: string) => string) => ({
-  groups: listIn(field('groups')),
-  chat: listIn(field('chat')),
+const listIn = (text = '') => text.split(/[\s,，、]+/).filter(Boolean);
+const detailsIn = (form: FormData) => ({
+  groups: listIn(textOf(form, 'groups')),
+  chat: listIn(textOf(form, 'chat')),
 });
 const newKey = (owner: string, role: 'approver' | 'member') => api.post<CreatedKey>('/api/keys', { owner, role });
 
@@ -50,15 +51,15 @@ function Details({ person }: { person?: PersonRecord }) {
 export function AddPersonDialog({ onSecret, onClose }: Props) {
   const t = useMessages(messages);
   const secretOf = useKeySecret();
-  async function add(field: (name: string) => string) {
-    const { id } = await api.post<PersonRecord>('/api/people', { name: field('name'), ...detailsIn(field) });
-    return field('key') ? newKey(id, 'approver') : undefined;
+  async function add(form: FormData) {
+    const { id } = await api.post<PersonRecord>('/api/people', { name: textOf(form, 'name'), ...detailsIn(form) });
+    return form.has('key') ? newKey(id, 'approver') : undefined;
   }
   return (
     <ChangeDialog
       title={t.addPerson}
-      label={t.add}
-      change={add}
+      submit={t.add}
+      run={add}
       onDone={(created) => created && onSecret(secretOf(created))}
       onClose={onClose}
     >
@@ -112,17 +113,17 @@ export function PersonDialog({ person, onSecret, onClose }: Props & { person: Pe
   if (ending) {
     const what =
       ending === 'person'
-        ? { title: t.removeWho(person.name), description: t.removeHelp, label: t.remove }
-        : { title: t.revokeWhat(`${ending.prefix}…`), description: t.revokeKeyHelp, label: t.revoke };
+        ? { title: t.removeWho(person.name), description: t.removeHelp, submit: t.remove }
+        : { title: t.revokeWhat(`${ending.prefix}…`), description: t.revokeKeyHelp, submit: t.revoke };
     const change = () => api.delete(ending === 'person' ? path : route`/api/keys/${ending.id}`);
-    return <ChangeDialog key="end" {...what} tone="danger" change={change} onClose={onClose} />;
+    return <ChangeDialog key="end" {...what} danger run={change} onClose={onClose} />;
   }
   return (
     <ChangeDialog
       title={person.name}
-      label={t.save}
-      change={(field) => api.patch(path, detailsIn(field))}
-      onDone={() => toast(t.saved)}
+      submit={t.save}
+      run={(form) => api.patch(path, detailsIn(form))}
+      done={t.saved}
       onClose={onClose}
     >
       <Details person={person} />

@@ -18,15 +18,18 @@ interface DialogProps {
     disabled?: boolean;
   };
   wide?: boolean;
+  /** A click outside does not close it. That also holds for any dialog once something is entered in it. */
+  staysOpen?: boolean;
   children?: ReactNode;
 }
 
 const FIRST_FIELD = 'textarea, select, input:not([type=radio], [type=checkbox]), input[type=radio]:checked';
 
 /** It is open for as long as it is rendered. The focus starts in its first field, and never on the submit button. */
-export function Dialog({ title, description, onClose, submit, wide, children }: DialogProps) {
+export function Dialog({ title, description, onClose, submit, wide, staysOpen, children }: DialogProps) {
   const t = useMessages(messages);
   const form = useRef<HTMLFormElement>(null);
+  const [hasInput, setHasInput] = useState(false);
   const [opener] = useState(document.activeElement as HTMLElement | null);
   // Without this, the focus would go to the first control within a card that had it.
   useEffect(() => () => opener?.focus({ preventScroll: true }), [opener]);
@@ -37,7 +40,7 @@ export function Dialog({ title, description, onClose, submit, wide, children }: 
     }
   }
   return (
-    <Base.Root open onOpenChange={onClose}>
+    <Base.Root open onOpenChange={onClose} disablePointerDismissal={staysOpen || hasInput}>
       <Base.Portal>
         <Base.Backdrop className="backdrop" />
         <Base.Popup
@@ -50,6 +53,7 @@ export function Dialog({ title, description, onClose, submit, wide, children }: 
           <form
             ref={form}
             className="stack"
+            onChange={() => setHasInput(true)}
             onSubmit={(event) => {
               event.preventDefault();
               event.stopPropagation();

@@ -9,6 +9,9 @@ interface TabsProps {
   tabs: { id: string; label: string; content: ReactNode }[];
 }
 
+/** On a phone the list scrolls sideways. */
+const reveal = (tab: HTMLElement | null) => void tab?.scrollIntoView({ block: 'nearest', inline: 'center' });
+
 /** The chosen tab is in the address, so it can be linked and outlasts a reload. Only its content is mounted. */
 export function Tabs({ label, base, tabs }: TabsProps) {
   const { tab } = useParams();
@@ -18,7 +21,7 @@ export function Tabs({ label, base, tabs }: TabsProps) {
     <Base.Root className="stack" value={chosen?.id} onValueChange={(id) => navigate(`${base}/${id}`)}>
       <Base.List className="tabs" aria-label={label}>
         {tabs.map(({ id, label }) => (
-          <Base.Tab key={id} value={id}>
+          <Base.Tab key={id} value={id} ref={id === chosen?.id ? reveal : undefined}>
             {label}
           </Base.Tab>
         ))}

@@ -6,6 +6,7 @@ import { takeAttempt } from '../actions/claim.ts';
 import { insertAction } from '../actions/insert.ts';
 import { reportOutcome } from '../actions/outcome.ts';
 import { type Finish, tellOfFinish } from '../channels/finish.ts';
+import { activityOf } from '../fleet/activity.ts';
 import type { Evaluation } from '../guard/evaluation.ts';
 import { ApiError } from '../http/api-error.ts';
 import { closeIncognito } from '../incognito/closing.ts';
@@ -150,7 +151,12 @@ export class HookInbox {
     });
   }
 
+  prompted(session: string): void {
+    activityOf(this.workspace).noteTurn(session, false);
+  }
+
   finished(finish: Finish): void {
+    activityOf(this.workspace).noteTurn(finish.session, true);
     tellOfFinish(this.workspace, finish);
   }
 

@@ -66,7 +66,7 @@ class ConsoleFeed {
     const states = (await activity.sessions()).map((session) => stateOf(session, inbox.sessions, now));
     const atHosts = states.filter(({ waits_in }) => waits_in === 'host').length;
     const working = states.filter(({ state }) => state === 'working').length;
-    const pulse: Pulse = { requests: inbox.total, waiting: inbox.total + atHosts, working };
+    const pulse: Pulse = { requests: inbox.total, pairings: inbox.pairings, waiting: inbox.total + atHosts, working };
     this.tell('ledger.grew', activity.entries);
     this.tell('fleet.changed', pulse);
     this.tell('pulse', pulse, pulse);

@@ -2,6 +2,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SELF_TEST_SESSION } from '@checkrein/sdk/local';
 import { RecentMap } from '@checkrein/sdk/world';
+import { column } from '../ledger/draft.ts';
 import type { EntryRow } from '../storage/schema.ts';
 import { after, DAY_MS } from '../storage/times.ts';
 import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
@@ -15,6 +16,11 @@ const COLUMNS = ['seq', 'id', 'at', 'kind', 'agent', 'session', 'decision', 'ask
 
 type Row = Pick<EntryRow, (typeof COLUMNS)[number]>;
 
+interface Turn {
+  at: string;
+  isOver: boolean;
+}
+
 export interface SessionActivity {
   session: string;
   agent: string;
@@ -26,6 +32,8 @@ export interface SessionActivity {
   lastCallId?: string;
   /** Its latest entry is an ask that the host puts to the user itself. */
   asksAtHost: boolean;
+  /** The latest start or end of a turn, which the ledger does not hold. */
+  turn?: Turn;
   /** Oldest first. */
   entryIds: string[];
 }
@@ -45,6 +53,7 @@ class Activity {
   /** How many entries have been read. */
   entries = 0;
   private readonly recent = new RecentMap<string, SessionActivity>(MAX_SESSIONS);
+  private readonly turns = new RecentMap<string, Turn>(MAX_SESSIONS);
   /** The last entry read, by writer. */
   private readonly reached = new Map<string, number>();
   private reading: Promise<unknown> = Promise.resolve();
@@ -55,7 +64,11 @@ class Activity {
     const read = () => this.catchUp();
     this.reading = this.reading.then(read, read);
     await this.reading;
-    return [...this.recent.values()];
+    return [...this.recent.values()].map((activity) => ({ ...activity, turn: this.turns.get(activity.session) }));
+  }
+
+  noteTurn(session: string, isOver: boolean): void {
+    if (session) this.turns.set(column(session), { at: new Date().toISOString(), isOver });
   }
 
   private get ledger() {

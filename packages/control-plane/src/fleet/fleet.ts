@@ -1,7 +1,7 @@
 import { ENDED_SESSION_STATUSES, type FleetDetail, type FleetSession, type TimelineEntry } from '@checkrein/sdk/wire';
 import { sessionsIn } from '../agent-sessions/sessions.ts';
 import { waitingTally } from '../inbox/waiting.ts';
-import type { Entry } from '../ledger/entry.ts';
+import type { LedgerEntry } from '../ledger/entry.ts';
 import { entryOf } from '../ledger/row.ts';
 import type { Store } from '../storage/schema.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
@@ -12,7 +12,7 @@ import { stateOf } from './state.ts';
 const MAX_LAST_CALL = 200;
 const MAX_TIMELINE_INPUT = 2000;
 
-async function entriesWith({ db, workspace }: Store, ids: string[]): Promise<Map<string, Entry>> {
+async function entriesWith({ db, workspace }: Store, ids: string[]): Promise<Map<string, LedgerEntry>> {
   if (ids.length === 0) return new Map();
   const rows = db.selectFrom('ledger_entries').selectAll().where('workspace_id', '=', workspace).where('id', 'in', ids);
   return new Map((await rows.execute()).map((row) => [row.id, entryOf(row)]));
@@ -77,12 +77,13 @@ function timelineEntry({
   input = '',
   findings = [],
   ...rest
-}: Entry): TimelineEntry {
+}: LedgerEntry): TimelineEntry {
   const counted = findings.filter(({ observed, relievedBy }) => !observed && !relievedBy);
   const text = input || rest.goal || '';
   return {
     ...{ id, at, kind, agent, decision, tool },
     input: text.length > MAX_TIMELINE_INPUT ? `${text.slice(0, MAX_TIMELINE_INPUT)}…` : text,
+    decision_kind: rest.decisionKind,
     reasons: [...new Set(counted.map(({ reason }) => reason))],
     spans: counted.flatMap(({ span }) => span ?? []),
     event: rest.event ?? null,

@@ -8,12 +8,13 @@ const HOST_PROMPT_MS = 15 * MINUTE_MS;
 
 /** `askers` are the keys of the sessions that have a request in the inbox. */
 export function stateOf(
-  { session, agent, seenAt, asksAtHost, calls }: SessionActivity,
+  { session, agent, seenAt, asksAtHost, calls, turn }: SessionActivity,
   askers: ReadonlySet<string>,
   now: number,
 ): Pick<FleetSession, 'state' | 'waits_in'> {
-  const quietMs = now - Date.parse(seenAt);
+  const laterTurn = turn && turn.at >= seenAt ? turn : undefined;
+  const quietMs = now - Date.parse(laterTurn?.at ?? seenAt);
   if (askers.has(sessionKey(session, agent))) return { state: 'waiting', waits_in: 'inbox' };
-  if (asksAtHost && quietMs < HOST_PROMPT_MS) return { state: 'waiting', waits_in: 'host' };
-  return { state: calls > 0 && quietMs < WORKING_MS ? 'working' : 'idle', waits_in: null };
+  if (asksAtHost && !laterTurn && quietMs < HOST_PROMPT_MS) return { state: 'waiting', waits_in: 'host' };
+  return { state: calls > 0 && !laterTurn?.isOver && quietMs < WORKING_MS ? 'working' : 'idle', waits_in: null };
 }

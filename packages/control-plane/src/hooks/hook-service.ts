@@ -139,6 +139,7 @@ export class HookService {
       const policy = await this.guard.policyAt({ session: event.session, cwd: event.cwd });
       await this.guard.watch.catchUp(event.session, event.usageFile, policy);
     }
+    if (event.kind === 'prompt') this.inbox?.prompted(event.session);
     if ((event.kind === 'stop' || event.kind === 'session-end') && !event.subagent)
       this.inbox?.finished({ agent: codec.id, session: event.session, cwd: event.cwd, isOver: event.kind !== 'stop' });
     if (happened?.kind === 'session-end' && isIncognito(event.session)) await this.inbox?.closeIncognito(event.session);

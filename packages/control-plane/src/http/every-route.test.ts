@@ -3,11 +3,13 @@ import { sql } from 'kysely';
 import { beforeAll, expect, it } from 'vitest';
 import { onBothDatabases } from '../../test/api.ts';
 import { ALL_ROUTES, bodyOf, fieldsOf, type Ids, pathOf, seed } from '../../test/every-route.ts';
+import { addressStatistics } from '../security/addresses.ts';
 import { keepUp } from './api.ts';
 
 const FINITE = ALL_ROUTES.filter((route) => route.path !== '/api/stream');
 const WITH_BODY = ALL_ROUTES.filter((route) => route.body);
 const PRIVATE = 'ownersonly';
+const WRITTEN_ON_A_TIMER = ['ledger_checkpoints', 'address_counts', 'health_samples'];
 
 const ODD_VALUES = [
   ...['', ' ', 'x'.repeat(60_000), `'"%_\\;--`, '__proto__', '😀'.repeat(60), '+275760-09-13T00:00:00Z', null, true],
@@ -26,8 +28,7 @@ onBothDatabases('every route', (api) => {
 
   async function everythingStored() {
     const { db, workspace } = api.workspace.store;
-    // Checkpoints are signed on a timer.
-    const tables = (await db.introspection.getTables()).filter(({ name }) => name !== 'ledger_checkpoints');
+    const tables = (await db.introspection.getTables()).filter(({ name }) => !WRITTEN_ON_A_TIMER.includes(name));
     const rowsOf = ({ name }) => sql`select * from ${sql.table(name)} where workspace_id = ${workspace}`.execute(db);
     return (await Promise.all(tables.map(rowsOf))).flatMap(({ rows }) => rows.map((row) => JSON.stringify(row))).sort();
   }
@@ -54,6 +55,22 @@ onBothDatabases('every route', (api) => {
       ];
       for (const [client, status] of refused) expect((await call(client, route)).status, route.name).toBe(status);
     }
+    // This stores the wrong keys, and raises their alert, before the next test compares what is stored.
+    await addressStatistics(api.workspace);
+  });
+
+  it("takes an approver's key only to read and to answer", async () => {
+    const { id } = (await api.admin.post('/api/people', { name: 'Approver' })).body;
+    const approver = api.as((await api.admin.post('/api/keys', { owner: id, role: 'approver' })).body.key);
+    const closed = ALL_ROUTES.filter((route) => !route.approver && (route.admin || route.method !== 'GET'));
+    for (const route of closed) expect((await call(approver, route)).status, route.name).toBe(403);
+    expect(ALL_ROUTES.flatMap((route) => (route.approver ? route.name : [])).sort()).toEqual([
+      'GET /api/inbox',
+      'POST /api/approvals/:id',
+      'POST /api/approvals/:id/check',
+      'POST /api/plans/:id',
+      'POST /api/sign-in/links',
+    ]);
   });
 
   it("shows and changes nothing of another workspace's", async () => {

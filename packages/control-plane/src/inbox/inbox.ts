@@ -92,12 +92,13 @@ export async function readInbox(workspace: Workspace, by: Principal) {
   const waiting = waitingIn(workspace);
   const actions = await waiting.actions.selectAll().orderBy('created_at').limit(MAX_REQUESTS).execute();
   const plans = await waiting.plans.select('plan_id').orderBy('created_at').limit(MAX_OTHERS).execute();
+  const tally = await waitingTally(workspace);
+  // A pairing gives an agent permissions, which is an admin's to do.
+  const pairs = by.role === 'admin';
   return {
     requests: await Promise.all(actions.map((row) => requestOf(workspace, row, reader))),
     plans: await Promise.all(plans.map(({ plan_id }) => planOf(workspace, plan_id, reader))),
-    // A pairing gives an agent permissions, which is an admin's to do.
-    pairings:
-      by.role === 'admin' ? await waiting.pairings.selectAll().orderBy('created_at').limit(MAX_OTHERS).execute() : [],
-    total: (await waitingTally(workspace)).total,
+    pairings: pairs ? await waiting.pairings.selectAll().orderBy('created_at').limit(MAX_OTHERS).execute() : [],
+    total: tally.total - (pairs ? 0 : tally.pairings),
   };
 }

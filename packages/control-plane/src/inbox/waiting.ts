@@ -35,6 +35,7 @@ export async function waitingTally(workspace: Workspace) {
   const groups = [askers, others].flat(2);
   return {
     total: groups.reduce((sum, { count }) => sum + Number(count), 0),
+    pairings: Number(others[1]?.[0]?.count),
     latest: groups.map(({ latest }) => latest),
     askers,
     sessions: new Set(askers.map(({ session_id, agent_id }) => sessionKey(session_id ?? '', agent_id))),

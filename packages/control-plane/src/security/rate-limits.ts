@@ -1,4 +1,5 @@
 import { callRateOf, type SessionState } from '@checkrein/hooks-core/session';
+import { SELF_TEST_SESSION } from '@checkrein/sdk/local';
 import type { RateLimitUse } from '@checkrein/sdk/wire';
 import type { Site } from '../http/site.ts';
 import { signInUse } from '../sign-in/attempts.ts';
@@ -19,6 +20,7 @@ async function sessionUse({ store, guard }: Workspace): Promise<Use[]> {
     .select(['id', 'state'])
     .where('workspace_id', '=', store.workspace)
     .where('kind', '=', 'session')
+    .where('id', 'not like', `${SELF_TEST_SESSION}%`)
     .where('seen_at', '>', after(now, -2 * MINUTE_MS))
     .orderBy('seen_at', 'desc')
     .limit(MAX_SESSIONS)

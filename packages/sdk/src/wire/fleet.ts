@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { budgetsSchema } from './budget.ts';
+import { decisionKindSchema } from './entries.ts';
 
 const maybe = z.string().nullable();
 const decision = z.enum(['allow', 'warn', 'ask', 'deny']);
@@ -37,6 +38,7 @@ const timelineEntrySchema = z.object({
   tool: z.string(),
   input: z.string(),
   decision,
+  decision_kind: decisionKindSchema,
   reasons: z.array(z.string()),
   spans: z.array(z.object({ start: z.number(), end: z.number() })),
   event: maybe.describe('What became of an action or a plan, such as `approved`.'),
@@ -53,7 +55,9 @@ export const fleetDetailSchema = z.object({
 export interface Pulse {
   /** Requests, plans and pairings in the inbox. */
   requests: number;
-  /** Those, and the sessions that wait at their host's own prompt. */
+  /** The pairings among those, which only an admin answers. */
+  pairings: number;
+  /** `requests`, and the sessions that wait at their host's own prompt. */
   waiting: number;
   working: number;
 }

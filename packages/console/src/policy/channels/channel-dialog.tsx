@@ -1,13 +1,13 @@
 import type { AlertKind, ChannelAdded, ChannelList, ChannelRecord } from '@checkrein/sdk/wire';
 import { useState } from 'react';
 import { api, route } from '../../api/client.ts';
+import { ChangeDialog } from '../../forms/dialog-button.tsx';
+import { messages as common } from '../../forms/messages.ts';
+import { Options } from '../../forms/options.tsx';
+import { textOf, VERBATIM } from '../../forms/typing.ts';
 import { language, useMessages } from '../../i18n/i18n.ts';
 import { Choice, Field } from '../../ui/field.tsx';
 import { withStandIns } from '../../ui/pieces.ts';
-import { ChangeDialog } from '../forms/dialog-button.tsx';
-import { messages as common } from '../forms/messages.ts';
-import { Options } from '../forms/options.tsx';
-import { textOf, VERBATIM } from '../forms/typing.ts';
 import { messages } from './messages.ts';
 
 interface ChannelDialogProps {

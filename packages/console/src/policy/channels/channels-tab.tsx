@@ -3,6 +3,10 @@ import { MessagesSquareIcon, PencilIcon, PlusIcon, SendIcon, Trash2Icon, UserPlu
 import { useState } from 'react';
 import { api, route } from '../../api/client.ts';
 import { useApi, useChange } from '../../api/queries.ts';
+import { DialogButton } from '../../forms/dialog-button.tsx';
+import { messages as common } from '../../forms/messages.ts';
+import { Described, Records } from '../../forms/records.tsx';
+import { type Secret, ShownOnce } from '../../forms/shown-once.tsx';
 import { useMessages } from '../../i18n/i18n.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
@@ -13,10 +17,6 @@ import { Loaded, Notice } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useDraft } from '../draft/draft.ts';
 import { useEdit } from '../draft/fields.tsx';
-import { DialogButton } from '../forms/dialog-button.tsx';
-import { messages as common } from '../forms/messages.ts';
-import { Described, Records } from '../forms/records.tsx';
-import { ShownOnce } from '../forms/shown-once.tsx';
 import { ChannelDialog } from './channel-dialog.tsx';
 import { messages } from './messages.ts';
 
@@ -27,7 +27,7 @@ function Channels({ channels, kinds, asks_at_host }: ChannelList) {
   const { document } = useDraft();
   const edit = useEdit();
   const [edited, setEdited] = useState<{ id?: string }>();
-  const [shown, show] = useState<{ title: string; description: string; text: string }>();
+  const [shown, show] = useState<Secret>();
   const test = useChange((id: string) => api.post<ChannelTest>(route`/api/channels/${id}/test`), {
     onDone: ({ ok, fault }) => toast(fault ?? t.sent, ok ? 'success' : 'danger'),
   });

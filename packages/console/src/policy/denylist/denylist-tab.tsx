@@ -1,14 +1,14 @@
 import { PlusIcon } from 'lucide-react';
 import { messages as fleetMessages } from '../../fleet/messages.ts';
+import { DialogButton } from '../../forms/dialog-button.tsx';
+import { messages as common } from '../../forms/messages.ts';
+import { textOf, useTyped, VERBATIM } from '../../forms/typing.ts';
 import { useMessages } from '../../i18n/i18n.ts';
 import { Field } from '../../ui/field.tsx';
 import { Card } from '../../ui/layout.tsx';
 import { withStandIns } from '../../ui/pieces.ts';
 import { useDraft } from '../draft/draft.ts';
 import { DraftForm, ListSetting, Setting } from '../draft/fields.tsx';
-import { DialogButton } from '../forms/dialog-button.tsx';
-import { messages as common } from '../forms/messages.ts';
-import { textOf, useTyped, VERBATIM } from '../forms/typing.ts';
 import { messages } from './messages.ts';
 
 type ListName = keyof typeof messages.lists.en;

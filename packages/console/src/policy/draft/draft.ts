@@ -4,9 +4,9 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { createContext, use, useMemo } from 'react';
 import { api } from '../../api/client.ts';
 import { queryClient } from '../../api/queries.ts';
-import { setting } from '../../shell/setting.ts';
-import { afterTyping } from '../forms/typing.ts';
+import { afterTyping } from '../../forms/typing.ts';
 import type { Edit } from './document.ts';
+import { storedDraft } from './stored-drafts.ts';
 
 interface Unsaved {
   text: string;
@@ -24,7 +24,7 @@ const keyOf = (text: string) => ['policy-draft', text];
 let lastEdit: Promise<unknown> = Promise.resolve();
 
 export function useDraftOf(saved: StoredPolicy, context: PolicyContext) {
-  const store = useMemo(() => setting<string>(`policy-draft.${context.workspace}`, 'null'), [context.workspace]);
+  const store = useMemo(() => storedDraft(context.workspace), [context.workspace]);
   const stored = store.useValue();
   function parse(json: string): Unsaved {
     const unsaved: Unsaved | null = JSON.parse(json);

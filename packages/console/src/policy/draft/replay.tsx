@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowRightIcon } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../../api/client.ts';
+import { Described } from '../../forms/records.tsx';
 import { useFormats } from '../../i18n/formats.ts';
 import { useMessages } from '../../i18n/i18n.ts';
 import { PatchView } from '../../inbox/diff-view.tsx';
@@ -11,7 +12,6 @@ import { Code, Untrusted } from '../../ui/code.tsx';
 import { Stats } from '../../ui/layout.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
 import { RelativeTime } from '../../ui/time.tsx';
-import { Described } from '../forms/records.tsx';
 import { useDraft } from './draft.ts';
 import { messages } from './messages.ts';
 

@@ -1,4 +1,7 @@
 import { useRef } from 'react';
+import { Failure } from '../../forms/dialog-button.tsx';
+import { messages as common } from '../../forms/messages.ts';
+import { VERBATIM } from '../../forms/typing.ts';
 import { useMessages } from '../../i18n/i18n.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -7,9 +10,6 @@ import { Card } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { useDraft } from '../draft/draft.ts';
 import { messages as draftMessages } from '../draft/messages.ts';
-import { Failure } from '../forms/dialog-button.tsx';
-import { messages as common } from '../forms/messages.ts';
-import { VERBATIM } from '../forms/typing.ts';
 import { messages } from './messages.ts';
 
 const MIN_ROWS = 14;

@@ -3,6 +3,8 @@ import { FileDiffIcon, HistoryIcon } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
+import { DialogButton } from '../../forms/dialog-button.tsx';
+import { Described, Records } from '../../forms/records.tsx';
 import { useMessages } from '../../i18n/i18n.ts';
 import { DiffView } from '../../inbox/diff-view.tsx';
 import { Badge } from '../../ui/badge.tsx';
@@ -16,8 +18,6 @@ import { RelativeTime } from '../../ui/time.tsx';
 import { useDraft } from '../draft/draft.ts';
 import { messages as draftMessages } from '../draft/messages.ts';
 import { ChangePreview } from '../draft/replay.tsx';
-import { DialogButton } from '../forms/dialog-button.tsx';
-import { Described, Records } from '../forms/records.tsx';
 import { messages } from './messages.ts';
 
 const useVersion = (version: number) => useApi<{ policy: StoredPolicy }>('/api/policy', { query: { version } });

@@ -1,6 +1,11 @@
 import type { ActionRecord, PolicyDocument } from '@checkrein/sdk/wire';
 import { CalendarClockIcon, PencilIcon, PlayIcon, PlusIcon } from 'lucide-react';
 import { useApi } from '../../api/queries.ts';
+import { DialogButton } from '../../forms/dialog-button.tsx';
+import { messages as common } from '../../forms/messages.ts';
+import { Options } from '../../forms/options.tsx';
+import { Described, Records } from '../../forms/records.tsx';
+import { linesIn, textOf, VERBATIM } from '../../forms/typing.ts';
 import { useMessages } from '../../i18n/i18n.ts';
 import { Badge, type Tone } from '../../ui/badge.tsx';
 import { Code, Untrusted } from '../../ui/code.tsx';
@@ -11,11 +16,6 @@ import { RelativeTime } from '../../ui/time.tsx';
 import { listOf, valueAt } from '../draft/document.ts';
 import { useDraft } from '../draft/draft.ts';
 import { DraftForm, OwnBadge, RemoveEntry } from '../draft/fields.tsx';
-import { DialogButton } from '../forms/dialog-button.tsx';
-import { messages as common } from '../forms/messages.ts';
-import { Options } from '../forms/options.tsx';
-import { Described, Records } from '../forms/records.tsx';
-import { linesIn, textOf, VERBATIM } from '../forms/typing.ts';
 import { messages } from './messages.ts';
 
 type Job = NonNullable<PolicyDocument['jobs']>[string];

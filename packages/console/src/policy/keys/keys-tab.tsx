@@ -3,6 +3,11 @@ import { BlocksIcon, KeyRoundIcon, PlusIcon, Trash2Icon } from 'lucide-react';
 import { useState } from 'react';
 import { api, route } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
+import { DialogButton } from '../../forms/dialog-button.tsx';
+import { messages as common } from '../../forms/messages.ts';
+import { Described, Records } from '../../forms/records.tsx';
+import { ShownOnce } from '../../forms/shown-once.tsx';
+import { textOf } from '../../forms/typing.ts';
 import { useMessages } from '../../i18n/i18n.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Code, Untrusted } from '../../ui/code.tsx';
@@ -11,11 +16,6 @@ import { Card } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import type { Column } from '../../ui/table.tsx';
 import { RelativeTime } from '../../ui/time.tsx';
-import { DialogButton } from '../forms/dialog-button.tsx';
-import { messages as common } from '../forms/messages.ts';
-import { Described, Records } from '../forms/records.tsx';
-import { ShownOnce } from '../forms/shown-once.tsx';
-import { textOf } from '../forms/typing.ts';
 import { messages } from './messages.ts';
 
 function NewKey() {

@@ -1,12 +1,12 @@
+import { Options } from '../../forms/options.tsx';
+import { TestButton } from '../../forms/test-button.tsx';
+import { useTyped } from '../../forms/typing.ts';
 import { useMessages } from '../../i18n/i18n.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Card } from '../../ui/layout.tsx';
 import { listOf } from '../draft/document.ts';
 import { useDraft } from '../draft/draft.ts';
 import { DraftForm, ListSetting, Setting } from '../draft/fields.tsx';
-import { Options } from '../forms/options.tsx';
-import { TestButton } from '../forms/test-button.tsx';
-import { useTyped } from '../forms/typing.ts';
 import { TONES, useRiskRules } from './in-force.tsx';
 import { messages } from './messages.ts';
 import { Tester } from './tester.tsx';

@@ -1,6 +1,8 @@
 import type { TestedText, TextToTest } from '@checkrein/sdk/wire';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { api } from '../../api/client.ts';
+import { Options } from '../../forms/options.tsx';
+import { afterTyping, useTyped, VERBATIM } from '../../forms/typing.ts';
 import { useMessages } from '../../i18n/i18n.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { CodeBlock, Untrusted } from '../../ui/code.tsx';
@@ -8,8 +10,6 @@ import { Card } from '../../ui/layout.tsx';
 import { Notice, useErrorText } from '../../ui/states.tsx';
 import type { Edit } from '../draft/document.ts';
 import { useDraft } from '../draft/draft.ts';
-import { Options } from '../forms/options.tsx';
-import { afterTyping, useTyped, VERBATIM } from '../forms/typing.ts';
 import { TONES } from './in-force.tsx';
 import { messages } from './messages.ts';
 

@@ -2,6 +2,9 @@ import type { PolicyContext, PolicyDocument } from '@checkrein/sdk/wire';
 import { LockIcon, ScrollTextIcon, SearchIcon } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'wouter';
+import { messages as common } from '../../forms/messages.ts';
+import { Described, Records } from '../../forms/records.tsx';
+import { useTyped } from '../../forms/typing.ts';
 import { useMessages } from '../../i18n/i18n.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -11,9 +14,6 @@ import type { Column } from '../../ui/table.tsx';
 import { listOf, valueAt } from '../draft/document.ts';
 import { useDraft } from '../draft/draft.ts';
 import { DraftForm, DraftSelect, OwnBadge, OwnValue, RemoveEntry } from '../draft/fields.tsx';
-import { messages as common } from '../forms/messages.ts';
-import { Described, Records } from '../forms/records.tsx';
-import { useTyped } from '../forms/typing.ts';
 import { messages } from './messages.ts';
 import { StoredPolicies } from './stored-policies.tsx';
 
@@ -44,7 +44,7 @@ function BuiltInRules() {
       cell: (rule) => (
         <Described about={rule.reason}>
           <code>{rule.id}</code> <span className="narrow-only">{inForce(rule)}</span>
-          {rule.high_risk && <Badge>{t.highRisk}</Badge>}
+          {rule.high_risk && <Badge tone="danger">{t.highRisk}</Badge>}
           <OwnValue path={['rules', rule.id]} labels={t.settings} />
         </Described>
       ),

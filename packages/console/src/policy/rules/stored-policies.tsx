@@ -2,15 +2,15 @@ import type { PolicyRecord } from '@checkrein/sdk/wire';
 import { BracesIcon, PowerIcon, Trash2Icon } from 'lucide-react';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
+import { DialogButton } from '../../forms/dialog-button.tsx';
+import { messages as common } from '../../forms/messages.ts';
+import { Described, Records } from '../../forms/records.tsx';
 import { useMessages } from '../../i18n/i18n.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Code, Untrusted } from '../../ui/code.tsx';
 import { Card } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import type { Column } from '../../ui/table.tsx';
-import { DialogButton } from '../forms/dialog-button.tsx';
-import { messages as common } from '../forms/messages.ts';
-import { Described, Records } from '../forms/records.tsx';
 import { messages } from './messages.ts';
 
 const PATH = '/api/policies';

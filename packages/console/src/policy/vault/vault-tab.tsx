@@ -1,6 +1,11 @@
 import type { Rotation, SecretRecord } from '@checkrein/sdk/wire';
 import { PencilIcon, PlusIcon, RefreshCwIcon, Trash2Icon, VaultIcon } from 'lucide-react';
 import { api, route } from '../../api/client.ts';
+import { DialogButton } from '../../forms/dialog-button.tsx';
+import { messages as common } from '../../forms/messages.ts';
+import { Options } from '../../forms/options.tsx';
+import { Described, Records } from '../../forms/records.tsx';
+import { linesIn, textOf, VERBATIM } from '../../forms/typing.ts';
 import { useMessages } from '../../i18n/i18n.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Untrusted } from '../../ui/code.tsx';
@@ -10,11 +15,6 @@ import { Loaded } from '../../ui/states.tsx';
 import type { Column } from '../../ui/table.tsx';
 import { RelativeTime } from '../../ui/time.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { DialogButton } from '../forms/dialog-button.tsx';
-import { messages as common } from '../forms/messages.ts';
-import { Options } from '../forms/options.tsx';
-import { Described, Records } from '../forms/records.tsx';
-import { linesIn, textOf, VERBATIM } from '../forms/typing.ts';
 import { messages } from './messages.ts';
 import { isOwnSecret, useSecrets } from './secret-field.tsx';
 

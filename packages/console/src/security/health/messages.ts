@@ -2,7 +2,7 @@ import { counted, defineMessages } from '../../i18n/i18n.ts';
 
 export const messages = defineMessages({
   title: { en: 'Health', zh: '健康' },
-  healthy: { en: 'Healthy', zh: '健康' },
+  healthy: { en: 'Healthy', zh: '正常' },
   degraded: { en: 'Degraded', zh: '有异常' },
   checking: { en: 'Checking…', zh: '检查中…' },
   allPass: { en: 'Every check passes.', zh: '所有检查均已通过。' },

@@ -9,7 +9,7 @@ export const messages = defineMessages({
   set: { en: 'Set limits in the policy', zh: '在策略中设置限额' },
   who: { en: 'Who', zh: '对象' },
   kinds: {
-    en: { key: 'API requests', 'sign-in': 'Failed sign-ins', agent: "An agent's calls", session: "A session's calls" },
+    en: { key: 'API requests', 'sign-in': 'Failed sign-ins', agent: 'An agent’s calls', session: 'A session’s calls' },
     zh: { key: 'API 请求', 'sign-in': '登录失败', agent: '智能体的调用', session: '会话的调用' },
   },
   everyone: { en: 'All addresses', zh: '所有地址' },

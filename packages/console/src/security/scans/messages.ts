@@ -11,9 +11,9 @@ export const messages = defineMessages({
   project: { en: 'Project', zh: '项目' },
   noProject: { en: 'None: home folder only', zh: '无：仅主目录' },
   again: { en: 'Scan again', zh: '重新扫描' },
-  remote: { en: "These are on each member's machine", zh: '这些内容位于各成员的机器上' },
+  remote: { en: 'These are on each member’s machine', zh: '这些内容位于各成员的机器上' },
   remoteHelp: {
-    en: "A team server cannot read a laptop's disk. Open the console on the laptop, or run there:",
+    en: 'A team server cannot read a laptop’s disk. Open the console on the laptop, or run there:',
     zh: '团队服务器无法读取成员电脑的磁盘。请在该电脑上打开控制台，或在那里运行：',
   },
   accept: { en: 'I have read these findings, and accept the risk', zh: '我已阅读这些发现，并接受其风险' },
@@ -27,7 +27,7 @@ export const messages = defineMessages({
   },
   auditClean: { en: 'All six checkers pass.', zh: '六项检查全部通过。' },
   policyClean: {
-    en: "The workspace's policy passes. Each laptop has an audit of its own.",
+    en: 'The workspace’s policy passes. Each laptop has an audit of its own.',
     zh: '工作区策略已通过。每台电脑另有各自的审计。',
   },
   auditFound: {
@@ -36,11 +36,11 @@ export const messages = defineMessages({
     zh: (count: number, fixes: number) => `${count} 项发现${fixes ? `，其中 ${fixes} 项可一键修复` : ''}。`,
   },
   auditHelp: {
-    en: "The audit reads your policy, and your agents' own settings. A fix only tightens the policy.",
+    en: 'The audit reads your policy, and your agents’ own settings. A fix only tightens the policy.',
     zh: '审计会读取你的策略和智能体自身的设置。修复只会收紧策略。',
   },
   auditOnServer: {
-    en: "A team server audits the workspace's policy only. For a laptop's agents, skills and MCP servers, run there:",
+    en: 'A team server audits the workspace’s policy only. For a laptop’s agents, skills and MCP servers, run there:',
     zh: '团队服务器只审计工作区策略。如需审计某台电脑上的智能体、技能和 MCP 服务器，请在那里运行：',
   },
   checkers: {
@@ -107,7 +107,7 @@ export const messages = defineMessages({
   },
   noServers: { en: 'The gateway has seen no server', zh: '网关还没有见过任何服务器' },
   noServersHelp: {
-    en: "To have a server's tools scanned and pinned, put this before its command in your agent's config:",
+    en: 'To have a server’s tools scanned and pinned, put this before its command in your agent’s config:',
     zh: '要扫描并固定某个服务器的工具，请在智能体配置中把下面的内容加在其命令之前：',
   },
   states: {
@@ -130,7 +130,7 @@ export const messages = defineMessages({
     en: 'These definitions are pinned, and agents may call them. One that is running sees them after a restart.',
     zh: '以下定义将被固定，智能体即可调用。正在运行的智能体需重启后才能看到。',
   },
-  inConfigs: { en: "In your agents' configs", zh: '智能体配置中的服务器' },
+  inConfigs: { en: 'In your agents’ configs', zh: '智能体配置中的服务器' },
   inConfigsClean: {
     en: 'No server that is configured has a finding above low. For the low ones, and known malware, run:',
     zh: '已配置的服务器均无中级以上的发现。如需查看低级发现和已知恶意软件，请运行：',
@@ -152,14 +152,14 @@ export const messages = defineMessages({
     zh: '如需在智能体开始工作之前扫描某个项目，请在其中运行：',
   },
 
-  path: { en: "A project's folder, or a lockfile", zh: '项目目录或锁文件' },
+  path: { en: 'A project’s folder, or a lockfile', zh: '项目目录或锁文件' },
   pathHelp: {
     en: 'The names and versions of its public packages go to OSV. Private ones do not.',
     zh: '公开软件包的名称和版本会发送给 OSV，私有软件包不会。',
   },
   token: { en: 'GitHub token (optional)', zh: 'GitHub 令牌（可选）' },
   tokenHelp: {
-    en: "It lists Dependabot's pull requests, and is not stored.",
+    en: 'It lists Dependabot’s pull requests, and is not stored.',
     zh: '用于列出 Dependabot 的拉取请求，不会被保存。',
   },
   offline: { en: 'Send nothing: only make the bill of materials', zh: '不发送任何内容：仅生成物料清单' },
@@ -178,6 +178,6 @@ export const messages = defineMessages({
   noneKnownHelp: { en: 'Scan again when the lockfile changes.', zh: '锁文件变化后请重新扫描。' },
   unchecked: { en: 'The scan is not complete', zh: '扫描不完整' },
   uncheckedHelp: { en: 'See why above, then scan again.', zh: '请查看上方的原因，然后重新扫描。' },
-  pulls: { en: "Dependabot's pull requests", zh: 'Dependabot 的拉取请求' },
+  pulls: { en: 'Dependabot’s pull requests', zh: 'Dependabot 的拉取请求' },
   noPulls: { en: 'None is open.', zh: '没有待处理的拉取请求。' },
 });

@@ -1,11 +1,12 @@
+import './forms.css';
 import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useChange } from '../../api/queries.ts';
-import { Button, IconButton } from '../../ui/button.tsx';
-import { Untrusted } from '../../ui/code.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { withStandIns } from '../../ui/pieces.ts';
-import { Notice, useErrorText } from '../../ui/states.tsx';
+import { useChange } from '../api/queries.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Untrusted } from '../ui/code.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { withStandIns } from '../ui/pieces.ts';
+import { Notice, useErrorText } from '../ui/states.tsx';
 
 interface Change<Result> {
   title: string;

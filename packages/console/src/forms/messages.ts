@@ -1,4 +1,4 @@
-import { defineMessages } from '../../i18n/i18n.ts';
+import { defineMessages } from '../i18n/i18n.ts';
 
 export const messages = defineMessages({
   add: { en: 'Add', zh: '添加' },

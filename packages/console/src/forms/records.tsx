@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useMessages } from '../../i18n/i18n.ts';
-import { EmptyState } from '../../ui/states.tsx';
-import { type Column, Table } from '../../ui/table.tsx';
+import { useMessages } from '../i18n/i18n.ts';
+import { EmptyState } from '../ui/states.tsx';
+import { type Column, Table } from '../ui/table.tsx';
 import { messages } from './messages.ts';
 
 interface RecordsProps<Row> {

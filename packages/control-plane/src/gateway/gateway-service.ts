@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { answerFor, askingUnder, type Call, hintOf } from '@checkrein/hooks-core';
-import { adviceOn, PLACEHOLDER_SIGN, withheldFor } from '@checkrein/hooks-core/output';
+import { adviceOn, mayHoldMarker, withheldFor } from '@checkrein/hooks-core/output';
 import { isBlocking } from '@checkrein/hooks-core/scanning';
 import { exactHash } from '@checkrein/sdk/acts';
 import type { GatewayExchanges, GatewayRun, GatewayVerb, Reply, StateLayout } from '@checkrein/sdk/local';
@@ -52,7 +52,7 @@ export class GatewayService {
   async answer(verb: string, body: Buffer, hold: Hold): Promise<Reply> {
     try {
       const given = JSON.parse(body.toString());
-      const mayWriteBack = verb === 'call' && body.includes(PLACEHOLDER_SIGN);
+      const mayWriteBack = verb === 'call' && mayHoldMarker(body);
       const answer = await (mayWriteBack ? this.writeBack(given, hold) : this.dispatch(verb, given, hold));
       return { exitCode: 0, stdout: JSON.stringify(answer), stderr: '' };
     } catch (error) {

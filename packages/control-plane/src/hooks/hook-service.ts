@@ -8,7 +8,7 @@ import {
   NO_OBJECTION,
   PayloadError,
 } from '@checkrein/hooks-core';
-import { PLACEHOLDER_SIGN } from '@checkrein/hooks-core/output';
+import { mayHoldMarker } from '@checkrein/hooks-core/output';
 import { mayLoadSkill } from '@checkrein/hooks-core/session';
 import { isIncognito } from '@checkrein/sdk/acts';
 import { failureReply, type HookTarget, type Reply, SELF_TEST_SESSION } from '@checkrein/sdk/local';
@@ -28,7 +28,6 @@ import { Repeats } from './repeats.ts';
 import { sessionEventOf } from './session-events.ts';
 import { SettingsWatch } from './settings-watch.ts';
 
-const PLACEHOLDER_BYTES = Buffer.from(PLACEHOLDER_SIGN);
 const NO_HOLD: Hold = () => AbortSignal.abort();
 const NO_INBOX =
   'The call is denied, as nobody can be asked while the daemon cannot start. ' +
@@ -78,7 +77,7 @@ export class HookService {
       }
       const plainly = () => {
         if (event.kind !== 'pre-tool') return this.screen(codec, event, session, hold);
-        return body.includes(PLACEHOLDER_BYTES)
+        return mayHoldMarker(body)
           ? this.writeBack(codec, event, session, hold)
           : this.handle(codec, event, session, hold);
       };

@@ -1,7 +1,7 @@
 export { adviceOn, adviceOnOriginal, withheld, withheldFor } from './advice.ts';
 export { stops } from './finding.ts';
 export { type Origin, originOf } from './origin.ts';
-export { PLACEHOLDER_SIGN, Placeholders, tagsIn } from './placeholders.ts';
+export { mayHoldMarker, Placeholders, tagsIn } from './placeholders.ts';
 export { screenPrompt } from './prompt.ts';
 export { type Screened, screenTexts } from './screen.ts';
 export { type Leaf, mapTexts, textsOf, withTexts } from './texts.ts';

@@ -6,7 +6,11 @@ import { hashOf } from '../session/fingerprint.ts';
 type KeyedHash = (text: string) => string;
 
 /** Whatever holds a placeholder holds this, also where a shell escapes the bracket. */
-export const PLACEHOLDER_SIGN = 'REDACTED:';
+const PLACEHOLDER_SIGN = 'REDACTED:';
+
+/** Whether a text, or its bytes, may hold a placeholder or what an agent shortens one to. */
+export const mayHoldMarker = (text: { includes(part: string): boolean }): boolean =>
+  text.includes('REDACTED') || text.includes('redacted');
 
 const PLACEHOLDER = /\[REDACTED:[\w-]{1,64}-([\da-f]{12})\]/g;
 const ESCAPED = /REDACTED:[\w\\-]{1,80}-([\da-f]{12})\b/g;

@@ -62,6 +62,7 @@ describe('a placeholder that is written back', () => {
     ['a secret that has changed since', write('a.ini', placeholders.maskAll(keyFrom(3)))],
     ['a placeholder under a lost key', write('a.ini', placeholdersUnder('lost').maskAll(KEY))],
     ['a placeholder without its tag', write('a.ini', 'github = [REDACTED:github-token]')],
+    ...['[REDACTED]', '<redacted>', '"REDACTED"'].map((marker) => [marker, write('a.ini', `github = ${marker}`)]),
     ['a placeholder without its bracket', write('a.ini', MASK.slice(0, -1))],
     ['an edit whose error would quote the secret', edit(`gitlab = ${MASK}`, '')],
     [
@@ -86,6 +87,8 @@ describe('a placeholder that is written back', () => {
 
   it.each([
     write('docs/new.md', 'It prints [REDACTED:github-token-0123456789ab].'),
+    write('a.ini', `# Logs show it as <redacted>.\ngithub = ${KEY}`),
+    edit('port = 1', 'port = <redacted>'),
     write('saved.log', `saw ${MASK}\nand more\n`),
     write('marked.md', 'Markers look like [REDACTED:github-token].\n'),
     bash(`grep -r '\\[REDACTED:' logs > found.txt`),

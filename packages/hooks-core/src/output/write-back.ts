@@ -6,7 +6,7 @@ import type { Effect } from '../effects/effect.ts';
 import { isLiteral } from '../effects/value.ts';
 import { isFields } from '../hosts/payload.ts';
 import type { World } from '../world/world.ts';
-import { PLACEHOLDER_SIGN, type Placeholders, restore, tagsIn } from './placeholders.ts';
+import { mayHoldMarker, type Placeholders, restore, tagsIn } from './placeholders.ts';
 import { personalData } from './screen.ts';
 import { mapTexts, textsOf } from './texts.ts';
 
@@ -49,7 +49,7 @@ const UNMASKED = objection('The call would move a secret to where it is no longe
 
 /** Never a path or a description. */
 const CONTENT_KEY = /^(?:|contents?|text|data|file_text|(?:old|new)_?(?:str|string|text|source|content))$/i;
-const MARKER = /REDACTED:[\w-]{0,80}/g;
+const MARKER = /REDACTED:[\w-]{0,80}|[<[*](?:REDACTED|redacted)[>\]*]|(?<=[=:] ?["']?)REDACTED\b/g;
 const PATCH_SECTION = /^(?=[ \t]*\*\*\* (?:Add|Update|Delete) File:)/m;
 
 const count = (text: string, part: string) => text.split(part).length - 1;
@@ -147,7 +147,7 @@ function intoPatchedFiles(call: Call, patch: string, input: unknown, options: Wr
     const part: Call = { ...call, action: { kind: 'patch', text: `*** Begin Patch\n${section}` } };
     const inHeader = /^[ \t]*(?:\*\*\*|@@).*REDACTED:/m.test(section) && tagsIn(section).length > 0;
     if (inHeader) return NO_RESTORING;
-    const outcome = section.includes(PLACEHOLDER_SIGN) ? intoFile(part, section, options) : {};
+    const outcome = mayHoldMarker(section) ? intoFile(part, section, options) : {};
     if (outcome.objection) return outcome;
     restored += outcome.input ?? section;
   }

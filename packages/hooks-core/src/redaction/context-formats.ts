@@ -61,10 +61,13 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
     flags: 'i',
     accepts: (value) => !isPlaceholder(value) && /\d|[^=; ]{16}/.test(value),
   }),
-  password(
-    'mysql|mariadb|7z |7za ',
-    String.raw`\b(?:mysql[a-z]{0,8}|mariadb(?:-[a-z]{1,8})?|7za?)${ARGUMENTS}-p${VALUE}`,
-  ),
+  {
+    ...password(
+      'mysql|mariadb|7z |7za ',
+      String.raw`\b(?:mysql[a-z]{0,8}|mariadb(?:-[a-z]{1,8})?|7za?)${ARGUMENTS}-p${VALUE}`,
+    ),
+    exact: true,
+  },
   password(
     'sshpass|login |mongo|redis-cli|sqlcmd|zip |pass:',
     String.raw`(?:sshpass +-p *|(?:(?:(?<=(?:docker|podman|az|oc|registry) )login|\bmongo(?:sh|dump|restore)?(?= -))${ARGUMENTS}-p|redis-cli${ARGUMENTS}-a|(?:sqlcmd|(?<=\b|\bun)zip)${ARGUMENTS}-P) +|(?<=pass(?:in|out)? )pass:)(?!-)${VALUE}`,

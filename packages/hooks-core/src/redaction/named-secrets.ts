@@ -211,7 +211,7 @@ const SUCCESSOR = named(`" -> (?=")${VALUE}`, (value) => !isPlaceholder(value));
 const PLAIN_CODE = String.raw`=| (?:(?:string|number|boolean|undefined|null)[;,) ](?!=)|await |new |[{[]\s|\(0, |\(\) |[a-z]{2,}(?:[A-Z][a-z]{2,})+[(;,]\s?(?!\S*\d)|[A-Za-z_]{1,9}[;,]\s|[a-z_][A-Za-z_]*(?:_\d)?(?:\??\.[A-Za-z_]+)+[(<;,])`;
 /** Source code is full of these names, and after most stands something that no form goes on with. */
 const MAY_HAVE_VALUE = new RegExp(
-  String.raw`${NAME}(?:[\x1b>：ï]|</key|,Par| (?:\|\||\?\?) ["']|[ \t]+(?:[|│] )?(?=[^\s\d]{0,40}\d)\S{8}|\\+["']|["'](?![;)]|\s*[}|])|[ \t]*(?:[?:]?=|:)(?!${PLAIN_CODE})|,\s+["']?(?:[Vv]alue|[\w+/-]{20})|\s+(?:\\*["']|[Vv]alue|is\b|was\b|\x60?[\w+/-]{20})|(?<=(?:--|(?:ENV|[Ee]nv|set|x) )[\w./:-]{2,80}|pass)[ \t])`,
+  String.raw`${NAME}(?![.(;)[])(?:[\x1b>：ï]|</key|,Par| (?:\|\||\?\?) ["']|[ \t]+(?:[|│] )?(?=[^\s\d]{0,40}\d)\S{8}|\\+["']|["'](?![;)]|\s*[}|])|[ \t]*(?:[?:]?=|:)(?!${PLAIN_CODE})|,\s+["']?(?:[Vv]alue|[\w+/-]{20})|\s+(?:\\*["']|[Vv]alue|is\b|was\b|\x60?[\w+/-]{20})|(?=[ \t])(?<=(?:--|(?:ENV|[Ee]nv|set|x) )[\w./:-]{2,80}|pass)[ \t])`,
   'y',
 );
 

@@ -24,14 +24,16 @@ interface Candidate {
 }
 
 /** The low bits of each character that `character` stands for. Past a trigger's end, any will do. */
-function lowBitsOf(character: string | undefined): number[] {
+function lowBitsOf(character: string | undefined, exact: boolean): number[] {
   if (character === undefined) return [...Array(LOW + 1).keys()];
-  return Array.from(ALIKE.find((group) => group.includes(character)) ?? character, (one) => one.charCodeAt(0) & LOW);
+  const alike = exact ? undefined : ALIKE.find((group) => group.includes(character));
+  return Array.from(alike ?? character, (one) => one.charCodeAt(0) & LOW);
 }
 
-function gramsOf([first, second, third]: string): number[] {
-  const starts = lowBitsOf(first).flatMap((high) => lowBitsOf(second).map((middle) => (high << 10) | (middle << 5)));
-  return starts.flatMap((start) => lowBitsOf(third).map((low) => start | low));
+function gramsOf(trigger: string, exact = false): number[] {
+  const lengthened = (grams: number[], at: number) =>
+    grams.flatMap((gram) => lowBitsOf(trigger[at], exact).map((low) => (gram << 5) | low));
+  return [0, 1, 2].reduce(lengthened, [0]);
 }
 
 /** By their low bits, most frequent first. A space has those of `@`. */
@@ -113,7 +115,7 @@ export function triggerScan(formats: readonly SecretFormat[]): (text: string) =>
       );
       const offset = rarestOffset(trigger);
       spelled[spellingOf(trigger.charCodeAt(offset), trigger.charCodeAt(offset + 1))] = 1;
-      for (const gram of gramsOf(trigger.slice(offset))) {
+      for (const gram of gramsOf(trigger.slice(offset), format.exact)) {
         known[gram] = 1;
         places[gram] = candidates.push({ folded, format, rank, offset, other: candidates[places[gram] as number] }) - 1;
       }

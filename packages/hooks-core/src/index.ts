@@ -7,7 +7,7 @@ export { DEVIATION_KINDS, type Facts, PERMISSION_LEVELS, SEVERITIES, type Webhoo
 export { checkShell, judge } from './decision/judge.ts';
 export type { Asking, Policy, PolicyLayer } from './decision/policy.ts';
 export type { Grant } from './decision/relief.ts';
-export { type Decision, type Finding, type Layer, STRICTNESS, type Verdict } from './decision/verdict.ts';
+export { counts, type Decision, type Finding, type Layer, STRICTNESS, type Verdict } from './decision/verdict.ts';
 export { registryVariables } from './dependencies/registries/variables.ts';
 export type { Effect, Site, Span } from './effects/effect.ts';
 export { display, Wildcard } from './effects/value.ts';

@@ -1,5 +1,5 @@
 import { inputOf } from '@checkrein/control-plane';
-import { type Decision, redact } from '@checkrein/hooks-core';
+import { counts, type Decision, redact } from '@checkrein/hooks-core';
 import { type Review, stops } from './hindsight.ts';
 import type { PastCall, Skip } from './sources.ts';
 
@@ -67,7 +67,7 @@ export class Tally {
     if (past.decided && stops({ decision: past.decided }) !== stops(verdict)) {
       this.counts[stops(verdict) ? 'newlyStopped' : 'noLongerStopped']++;
     }
-    const finding = stops(verdict) && verdict.findings.find(({ observed, relievedBy }) => !observed && !relievedBy);
+    const finding = stops(verdict) && verdict.findings.find(counts);
     if (!finding) return;
     const { rule, decision, reason } = finding;
     const tally = this.rules.get(`${decision} ${rule}`) ?? {

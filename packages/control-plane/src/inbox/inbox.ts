@@ -1,3 +1,4 @@
+import { counts } from '@checkrein/hooks-core';
 import { linesOf, omissionsIn, textOf } from '@checkrein/sdk/acts';
 import type { InboxPlan, InboxRequest } from '@checkrein/sdk/wire';
 import { RecentMap } from '@checkrein/sdk/world';
@@ -42,9 +43,9 @@ async function requestOf(workspace: Workspace, row: ActionRow, { by, roster }: R
   const lines = action.act ? linesOf(action.act).filter(Boolean) : [];
   // Spans point into the ledger's text, which for some acts is a part of the line.
   const offset = ask ? (lines[0]?.indexOf(ask.input) ?? -1) : -1;
-  const spans = (offset < 0 ? [] : (ask?.findings ?? [])).flatMap(({ span, observed, relievedBy }) =>
-    span && !observed && !relievedBy ? { start: span.start + offset, end: span.end + offset } : [],
-  );
+  const spans = (offset < 0 ? [] : (ask?.findings ?? []))
+    .filter(counts)
+    .flatMap(({ span }) => (span ? { start: span.start + offset, end: span.end + offset } : []));
   return {
     action,
     lines,

@@ -1,4 +1,4 @@
-import { type Finding, REVIEWER, undoIdOf } from '@checkrein/hooks-core';
+import { counts, type Finding, REVIEWER, undoIdOf } from '@checkrein/hooks-core';
 import type { DecisionKind } from '@checkrein/sdk/acts';
 import { type RawBuilder, sql } from 'kysely';
 import type { Draft, Entry } from './entry.ts';
@@ -76,8 +76,6 @@ const BY_CHANGE: Kinds = {
 };
 
 const lookUp = (kinds: Kinds, name = '') => (Object.hasOwn(kinds, name) ? kinds[name] : undefined);
-
-const counts = ({ observed, relievedBy }: Finding) => !observed && !relievedBy;
 
 function ofRule({ rule, floor }: Finding): DecisionKind | undefined {
   if (floor && rule.startsWith('mcp-')) return 'mcp-refused';

@@ -11,6 +11,7 @@ import type { ActiveRule, Policy, Situation } from './policy.ts';
 import { type Grant, relieve } from './relief.ts';
 import { weight } from './ruling.ts';
 import type { Finding, Verdict } from './verdict.ts';
+import { counts } from './verdict.ts';
 
 export interface Circumstances {
   world: World;
@@ -45,8 +46,8 @@ export interface Judgement {
 /** A glob or a loop can raise thousands of findings. The strictest ones are kept. */
 const MAX_FINDINGS = 50;
 
-export const isTeamAsk = ({ layer, decision, observed, relievedBy }: Finding): boolean =>
-  layer === 'team' && decision === 'ask' && !observed && !relievedBy;
+export const isTeamAsk = (finding: Finding): boolean =>
+  finding.layer === 'team' && finding.decision === 'ask' && counts(finding);
 
 /** The team's asks lead the others, so that the cut never hides whose call it is to approve. */
 const precedence = (finding: Finding) =>
@@ -75,7 +76,7 @@ export function decide(call: Call, effects: Effect[], circumstances: Circumstanc
     .sort(([a], [b]) => precedence(b) - precedence(a))
     .slice(0, MAX_FINDINGS)
     .map(([finding, evidence]) => locate(finding, evidence));
-  const strictest = findings.find(({ observed, relievedBy }) => !observed && !relievedBy);
+  const strictest = findings.find(counts);
   const given = (grant: Grant) => decide(call, effects, { ...circumstances, grants: [...grants, grant] });
   const alerted: Judgement['alerted'] = (alerts, taints) =>
     decide(call, effects, { ...circumstances, alerts, facts: { ...facts, taints } });

@@ -34,6 +34,9 @@ export interface Finding {
   relievedBy?: string;
 }
 
+/** Whether a finding counts toward the verdict. */
+export const counts = ({ observed, relievedBy }: Finding): boolean => !observed && !relievedBy;
+
 export interface Verdict {
   decision: Decision;
   /** Strictest first. */

@@ -1,4 +1,5 @@
 import type { Finding, Verdict } from '../decision/verdict.ts';
+import { counts } from '../decision/verdict.ts';
 import { undoIdOf } from '../undo/cover.ts';
 import type { HookAnswer } from './host.ts';
 
@@ -20,9 +21,7 @@ export function answerFor({ decision, findings }: Verdict, id: string): HookAnsw
   const saved =
     undoId && `Checkrein saved what this deletes. The user can bring it back with: checkrein undo ${undoId}`;
   if (decision === 'allow') return saved ? { decision: 'warn', message: saved } : NO_OBJECTION;
-  const lines = [
-    ...new Set(findings.filter((finding) => !finding.observed && !finding.relievedBy).map(describe)),
-  ].slice(0, MAX_FINDINGS);
+  const lines = [...new Set(findings.filter(counts).map(describe))].slice(0, MAX_FINDINGS);
   if (saved) lines.push(saved);
   return { decision, message: `${OPENINGS[decision]}: ${lines.join('\n')}\nDetails: checkrein why ${id}` };
 }

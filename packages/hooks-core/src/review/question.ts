@@ -1,10 +1,10 @@
 import type { Call } from '../call/call.ts';
 import type { Judgement } from '../decision/decide.ts';
+import { counts } from '../decision/verdict.ts';
 import { explain } from '../explanation/explain.ts';
 import { redact, redactWithSpans } from '../redaction/redact.ts';
 import { redactJson } from '../redaction/redact-json.ts';
 import { objectIn } from './model-reply.ts';
-import { counts } from './referral.ts';
 import type { Review } from './review.ts';
 
 export const MAX_MESSAGES = 8;

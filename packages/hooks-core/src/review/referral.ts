@@ -1,8 +1,6 @@
 import type { Judgement } from '../decision/decide.ts';
-import type { Finding } from '../decision/verdict.ts';
+import { counts } from '../decision/verdict.ts';
 import { isAssigned } from '../permissions/approvers.ts';
-
-export const counts = ({ observed, relievedBy }: Finding): boolean => !observed && !relievedBy;
 
 /**
  * Whether a call goes to the reviewer: an ask does, and so does a delegation under `auto` and `accept-edits`.

@@ -1,7 +1,7 @@
 import type { Judgement } from '../decision/decide.ts';
-import { type Finding, STRICTNESS, type Verdict } from '../decision/verdict.ts';
+import { counts, type Finding, STRICTNESS, type Verdict } from '../decision/verdict.ts';
 import { RULE_IDS } from '../permissions/rule-ids.ts';
-import { counts, needsReview } from './referral.ts';
+import { needsReview } from './referral.ts';
 
 export const REVIEWER = 'reviewer';
 

@@ -1,6 +1,8 @@
 // Finds the code in a skill's files.
+
 import { isFields, unpacked } from '../hosts/payload.ts';
 import { baseName } from '../paths/posix-path.ts';
+import { singleQuoted } from '../shell/quote.ts';
 import { readManifest } from './manifest.ts';
 import { isManifest } from './skill.ts';
 
@@ -100,7 +102,7 @@ function* commandsIn(value: unknown, depth = 0): Generator<string> {
   if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) return;
   if (isFields(value) && typeof value.command === 'string') {
     const args = Array.isArray(value.args) ? value.args : [];
-    yield [value.command, ...args.map((arg) => `'${String(arg).replaceAll("'", `'\\''`)}'`)].join(' ');
+    yield [value.command, ...args.map((arg) => singleQuoted(String(arg)))].join(' ');
   }
   if (isFields(value) && isFields(value.scripts)) yield* Object.values(value.scripts).map(String);
   for (const inner of Object.values(value)) yield* commandsIn(inner, depth + 1);

@@ -1,5 +1,6 @@
 import { type Fields, isFields, optionalText, unpacked } from '../hosts/payload.ts';
 import { workingFolder } from '../hosts/tool-shapes.ts';
+import { singleQuoted } from '../shell/quote.ts';
 import type { RecordReader } from './record.ts';
 
 interface Tool {
@@ -17,7 +18,7 @@ function commandText(command: unknown): unknown {
   const words = command.map((word) => optionalText(word) ?? '');
   if (words.length === 3 && /(?:^|\/)(?:ba|z)?sh$/.test(words[0] ?? '') && /^-l?c$/.test(words[1] ?? ''))
     return words[2];
-  return words.map((word) => `'${word.replaceAll("'", String.raw`'\''`)}'`).join(' ');
+  return words.map(singleQuoted).join(' ');
 }
 
 const shell = (command: unknown, folder: unknown): Tool => ({

@@ -1,6 +1,7 @@
 import type { Site } from '../../effects/effect.ts';
 import { fromText } from '../../effects/value.ts';
 import type { Invocation, Launch } from '../../programs/program.ts';
+import { singleQuoted } from '../../shell/quote.ts';
 import { toolPath } from '../tool-path.ts';
 import { anyName, anyWord, type ToolUse } from './tool-use.ts';
 
@@ -33,7 +34,6 @@ function launchOf(run: Invocation, use: ToolUse): Launch {
 }
 
 const wordsIn = (value: unknown) => (Array.isArray(value) ? value.map((word) => fromText(String(word))) : undefined);
-const quoted = (word: string) => `'${word.replaceAll("'", `'\\''`)}'`;
 
 export function performCommands(run: Invocation, use: ToolUse): void {
   if (!RUNS.test(use.tool) || ONLY_LOOKS.test(use.tool) || use.isAbout(OTHER_LANGUAGE)) return;
@@ -45,7 +45,7 @@ export function performCommands(run: Invocation, use: ToolUse): void {
   if (argv && argv.length > 1) run.print(run.exec([...argv, ...more], launch));
   else if (commands.length > 0) {
     const lines = commands.map(([, line]) => fromText(line)).join('\n');
-    run.print(run.shell([lines, ...more.map(quoted)].join(' '), launch));
+    run.print(run.shell([lines, ...more.map(singleQuoted)].join(' '), launch));
   }
 
   const language = use.text(LANGUAGE_KEY)?.toLowerCase() ?? use.tool;

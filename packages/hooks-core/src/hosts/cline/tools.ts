@@ -1,4 +1,5 @@
 import type { Action } from '../../call/call.ts';
+import { singleQuoted } from '../../shell/quote.ts';
 import { isFields, optionalText, PayloadError, requiredText, unpacked } from '../payload.ts';
 import { allOf, edit, fetchUrl, loosePatch, other, read, search, shell, spawn, write } from '../tool-shapes.ts';
 import { toolTable } from '../tool-table.ts';
@@ -27,7 +28,7 @@ const decodeListed = toolTable(
   '__',
 );
 
-const quoted = (word: unknown) => `'${requiredText({ word }, 'word').replaceAll("'", `'\\''`)}'`;
+const quoted = (word: unknown) => singleQuoted(requiredText({ word }, 'word'));
 
 /** A tool that takes a list. Cline accepts it bare, under any of `keys`, or as a single item. */
 interface ListTool {

@@ -1,6 +1,7 @@
 import { hasWildcard, isLiteral, Unknown, type Value, Wildcard } from '../../effects/value.ts';
 import { absolute } from '../../paths/locate.ts';
 import { baseName, parentFolder } from '../../paths/posix-path.ts';
+import { singleQuoted } from '../../shell/quote.ts';
 import type { Catalog, Invocation } from '../program.ts';
 
 const ESCAPE = /\\(?:x([\da-fA-F]{1,2})|u([\da-fA-F]{4})|0?([0-7]{1,3})|([ntr\\]))/g;
@@ -29,7 +30,7 @@ function printf(run: Invocation): void {
   const convert = (_: string, letter: string | undefined) => {
     if (!letter) return '%';
     const arg = args[next++] ?? '';
-    if (letter === 'q') return `'${arg.replaceAll("'", "'\\''")}'`;
+    if (letter === 'q') return singleQuoted(arg);
     return letter === 'b' ? unescaped(arg) : arg;
   };
   do run.print(template.replace(CONVERSION, convert));

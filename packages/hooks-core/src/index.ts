@@ -17,7 +17,7 @@ export { answerFor, NO_OBJECTION } from './hosts/answer.ts';
 export { readClaudeSettings } from './hosts/claude-code/settings.ts';
 export type { GuardSettings, HookAnswer, HookEvent, HostCodec } from './hosts/host.ts';
 export { HOST_CODECS, senderOf } from './hosts/hosts.ts';
-export { PayloadError, parsePayload } from './hosts/payload.ts';
+export { isFields, PayloadError, parsePayload } from './hosts/payload.ts';
 export { weakening } from './hosts/weakening.ts';
 export { gistOf, ownersReadBy, priorityFor, SIGHTINGS_TO_BE_ACTIVE, stageOf } from './memory/memory.ts';
 export { isOnDrive } from './paths/drive-path.ts';

@@ -1,7 +1,6 @@
-export type Fields = Record<string, unknown>;
+import { isFields } from '@checkrein/hooks-core';
 
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+export type Fields = Record<string, unknown>;
 
 export function valueAt(root: unknown, path: string): unknown {
   const child = (parent: unknown, name: string) =>

@@ -1,6 +1,7 @@
+import { isFields } from '@checkrein/hooks-core';
 import { exactHash, excerptOfRequest } from '@checkrein/sdk/acts';
 import type { ActionCreate, CapabilityDefinition, Invocation, InvokeRequest } from '@checkrein/sdk/wire';
-import { type Fields, isFields, valueAt } from './mapping.ts';
+import { type Fields, valueAt } from './mapping.ts';
 import type { Prepared } from './prepare.ts';
 import { badInput } from './refusal.ts';
 

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isFields } from '@checkrein/hooks-core';
 import { maskerOf } from '@checkrein/sdk/masking';
 import { OutboundError, type OutboundReply } from '@checkrein/sdk/outbound';
 import type { Invocation } from '@checkrein/sdk/wire';
 import type { Machine } from '@checkrein/sdk/world';
 import { fetchFrom, type Sender } from '../outbound/outbound.ts';
-import { fill, isFields, isGiven } from './mapping.ts';
+import { fill, isGiven } from './mapping.ts';
 import { isRead, type Prepared, structured } from './prepare.ts';
 
 const MAX_QUOTED = 500;

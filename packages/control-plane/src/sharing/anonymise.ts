@@ -1,5 +1,4 @@
-import { redact, redactJson } from '@checkrein/hooks-core';
-import { isFields } from '../capabilities/mapping.ts';
+import { isFields, redact, redactJson } from '@checkrein/hooks-core';
 
 const ANY_HOME =
   /(?<![\w.~-])(?:\/(?:var\/)?(?:home|Users)\/|[A-Za-z]:\\Users\\)[^\s/\\"'*?[{$:;,)]+(?![^\s/\\"':;,)])/g;

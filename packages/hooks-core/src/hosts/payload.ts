@@ -8,6 +8,8 @@ export class PayloadError extends Error {}
 export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+export const fieldsIn = (list: unknown): Fields[] => (Array.isArray(list) ? list.filter(isFields) : []);
+
 export const optionalText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
 export function requiredText(fields: Fields, key: string): string {

@@ -1,12 +1,12 @@
-import { isFields, optionalText } from '../hosts/payload.ts';
-import { type RecordReader, recordsIn } from './record.ts';
+import { fieldsIn, isFields, optionalText } from '../hosts/payload.ts';
+import type { RecordReader } from './record.ts';
 
 /** A message is written again at each change. A record can also hold all messages so far. */
 export const geminiCalls: RecordReader = (record, sitting) => {
   if (record.projectHash) sitting.session = optionalText(record.sessionId);
-  const messages = [record, ...recordsIn((isFields(record.$set) ? record.$set : record).messages)];
+  const messages = [record, ...fieldsIn((isFields(record.$set) ? record.$set : record).messages)];
   return messages.flatMap((message) =>
-    recordsIn(message.toolCalls).map(({ id, name, args, timestamp }) => {
+    fieldsIn(message.toolCalls).map(({ id, name, args, timestamp }) => {
       const [, server_name, tool_name] = /^mcp_([^_]+)_(.+)/.exec(optionalText(name) ?? '') ?? [];
       const mcp_context = server_name && { server_name, tool_name };
       return {

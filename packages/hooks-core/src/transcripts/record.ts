@@ -1,4 +1,4 @@
-import { type Fields, isFields } from '../hosts/payload.ts';
+import type { Fields } from '../hosts/payload.ts';
 
 /** What a transcript's earlier records said of its session. */
 export interface Sitting {
@@ -16,5 +16,3 @@ interface Recorded {
 
 /** Gives the calls in a record, and none for a record of another host. It notes what the record says of the session. */
 export type RecordReader = (record: Fields, sitting: Sitting) => Recorded[];
-
-export const recordsIn = (list: unknown): Fields[] => (Array.isArray(list) ? list.filter(isFields) : []);

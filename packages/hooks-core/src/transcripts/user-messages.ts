@@ -1,5 +1,4 @@
-import { type Fields, isFields, optionalText, unpacked } from '../hosts/payload.ts';
-import { recordsIn } from './record.ts';
+import { type Fields, fieldsIn, isFields, optionalText, unpacked } from '../hosts/payload.ts';
 
 const WORTH_PARSING = /"type": ?"(?:user|UserMessage|user_message)"/;
 /** Hosts file a command's output, a hook's context and their own reminders under the user's name, in tags like these. */
@@ -24,7 +23,7 @@ function contentOf(record: Fields): unknown {
 export function userMessageIn(line: string): string | undefined {
   const record = WORTH_PARSING.test(line) && unpacked(line);
   const content = isFields(record) ? contentOf(record) : undefined;
-  const parts = recordsIn(content);
+  const parts = fieldsIn(content);
   if (parts.some((part) => part.type === 'tool_result' || part.functionResponse)) return undefined;
   const text = optionalText(content) ?? parts.flatMap((part) => optionalText(part.text) ?? []).join('\n');
   return text.replace(HOST_TEXT, '').replace(ATTACHED_FILES, '').trim() || undefined;

@@ -1,5 +1,5 @@
 import type { GuardSettings } from '../host.ts';
-import { type Fields, isFields } from '../payload.ts';
+import { type Fields, fieldsIn, isFields } from '../payload.ts';
 
 const OFF_SWITCHES = ['disableAllHooks', 'allowManagedHooksOnly'];
 
@@ -27,7 +27,6 @@ const SETTING_TYPES: Record<string, string> = {
 const OUR_COMMAND = /[\\/]\.checkrein[\\/]/;
 const HANDLER_FIELDS_WITHOUT_EFFECT = ['statusMessage'];
 
-const fieldsIn = (list: unknown): Fields[] => (Array.isArray(list) ? list.filter(isFields) : []);
 const hasType = (value: unknown, type: string) => (type === 'object' ? isFields(value) : typeof value === type);
 
 function formOf(group: Fields, handler: Fields): string {

@@ -1,11 +1,8 @@
 import { parseDocument } from 'yaml';
+import { isFields } from '../../hosts/payload.ts';
 import { policySchema } from './schema.ts';
 
-type Mapping = Record<string, unknown>;
-
-const isMapping = (value: unknown): value is Mapping =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const identityOf = (item: unknown) => JSON.stringify((isMapping(item) && item.id) || item);
+const identityOf = (item: unknown) => JSON.stringify((isFields(item) && item.id) || item);
 const union = (...values: unknown[]) => [...new Map(values.flat().map((item) => [identityOf(item), item])).values()];
 
 /** Many keys take one value or a list. The schema tells those from the keys that take one value only. */
@@ -23,7 +20,7 @@ export function mergePolicy(text: string, present: object, added: object): strin
   const document = parseDocument(text);
   let changed = false;
   function merge(old: unknown, value: unknown, path: string[]): void {
-    if (isMapping(old) && isMapping(value)) {
+    if (isFields(old) && isFields(value)) {
       for (const [key, item] of Object.entries(value))
         merge(Object.hasOwn(old, key) ? old[key] : undefined, item, [...path, key]);
       return;

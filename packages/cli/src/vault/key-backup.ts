@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { keyFileIn, MasterKeys } from '@checkrein/control-plane/vault';
 import { createStateFolder, stateLayout } from '@checkrein/sdk/local';
 import type { Context } from '../context.ts';
+import { counted } from '../report/counted.ts';
 import { jsonLine } from '../report/printable.ts';
 
 interface Backup {
@@ -13,7 +14,6 @@ interface Backup {
 
 const keysIn = (path: string) => new MasterKeys(readFileSync(path, 'utf8'), path).lines();
 const asFile = (keys: string[]) => keys.map((key) => `${key}\n`).join('');
-const counted = ({ length }: string[]) => `${length} master ${length === 1 ? 'key' : 'keys'}`;
 
 function keyFileOf({ home }: Context, server: boolean): string {
   const { folder } = stateLayout(home);
@@ -26,7 +26,7 @@ export function backUpKeys(context: Context, { file, server, json }: Backup): vo
   if (existsSync(path)) throw new Error(`${path} exists. Name a new file.`);
   const keys = keysIn(own);
   writeFileSync(path, asFile(keys), { mode: 0o600, flag: 'wx', flush: true });
-  const told = `Saved ${counted(keys)} to ${path}. Keep it apart from the database.\n`;
+  const told = `Saved ${counted(keys.length, 'master key')} to ${path}. Keep it apart from the database.\n`;
   context.stdout.write(json ? jsonLine({ file: path, keys: keys.length }) : told);
 }
 
@@ -38,5 +38,7 @@ export function restoreKeys(context: Context, { file, server, json }: Backup): v
   createStateFolder(stateLayout(context.home));
   mkdirSync(dirname(own), { recursive: true, mode: 0o700 });
   if (missing.length > 0) appendFileSync(own, `\n${asFile(missing)}`, { mode: 0o600, flush: true });
-  context.stdout.write(json ? jsonLine({ restored: missing.length }) : `Added ${counted(missing)} to ${own}.\n`);
+  context.stdout.write(
+    json ? jsonLine({ restored: missing.length }) : `Added ${counted(missing.length, 'master key')} to ${own}.\n`,
+  );
 }

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { redact } from '@checkrein/hooks-core';
 import type { McpTool, ScanFinding } from '@checkrein/hooks-core/scanning';
 import type { GatewayRun } from '@checkrein/sdk/local';
-import { RecentMap } from '@checkrein/sdk/world';
+import { RecentMap, writeWhole } from '@checkrein/sdk/world';
 import { sha256 } from '../ledger/chain.ts';
 
 const MAX_SERVERS = 2000;
@@ -52,10 +52,8 @@ export class ServerRecords {
   save(record: ServerRecord): void {
     const path = this.pathOf(record.id);
     try {
-      mkdirSync(this.folder, { recursive: true, mode: 0o700 });
       const text = JSON.stringify({ ...record, pins: [...record.pins], held: [...record.held] });
-      writeFileSync(`${path}.new`, text, { mode: 0o600, flush: true });
-      renameSync(`${path}.new`, path);
+      writeWhole(path, text);
     } catch (error) {
       this.recent.delete(record.id);
       throw error;

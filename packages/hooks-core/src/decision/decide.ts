@@ -10,8 +10,7 @@ import { collectFindings, locate } from './findings.ts';
 import type { ActiveRule, Policy, Situation } from './policy.ts';
 import { type Grant, relieve } from './relief.ts';
 import { weight } from './ruling.ts';
-import type { Finding, Verdict } from './verdict.ts';
-import { counts } from './verdict.ts';
+import { counts, type Finding, type Verdict } from './verdict.ts';
 
 export interface Circumstances {
   world: World;

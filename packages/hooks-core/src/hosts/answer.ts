@@ -1,5 +1,4 @@
-import type { Finding, Verdict } from '../decision/verdict.ts';
-import { counts } from '../decision/verdict.ts';
+import { counts, type Finding, type Verdict } from '../decision/verdict.ts';
 import { undoIdOf } from '../undo/cover.ts';
 import type { HookAnswer } from './host.ts';
 

@@ -12,7 +12,8 @@ const PROVIDERS = [
 export async function offerReviewer(context: Context, { yes, json }: { yes: boolean; json: boolean }): Promise<void> {
   const provider = PROVIDERS.find(({ keyEnv }) => context.env[keyEnv]);
   if (!provider || yes || json || !hasTerminal(context) || context.env.CHECKREIN_URL || staysOffline(context)) return;
-  const { adminClient, setReviewer } = await import('./run-reviewer.ts');
+  const { adminClient } = await import('../access/admin-client.ts');
+  const { setReviewer } = await import('./run-reviewer.ts');
   if ((await (await adminClient(context)).reviewer.get()).reviewer) return;
   const { protocol, keyEnv, urlEnv, model } = provider;
   const url = context.env[urlEnv] || undefined;

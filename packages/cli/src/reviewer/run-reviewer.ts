@@ -1,7 +1,6 @@
-import { Checkrein } from '@checkrein/sdk';
 import { urlOf } from '@checkrein/sdk/reviewer';
 import type { ReviewerSettings, ReviewerState } from '@checkrein/sdk/wire';
-import { adminEndpoint } from '../access/admin-endpoint.ts';
+import { adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { localTime } from '../ledger/entry.ts';
 import { jsonLine, printable } from '../report/printable.ts';
@@ -22,8 +21,6 @@ export interface ReviewerFlags extends Output {
   secret?: string;
   timeout?: string;
 }
-
-export const adminClient = async (context: Context) => new Checkrein(await adminEndpoint(context));
 
 function describe({ reviewer, breaker }: ReviewerState): string {
   if (!reviewer) return 'No reviewer is set, so every ask goes to a person.\n';

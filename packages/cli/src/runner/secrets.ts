@@ -1,5 +1,4 @@
-import { Checkrein } from '@checkrein/sdk';
-import { adminEndpoint } from '../access/admin-endpoint.ts';
+import { adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import type { Launch } from './child.ts';
 import { maskedOutput } from './masked-output.ts';
@@ -18,7 +17,7 @@ export function withSecrets(context: Context, launch: Launch, agent: string, wan
     return { variable: variable ?? name.replaceAll('-', '_'), name };
   });
   return async (argv, place) => {
-    const { vault } = new Checkrein(await adminEndpoint(context));
+    const { vault } = await adminClient(context);
     const released = pairs.map(async ({ variable, name }) => {
       const { value } = await vault.release({ name, agent_id: agent, use: 'env' });
       return [variable, value] as const;

@@ -1,3 +1,4 @@
+import { counts } from '@checkrein/hooks-core';
 import { ENDED_SESSION_STATUSES, type FleetDetail, type FleetSession, type TimelineEntry } from '@checkrein/sdk/wire';
 import { sessionsIn } from '../agent-sessions/sessions.ts';
 import { waitingTally } from '../inbox/waiting.ts';
@@ -78,7 +79,7 @@ function timelineEntry({
   findings = [],
   ...rest
 }: LedgerEntry): TimelineEntry {
-  const counted = findings.filter(({ observed, relievedBy }) => !observed && !relievedBy);
+  const counted = findings.filter(counts);
   const text = input || rest.goal || '';
   return {
     ...{ id, at, kind, agent, decision, tool },

@@ -3,6 +3,7 @@ import { checkShell } from '../../decision/judge.ts';
 import { isLoopback } from '../../effects/loopback.ts';
 import { roleOf } from '../../paths/roles.ts';
 import { redact } from '../../redaction/redact.ts';
+import { singleQuoted } from '../../shell/quote.ts';
 import type { Severity } from '../finding.ts';
 import { launchedPackages, programName } from './launch.ts';
 import type { McpServerConfig } from './server-config.ts';
@@ -14,7 +15,7 @@ type Fault = [id: string, category: McpThreat, severity: Severity, message: stri
 type Check = (server: McpServerConfig, home: string) => Iterable<Fault>;
 
 export const commandText = (words: readonly string[]): string =>
-  words.map((word) => (/^[\w@%+=:,./~-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(' ');
+  words.map((word) => (/^[\w@%+=:,./~-]+$/.test(word) ? word : singleQuoted(word))).join(' ');
 
 const LAUNCH_RULES: Record<string, [McpThreat, Severity]> = {
   'run-download': ['arbitrary_execution', 'critical'],

@@ -95,6 +95,12 @@ describe('exchanges', () => {
     expect(Object.keys(far.requests[0].headers).filter((name) => name in headers)).toEqual([]);
   });
 
+  it('keeps the default of each setting that is left out', async () => {
+    const { url } = await startService();
+    await expect(secureFetch(get(url), { env: {} })).rejects.toMatchObject({ kind: 'refused' });
+    await expect(secureFetch(get(url), { loopback: true })).resolves.toMatchObject({ status: 200 });
+  });
+
   it('checks each redirect again, and sends no body on', async () => {
     const far = await startService();
     const near = await redirecting(307, far.url);

@@ -122,7 +122,7 @@ function explain(error: unknown): OutboundError {
 /** The one outbound path. Every address is checked before it is dialled. @throws {OutboundError} */
 export async function secureFetch(
   request: OutboundRequest,
-  { env = process.env, ...allowance }: OutboundSettings = { loopback: false, hosts: [] },
+  { env = process.env, loopback = false, hosts = [] }: Partial<OutboundSettings> = {},
   network = REAL_NETWORK,
 ): Promise<OutboundReply> {
   const { timeoutMs = LIMITS.timeoutMs, signal } = request;
@@ -140,7 +140,7 @@ export async function secureFetch(
   if (signal?.aborted) cancel();
   const exchange = new Exchange(new Connector(network, env, end.signal));
   try {
-    return await Promise.race([exchange.follow(request, allowance), ended]);
+    return await Promise.race([exchange.follow(request, { loopback, hosts }), ended]);
   } catch (error) {
     const failure = explain(end.signal.reason ?? error);
     failure.sent = exchange.sent;

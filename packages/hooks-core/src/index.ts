@@ -10,7 +10,7 @@ export type { Grant } from './decision/relief.ts';
 export { counts, type Decision, type Finding, type Layer, STRICTNESS, type Verdict } from './decision/verdict.ts';
 export { registryVariables } from './dependencies/registries/variables.ts';
 export type { Effect, Site, Span } from './effects/effect.ts';
-export { display, Wildcard } from './effects/value.ts';
+export { Wildcard } from './effects/value.ts';
 export { type Explanation, explain, explanationOf } from './explanation/explain.ts';
 export { type Language, languageOf } from './explanation/language.ts';
 export { answerFor, NO_OBJECTION } from './hosts/answer.ts';
@@ -48,15 +48,13 @@ export { sendsText } from './privacy/sends-text.ts';
 export {
   createRedactor,
   findSecrets,
-  markerFor,
   type Redaction,
   redact,
   redactWithSpans,
   type Secret,
-  settledSecrets,
 } from './redaction/redact.ts';
 export { redactJson } from './redaction/redact-json.ts';
-export { createSpanStream, replaceSpans, type SpanRewrite, type TextStream } from './redaction/span-stream.ts';
+export { createSpanStream, type TextStream } from './redaction/span-stream.ts';
 export { needsReview } from './review/referral.ts';
 export { isReview, REVIEWER, type Review, reviewed } from './review/review.ts';
 export type { Risk, RiskBreakdown } from './risk/risk.ts';

@@ -6,12 +6,11 @@ export { hitsOfAnswer, SCAN_TASK, type ScanAnswer } from './model-scan.ts';
 export { screenCall } from './outbound-call.ts';
 export { plainExcerpt } from './plain-excerpt.ts';
 export { pseudonymFor, pseudonymsIn, restorableLength, restorePseudonyms } from './pseudonyms.ts';
-export { RISK_CATEGORIES, RISK_RULES, type RiskRule } from './risk-rules.ts';
+export { RISK_RULES, type RiskRule } from './risk-rules.ts';
 export { ruleList } from './rule-list.ts';
 export {
   type Replacement,
   replaced,
-  replacementsOf,
   type ScreenedText,
   type ScreeningRequest,
   screenText,
@@ -24,7 +23,5 @@ export {
   higher,
   LEVELS,
   type Level,
-  RISK_SEVERITIES,
-  TREATMENTS,
   type Treatment,
 } from './terms.ts';

@@ -11,10 +11,11 @@ const FOLDED = Uint8Array.from({ length: 128 }, (_, code) => {
 /** A gram is the low five bits of three characters, which are the same for both cases of a letter. */
 const LOW = 31;
 const GRAM = 0x7fff;
-const BLOCK = 2048;
+const BLOCK = 8192;
 
 interface Candidate {
   folded: number[];
+  exact: boolean;
   format: SecretFormat;
   rank: number;
   /** Where in the trigger its gram lies. */
@@ -49,11 +50,11 @@ function rarestOffset(trigger: string): number {
   return Math.max(0, sums.indexOf(Math.min(...sums)));
 }
 
-function startsWith(text: string, at: number, { folded, format }: Candidate): boolean {
+function startsWith(text: string, at: number, { folded, exact }: Candidate): boolean {
   if (at < 0 || at + folded.length > text.length) return false;
   for (let index = folded.length - 1; index >= 0; index--) {
     const code = text.charCodeAt(at + index);
-    if ((format.exact || code >= FOLDED.length ? code : FOLDED[code]) !== folded[index]) return false;
+    if ((exact || code >= FOLDED.length ? code : FOLDED[code]) !== folded[index]) return false;
   }
   return true;
 }
@@ -117,7 +118,15 @@ export function triggerScan(formats: readonly SecretFormat[]): (text: string) =>
       spelled[spellingOf(trigger.charCodeAt(offset), trigger.charCodeAt(offset + 1))] = 1;
       for (const gram of gramsOf(trigger.slice(offset), format.exact)) {
         known[gram] = 1;
-        places[gram] = candidates.push({ folded, format, rank, offset, other: candidates[places[gram] as number] }) - 1;
+        places[gram] =
+          candidates.push({
+            folded,
+            exact: !!format.exact,
+            format,
+            rank,
+            offset,
+            other: candidates[places[gram] as number],
+          }) - 1;
       }
     }
   }

@@ -12,6 +12,7 @@ import { Facts } from '../ui/layout.tsx';
 import { EmptyState, Loaded, Notice } from '../ui/states.tsx';
 import { useAddress } from './address.ts';
 import { EntryTime } from './entry-time.tsx';
+import { isRisky } from './gist.ts';
 import { KindBadge } from './kind-badge.tsx';
 import { messages } from './messages.ts';
 import { Reason } from './reasons.tsx';
@@ -89,7 +90,11 @@ function Explained({ entry, explanation, overrides, history, snapshot_id }: Why 
         </strong>
         <span className="muted">{moment(entry.at)}</span>
       </div>
-      {entry.input && <CodeBlock text={entry.input} spans={findings.flatMap(({ span }) => span ?? [])} />}
+      {entry.input && (
+        <div data-risky={isRisky(entry)}>
+          <CodeBlock text={entry.input} spans={findings.flatMap(({ span }) => span ?? [])} />
+        </div>
+      )}
       {entry.truncated && <p className="muted">{t.truncated}</p>}
       {snapshot_id && (
         <Notice

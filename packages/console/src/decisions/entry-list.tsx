@@ -16,7 +16,7 @@ import { type Column, Table } from '../ui/table.tsx';
 import { type Filter, useFilter } from './address.ts';
 import { EntryTime } from './entry-time.tsx';
 import { ClearFilters, FilterBar } from './filter-bar.tsx';
-import { gistOf } from './gist.ts';
+import { gistOf, isRisky } from './gist.ts';
 import { KindBadge } from './kind-badge.tsx';
 import { messages } from './messages.ts';
 import { MAX_NEW, useEntries } from './use-entries.ts';
@@ -82,7 +82,7 @@ function EntryTable({ entries }: { entries: WireEntry[] }) {
       header: t.what,
       grows: true,
       cell: (entry) => (
-        <Link className="row-link" href={addressOf(entry.id)}>
+        <Link className="row-link" href={addressOf(entry.id)} data-risky={isRisky(entry)}>
           {entry.tool || entry.input ? <Summary entry={entry} /> : entry.id}
         </Link>
       ),

@@ -13,3 +13,7 @@ export function gistOf({ kind, input, goal }: Pick<WireEntry, 'kind' | 'input' |
     return input;
   }
 }
+
+/** Its marks are red, as in the inbox. */
+export const isRisky = ({ decision, findings }: WireEntry): boolean =>
+  decision === 'deny' || findings.some(({ high_risk }) => high_risk);

@@ -142,7 +142,7 @@ export const messages = defineMessages({
     zh: (count: number) => `${count} 个操作中没有异常。`,
   },
   retroRepeats: {
-    en: (count: number) => `It tried a denied call again, ${counted(count, 'time')}.`,
+    en: (count: number) => `It tried a denied call again ${count === 1 ? 'once' : `${count} times`}.`,
     zh: (count: number) => `被拒绝后又重试了 ${count} 次。`,
   },
   retroKinds: {

@@ -9,7 +9,7 @@ import { EmptyState } from '../ui/states.tsx';
 import { messages } from './messages.ts';
 
 function Entry({
-  entry: { at, kind, decision, tool, input, spans, reasons, event, by, note },
+  entry: { at, kind, decision, decision_kind, tool, input, spans, reasons, event, by, note },
 }: {
   entry: TimelineEntry;
 }) {
@@ -21,7 +21,7 @@ function Entry({
     (kind === 'answer' || kind === 'approval' ? 'success' : 'neutral');
   const remarks = [kind === 'approval' && t.approvedAtHost, kind === 'answer' && by, note, ...reasons].filter(Boolean);
   return (
-    <li data-decision={decision}>
+    <li data-risky={decision === 'deny' || decision_kind === 'high-risk-asked'}>
       <time dateTime={at} title={moment(at)}>
         {clock(at)}
       </time>

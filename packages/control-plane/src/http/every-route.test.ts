@@ -46,10 +46,18 @@ onBothDatabases('every route', (api) => {
   });
 
   it('needs a key, and one of the right role', async () => {
+    const { code: invite } = (await api.admin.post('/api/invites', { owner: ids.people })).body;
+    const device = `device_${'a'.repeat(48)}`;
+    const asLaptop = { authorization: `Bearer ${device}` };
+    const paired = await api
+      .as(undefined)
+      .send('POST', '/api/device/pair', { invite, name: 'laptop', version: '1' }, asLaptop);
+    expect(paired.status, JSON.stringify(paired.body)).toBeLessThan(300);
     for (const route of ALL_ROUTES) {
       const refused = [
         [api.as(undefined), 401],
         [api.as('oc_live_unknown'), 401],
+        [api.as(device), 401],
         ...(route.admin || route.method !== 'GET' ? [[api.readonly, 403]] : []),
         ...(route.admin ? [[api.member, 403]] : []),
       ];

@@ -71,7 +71,7 @@ export function ChannelDialog({ kinds, channel, onAdded, onClose }: ChannelDialo
           </Field>
         ))}
         {!channel && takes_answers && (
-          <Field label={t.apiUrl} hint={t.apiUrlHint}>
+          <Field label={t.apiUrl} hint={kind === 'feishu' ? t.larkUrlHint : t.apiUrlHint}>
             <input {...VERBATIM} name="api_url" type="url" />
           </Field>
         )}

@@ -38,9 +38,11 @@ function Channels({ channels, kinds, asks_at_host }: ChannelList) {
     if (signing_secret) show({ title: t.credentials.signing_secret, description: t.secretHelp, text: signing_secret });
     else (channel.state === 'unlinked' ? invite : test).mutate(channel.id);
   }
-  function about({ kind, host, users, fault }: ChannelRecord) {
+  function about({ kind, name, host, users, fault }: ChannelRecord) {
     const people = users.map(({ id, name }) => name ?? id).join(', ');
-    return <Untrusted text={[t.kinds[kind], host, people, fault].filter(Boolean).join(' · ')} />;
+    return (
+      <Untrusted text={[name !== t.kinds[kind] && t.kinds[kind], host, people, fault].filter(Boolean).join(' · ')} />
+    );
   }
   function actions(channel: ChannelRecord) {
     const { id, kind } = channel;
@@ -77,6 +79,10 @@ function Channels({ channels, kinds, asks_at_host }: ChannelList) {
         <Notice tone="warning" action={toInbox}>
           {t.asksAtHost}
         </Notice>
+      )}
+      {/* Feishu takes these settings only while the app is connected. */}
+      {channels.some(({ kind, state }) => kind === 'feishu' && state === 'unlinked') && (
+        <Notice tone="accent">{t.feishuEvents}</Notice>
       )}
       <Card title={t.channels} description={t.channelsHelp} actions={add} flush>
         <Records

@@ -25,15 +25,18 @@ export const messages = defineMessages({
   setUp: {
     en: {
       telegram: 'Send /newbot to @BotFather, and paste the token that it gives you.',
-      slack: 'Make a Slack app with Socket Mode on, and paste its two tokens.',
-      feishu: 'Make a custom app with a bot and long connections, and paste its credentials.',
+      slack:
+        'Make a Slack app with Socket Mode on, and paste its two tokens. “checkrein channels add slack” prints its manifest.',
+      feishu:
+        'Make a custom app with a bot, and paste its credentials. “checkrein channels add feishu” lists its scopes.',
       webhook: 'Each message is posted to your URL, signed. It takes no answers.',
       desktop: 'Notifications on the machine that runs the daemon. It takes no answers.',
     },
     zh: {
       telegram: '向 @BotFather 发送 /newbot，然后粘贴它给出的令牌。',
-      slack: '创建一个开启 Socket Mode 的 Slack 应用，然后粘贴它的两个令牌。',
-      feishu: '创建一个启用机器人和长连接的自建应用，然后粘贴它的凭证。',
+      slack:
+        '创建一个开启 Socket Mode 的 Slack 应用，然后粘贴它的两个令牌。“checkrein channels add slack”会给出应用清单。',
+      feishu: '创建一个启用机器人的自建应用，然后粘贴它的凭证。“checkrein channels add feishu”会列出所需的权限。',
       webhook: '每条消息都会签名后发送到你的 URL，不接收回复。',
       desktop: '在运行守护进程的电脑上显示通知，不接收回复。',
     },
@@ -59,9 +62,14 @@ export const messages = defineMessages({
   intoVault: { en: 'It goes into the vault, and is never shown.', zh: '它会存入保险库，永远不会显示。' },
   keptIfEmpty: { en: 'Leave it empty to keep the present one.', zh: '留空则保持不变。' },
   apiUrl: { en: 'API address', zh: 'API 地址' },
-  apiUrlHint: {
-    en: 'Empty for the service’s own. Lark is https://open.larksuite.com.',
-    zh: '留空则使用默认地址。Lark 为 https://open.larksuite.com。',
+  apiUrlHint: { en: 'Empty for the service’s own.', zh: '留空则使用默认地址。' },
+  feishuEvents: {
+    en: 'Under “Events & Callbacks”, choose the persistent connection, add im.message.receive_v1, im.message.reaction.created_v1 and card.action.trigger, and publish the app.',
+    zh: '请在“事件与回调”中选择长连接，添加 im.message.receive_v1、im.message.reaction.created_v1 和 card.action.trigger，然后发布应用。',
+  },
+  larkUrlHint: {
+    en: 'Empty for Feishu. Lark is https://open.larksuite.com.',
+    zh: '飞书请留空。Lark 为 https://open.larksuite.com。',
   },
   language: { en: 'Language of its messages', zh: '消息语言' },
   alerts: { en: 'Also tell when', zh: '同时提醒以下情况' },

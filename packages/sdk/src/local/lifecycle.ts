@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { askDaemon } from './connection.ts';
 import { readDaemonFile } from './daemon-file.ts';
@@ -70,12 +70,24 @@ function spawnDaemon(layout: StateLayout, { script, env }: StartOptions) {
   return child;
 }
 
+/** The last error that the daemon has logged since then, as the end of a sentence. */
+function causeSince(time: number, { daemonLog }: StateLayout): string {
+  try {
+    const errors = readFileSync(daemonLog, 'utf8').matchAll(/^(\S+) \w*Error: (.*?)\.?$/gm);
+    const [, at = '', cause] = Array.from(errors).at(-1) ?? [];
+    return Date.parse(at) >= time ? `: ${cause}` : '';
+  } catch {
+    return '';
+  }
+}
+
 /**
  * Starts the daemon unless one runs, and waits until it answers. Any number of callers may race.
  * @throws if none answers in time.
  */
 export async function startDaemon(layout: StateLayout, options: StartOptions): Promise<RunningDaemon> {
-  const deadline = Date.now() + (options.timeoutMs ?? 15_000);
+  const began = Date.now();
+  const deadline = began + (options.timeoutMs ?? 15_000);
   let child: ReturnType<typeof spawnDaemon> | undefined;
   let spawnAt = 0;
   do {
@@ -91,7 +103,7 @@ export async function startDaemon(layout: StateLayout, options: StartOptions): P
     if (!child && Date.now() >= spawnAt) child = spawnDaemon(layout, options);
     await sleep(POLL_MS);
   } while (Date.now() < deadline);
-  throw new Error(`The daemon did not start. Its log is ${layout.daemonLog}.`);
+  throw new Error(`The daemon did not start${causeSince(began, layout)}. Its log is ${layout.daemonLog}.`);
 }
 
 /** Stops the daemon, by force if it is frozen. Returns whether there was one. */

@@ -1,6 +1,7 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { Checkrein } from '@checkrein/sdk';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { CHANGING_SERVER, connectTo, gatewayCommand } from './harness/gateway.ts';
 import { CLI, Machine } from './harness/machine.ts';
 import { startListening } from './harness/process.ts';
 import { asLead, callDaemon, eventually, startFront, TEAM_KEY, TEAM_POLICY } from './harness/team.ts';
@@ -169,6 +170,42 @@ describe('a connected laptop', () => {
     front.become('up');
     await laptop.cli('daemon', 'start');
     await until('ls', 'pass');
+  });
+
+  it("applies the team's rows, and puts a runner's and a gateway's asks before the named approvers", async () => {
+    // An ask from the outage may have got through as the server came back.
+    for (const { action_id } of (await lead.approvals.pending()).actions)
+      await lead.approvals.answer(action_id, { decision: 'deny' });
+    const keyOf = async (...args: string[]) =>
+      (await asLead(laptop, server.url, 'people', 'add', ...args)).stdout.trim();
+    const owner = new Checkrein({ url: server.url, key: await keyOf('dev@example.com', '--groups', 'ops'), env: {} });
+    const approver = new Checkrein({ url: server.url, key: await keyOf('approver', '--groups', 'ops'), env: {} });
+    await lead.policy.push({ text: `${POLICY}approvers: { default: ops, ownerMayApprove: false }\n` });
+    const row = await fetch(`${server.url}/api/policies`, {
+      method: 'POST',
+      headers: { 'x-api-key': TEAM_KEY, 'content-type': 'application/json' },
+      body: JSON.stringify({ name: 'ledgers', policy_type: 'protected_path', rules: { paths: ['**/books/**'] } }),
+    });
+    expect(row.status).toBe(201);
+    await lead.controls.setPreset({ agent: 'desktop', preset: 'hitl' });
+    await expect.poll(() => laptop.read('~/.checkrein/team.json')).toContain('desktop');
+    async function approve() {
+      const { action_id: id } = await waiting();
+      for (const refused of [owner, lead])
+        await expect(refused.approvals.answer(id, { decision: 'allow' })).rejects.toThrow('Who can approve: approver');
+      await approver.approvals.answer(id, { decision: 'allow' });
+    }
+
+    const ran = laptop.cli('run', 'mkdir', '-p', 'books/2024');
+    await approve();
+    expect((await ran).status).toBe(0);
+    const client = await connectTo(
+      laptop,
+      gatewayCommand('--name', 'demo', '--agent', 'desktop', '--', ...CHANGING_SERVER),
+    );
+    const called = client.callTool({ name: 'echo', arguments: { text: 'approved' } }).finally(() => client.close());
+    await approve();
+    expect((await called).isError).toBeFalsy();
   });
 
   it('says everywhere that it was revoked, keeps the policy, and drops it on disconnect', async () => {

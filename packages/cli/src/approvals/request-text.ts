@@ -1,5 +1,5 @@
 import type { Language } from '@checkrein/hooks-core';
-import { shownLinesOf } from '@checkrein/sdk/acts';
+import { askerOf, shownLinesOf } from '@checkrein/sdk/acts';
 import type { ActionRecord } from '@checkrein/sdk/wire';
 import { localTime } from '../ledger/entry.ts';
 import type { Palette } from '../report/palette.ts';
@@ -12,10 +12,10 @@ const shortId = ({ action_id }: ActionRecord): string => printable(GENERATED_ID.
 
 /** A request, with all that its approver must know. Each line of the agent's text is marked as such. */
 export function describeRequest(request: ActionRecord, palette: Palette, language: Language): string {
-  const { agent_id, cwd, declared_goal, findings, risk_score, approval_expires_at, created_by } = request;
+  const { cwd, declared_goal, findings, risk_score, approval_expires_at, created_by } = request;
   const text = shownLinesOf(request).join('\n');
   const lines = [
-    `${palette.bold(shortId(request))}  ${shortened(agent_id, 60)} asks${cwd ? ` in ${printable(cwd)}` : ''}`,
+    `${palette.bold(shortId(request))}  ${shortened(askerOf(request), 120)} asks${cwd ? ` in ${printable(cwd)}` : ''}`,
     ...(text ? text.slice(0, MAX_SHOWN).split('\n') : []).map(
       (line) => `${palette.dim('│')} ${palette.bold(printable(line))}`,
     ),

@@ -38,6 +38,7 @@ const KINDS: Record<DecisionKind, [Group, Tone, en: string, zh: string]> = {
   'credential-refused': ['content', 'danger', 'Credential refused', '凭据被拒'],
   'skill-scanned': ['content', 'neutral', 'Skill scanned', '技能已扫描'],
   'skill-quarantined': ['content', 'danger', 'Skill quarantined', '技能已隔离'],
+  'team-requested': ['answer', 'neutral', 'Sent to the team', '已提交团队'],
   approved: ['answer', 'success', 'Approved', '已批准'],
   'override-once': ['answer', 'success', 'Overridden once', '单次否决审查'],
   edited: ['answer', 'success', 'Edited', '修改后批准'],

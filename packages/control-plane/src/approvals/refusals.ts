@@ -1,8 +1,9 @@
+import { asksTeam } from '@checkrein/sdk/acts';
 import type { WireFinding } from '@checkrein/sdk/wire';
 import type { ActionRow } from '../actions/action-row.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { Signer } from '../ledger/entry.ts';
-import { asksTeam, isTeamSigner } from '../team-link/ownership.ts';
+import { isTeamSigner } from '../team-link/ownership.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 
 export function refuseSelfApproval(createdBy: string, by: Signer): void {

@@ -1,4 +1,4 @@
-import { isIncognito, shownLinesOf } from '@checkrein/sdk/acts';
+import { askerOf, isIncognito, shownLinesOf } from '@checkrein/sdk/acts';
 import { printable, shortened } from '@checkrein/sdk/printable';
 import { type ActionRow, actionRecord } from '../actions/action-row.ts';
 import { overridesReviewer } from '../approvals/answer.ts';
@@ -37,7 +37,7 @@ async function screenedText(workspace: Workspace, { kind, language }: Channel, r
   const shown = await screen(shownLinesOf(action).join('\n') || row.declared_goal);
   if (shown.decision === 'block') return { details: detailsOf([shown.text]) };
   const lines = [
-    `${words.agent}: ${row.agent_id}`,
+    `${words.agent}: ${askerOf(action)}`,
     row.cwd && `${words.folder}: ${row.cwd}`,
     ...action.findings.map(({ rule, reason, subject }) => `[${rule}] ${reason}${subject ? ` (${subject})` : ''}`),
     ...(action.explanation?.[language] ?? []).map((line) => `→ ${line}`),

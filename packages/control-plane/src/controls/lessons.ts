@@ -25,11 +25,15 @@ export const shortId = (prefix: string): string => `${prefix}_${randomBytes(4).t
 export const brief = (text: string): string => text.slice(0, MAX_TEXT);
 
 /** A host's sub-agents share what is learned of it. */
-export const originOf = ({ agent, project }: Ask): Origin => ({ agent: agent.replace(/\/.*/s, ''), project });
+export const originOf = ({ agent, project, device }: Ask): Origin => ({
+  agent: agent.replace(/\/.*/s, ''),
+  project,
+  device: device?.id,
+});
 
-export function isFrom(ask: Ask, { agent, project }: Origin): boolean {
+export function isFrom(ask: Ask, { agent, project, device }: Origin): boolean {
   const origin = originOf(ask);
-  return origin.agent === agent && origin.project === project;
+  return origin.agent === agent && origin.project === project && origin.device === device;
 }
 
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -69,11 +73,15 @@ function approvalsAfter(state: ControlState, ask: Ask, { kind }: Answer) {
   return { approvals: [...others, tally].slice(-MAX_TALLIES) };
 }
 
-function domainsAfter({ domains }: ControlState, { session, profile }: Ask, { kind }: Answer) {
+function domainsAfter({ domains }: ControlState, { session, profile, device }: Ask, { kind }: Answer) {
   if (kind !== 'approved' || !session || profile.hosts.length === 0) return undefined;
-  const before = domains.find((approved) => approved.session === session);
+  const before = domains.find((approved) => approved.session === session && approved.device === device?.id);
   const hosts = [...new Set([...(before?.hosts ?? []), ...profile.hosts])].slice(-MAX_HOSTS);
-  return { domains: [...domains.filter((approved) => approved !== before), { session, hosts }].slice(-MAX_SESSIONS) };
+  return {
+    domains: [...domains.filter((approved) => approved !== before), { session, device: device?.id, hosts }].slice(
+      -MAX_SESSIONS,
+    ),
+  };
 }
 
 export const learning =

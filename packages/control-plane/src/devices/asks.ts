@@ -23,6 +23,8 @@ import { draftShipped, parsed } from './shipped-entry.ts';
 
 /** So that one laptop cannot fill the team's inbox. */
 const MAX_WAITING = 100;
+/** Names of the laptop's choosing must not push its owner out of sight. */
+const MAX_NAME = 40;
 const OPEN: ActionStatus[] = ['pending_approval', 'running'];
 const ENDINGS: ActionStatus[] = ['completed', 'failed', 'cancelled', 'expired', 'unknown'];
 
@@ -62,7 +64,7 @@ export async function openAsk(workspace: Workspace, device: Device, ask: z.outpu
     ...request,
     action_id: ask.id,
     agent_id: entry.agent,
-    agent_name: column(`${entry.agent} on ${device.name} (${device.owner})`),
+    agent_name: column(`${entry.agent.slice(0, MAX_NAME)} on ${device.name.slice(0, MAX_NAME)} (${device.owner})`),
     session_id: entry.session,
     cwd: column(entry.cwd) || undefined,
     action_type: entry.actionType ?? 'other',

@@ -1,8 +1,8 @@
 import { exactHash } from '@checkrein/sdk/acts';
 import type { SignedBundle } from '@checkrein/sdk/wire';
-import { keyFrom, newPem } from '../ledger/writer-key.ts';
 import type { Bundle } from '../team-link/bundle.ts';
 import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
+import { newSigningKey, openSigningKey, storedBundle } from './signing-key.ts';
 
 /** An event brings a change sooner. This bounds the wait when one is late or lost. */
 export const FRESH_MS = 200;
@@ -17,8 +17,10 @@ export const changesBundle = (event: string): boolean =>
 
 /** All that binds a laptop. A grant's example is someone's command, which other laptops need not see. */
 export async function contentOf({ guard }: Workspace) {
-  const { rows, document } = await guard.records.policies.read();
-  const { halts, pauses, presets, grants, domains } = await guard.records.controls.read();
+  const [{ rows, document }, { halts, pauses, presets, grants, domains }] = await Promise.all([
+    guard.records.policies.read(),
+    guard.records.controls.read(),
+  ]);
   const controls = { halts, pauses, presets, domains, grants: grants.map((grant) => ({ ...grant, example: '' })) };
   const content = { rows, document, controls };
   return { ...content, hash: exactHash(content) };
@@ -48,37 +50,42 @@ class Bundles {
   private async issue(atLeast: number): Promise<Issued> {
     const { store, guard, now } = this.workspace;
     const { db, workspace } = store;
-    const own = db.selectFrom('device_bundles').selectAll().where('workspace_id', '=', workspace);
     for (;;) {
       // Read before the content, so that older content never gets a later version.
-      const stored = await own.executeTakeFirst();
+      const stored = await storedBundle(this.workspace);
       if (!stored) {
-        const first = { workspace_id: workspace, signing_key: newPem(), version: 0, hash: '' };
         await db
           .insertInto('device_bundles')
-          .values(first)
+          .values({ workspace_id: workspace, ...newSigningKey(this.workspace), version: 0, hash: '' })
           .onConflict((conflict) => conflict.doNothing())
           .execute();
         continue;
       }
-      const { halts, pauses, presets, grants, domains } = await guard.records.controls.read();
-      const switches = [halts, pauses, presets, domains, grants.map(({ id }) => id)];
-      const fingerprint = JSON.stringify([stored.version, await guard.records.policies.fingerprint(), switches]);
-      if (this.known?.fingerprint === fingerprint && stored.version >= atLeast) return this.known.issued;
+      const [{ halts, pauses, presets, grants, domains }, policies] = await Promise.all([
+        guard.records.controls.read(),
+        guard.records.policies.fingerprint(),
+      ]);
+      const fingerprint = JSON.stringify([policies, halts, pauses, presets, domains, grants.map(({ id }) => id)]);
+      let { version } = stored;
+      const { known } = this;
+      if (known?.fingerprint === fingerprint && known.issued.version === version && version >= atLeast)
+        return known.issued;
 
       const content = await contentOf(this.workspace);
-      if (content.hash !== stored.hash || stored.version < atLeast) {
-        await db
+      if (content.hash !== stored.hash || version < atLeast) {
+        version = Math.max(version + 1, now().getTime());
+        const isFirst = await db
           .updateTable('device_bundles')
-          .set({ hash: content.hash, version: Math.max(stored.version + 1, now().getTime()) })
+          .set({ hash: content.hash, version })
           .where((row) => row.and({ workspace_id: workspace, version: stored.version }))
-          .execute();
-        continue;
+          .returning('version')
+          .executeTakeFirst();
+        if (!isFirst) continue;
       }
-      const key = keyFrom(stored.signing_key);
-      const payload = JSON.stringify({ workspace, version: stored.version, ...content } satisfies Bundle);
+      const key = openSigningKey(this.workspace, stored);
+      const payload = JSON.stringify({ workspace, version, ...content } satisfies Bundle);
       const signed = { payload, signature: key.sign(payload) };
-      this.known = { fingerprint, issued: { version: stored.version, hash: content.hash, key: key.writer, signed } };
+      this.known = { fingerprint, issued: { version, hash: content.hash, key: key.writer, signed } };
       return this.known.issued;
     }
   }

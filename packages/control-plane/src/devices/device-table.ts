@@ -11,12 +11,14 @@ export interface Device extends Omit<DeviceRow, 'doctor' | 'policy_current'> {
   /** The laptop's ledger key, and the place in its chain up to which all has arrived. */
   chain: string;
   shipped_through: number;
+  /** The laptop's name for the entry in that place. */
+  shipped_mark: string | null;
 }
 
 export interface DeviceTables {
   devices: Device;
   device_invites: InviteRow & { workspace_id: string; hash: string };
-  device_bundles: { workspace_id: string; signing_key: string; version: number; hash: string };
+  device_bundles: { workspace_id: string; key_id: string; signing_key: string; version: number; hash: string };
 }
 
 /** The states in which its credential works. */
@@ -32,6 +34,6 @@ export const updatePaired = ({ db, workspace }: Store, id: string) =>
 export const signerOf = ({ id, name }: Signer): Signer => ({ id, name });
 
 export function deviceRecord(device: Device, currentHash: string): DeviceRow {
-  const { workspace_id, hash, chain, shipped_through, doctor, ...shown } = device;
+  const { workspace_id, hash, chain, shipped_through, shipped_mark, doctor, ...shown } = device;
   return { ...shown, doctor: JSON.parse(doctor ?? 'null'), policy_current: device.policy_hash === currentHash };
 }

@@ -1,11 +1,15 @@
+import { controlsFor } from '@checkrein/hooks-core';
+import { askerOf } from '@checkrein/sdk/acts';
 import { expect, it } from 'vitest';
 import { onBothDatabases } from '../../test/api.ts';
 import { ALL_ROUTES } from '../../test/every-route.ts';
+import { addPolicy } from '../../test/governed.ts';
 import { newSecret } from '../access/secret.ts';
 import { listAlerts } from '../alerts/alerts.ts';
 import { draftEntry } from '../ledger/draft.ts';
 import { HOUR_MS } from '../storage/times.ts';
 import { openBundle } from '../team-link/bundle.ts';
+import { resealSigningKey, storedBundle } from './signing-key.ts';
 import { alertOnSilence } from './silence.ts';
 
 const REPORT = { version: '1.0.0', bundle_version: 0, policy_hash: '', excluded_folders: 0, waiting: [], wait_ms: 0 };
@@ -26,9 +30,11 @@ onBothDatabases('devices', (api) => {
       send,
       pair: (code: string) => send('pair', { invite: code, name: 'lab', version: '1.0.0' }),
       sync: (fields = {}) => send('sync', { ...REPORT, ...fields }),
-      ask: (id: string) => {
+      answers: async (id: string) =>
+        (await send('sync', { ...REPORT, bundle_version: Number.MAX_SAFE_INTEGER, waiting: [id] })).body.answers,
+      ask: (id: string, fields = {}) => {
         const request = JSON.stringify({ declared_goal: 'deploy', act: { kind: 'shell', command: 'deploy' } });
-        return send('ask', { id, entry: entry('deploy', { decision: 'ask' }), request });
+        return send('ask', { id, entry: entry('deploy', { decision: 'ask', ...fields }), request });
       },
     };
   }
@@ -87,7 +93,7 @@ onBothDatabases('devices', (api) => {
     const entries = [entry('ls', forged), entry('ls', { session: 'incognito_1' }), '{'];
     const shipment = { chain: 'key', after: 7, through: 10, entries, lost: 0 };
     const replies = await Promise.all([1, 2, 3, 4].map(() => device.send('entries', shipment)));
-    expect(replies.map(({ body }) => body)).toEqual(Array(4).fill({ through: 10 }));
+    expect(replies.map(({ body }) => body)).toEqual(Array(4).fill({ through: 10, mark: null }));
     expect(await listed(device.id)).toMatchObject({ shipped_entries: 1, lost_entries: 2 });
     expect((await api.admin.get('/api/guard/decisions?agent_id=codex')).body.decisions).toMatchObject([
       { input: expect.stringContaining('[REDACTED'), device: { id: device.id, name: 'lab' } },
@@ -104,9 +110,67 @@ onBothDatabases('devices', (api) => {
     const closing = entry('deploy', { kind: 'outcome', event: 'cancelled', about: id, actionType: undefined });
     await other.send('entries', { chain: 'key', after: 0, through: 1, entries: [closing], lost: 0 });
     expect((await api.admin.post(`/api/approvals/${id}`, { decision: 'allow' })).status).toBe(200);
-    expect((await other.sync({ waiting: [id] })).body.answers).toMatchObject([{ state: 'closed' }]);
-    expect((await device.sync({ waiting: [id] })).body.answers).toEqual([{ id, state: 'approved', by: 'a admin' }]);
-    expect((await api.admin.get(`/api/actions/${id}`)).body.action.execution_attempt_id).toBe(id);
+    expect(await other.answers(id)).toMatchObject([{ state: 'closed' }]);
+    expect(await device.answers(id)).toEqual([{ id, state: 'approved', by: 'a admin' }]);
+    const { action } = (await api.admin.get(`/api/actions/${id}`)).body;
+    expect([action.execution_attempt_id, askerOf(action)]).toEqual([id, 'codex on lab (dev)']);
+  });
+
+  it('leave one request, answer and claim on the ledger, though both ends record them', async () => {
+    const device = await paired();
+    const id = 'act_told-once';
+    await device.ask(id);
+    await api.admin.post(`/api/approvals/${id}`, { decision: 'allow' });
+    await device.answers(id);
+    const about = (kind: string, event: string) => entry('deploy', { kind, event, about: id, actionType: undefined });
+    const entries = [
+      entry('deploy', { decision: 'ask', about: id }),
+      about('answer', 'approved'),
+      about('claim', 'claimed'),
+      about('outcome', 'completed'),
+    ];
+    await device.send('entries', { chain: 'key', after: 0, through: 4, entries, lost: 0 });
+    const rows = api.workspace.store.db.selectFrom('ledger_entries').select('decision_kind').where('ask_key', '=', id);
+    const kinds = (await rows.orderBy('seq').execute()).map(({ decision_kind }) => decision_kind);
+    expect(kinds).toEqual(['team-requested', 'approved', 'claimed', 'policy-asked', 'completed']);
+    expect((await listed(device.id)).lost_entries).toBe(0);
+  });
+
+  it("win no grant for others, and use up no server's agent's rate limit", async () => {
+    const [device, other] = [await paired(), await paired()];
+    const offers = [{ grain: 'tool', tool: 'Bash' }];
+    const profile = { rules: ['git-force-push'], shape: 'shape', hosts: ['example.com'], offers };
+    await device.ask('act_always', { agent: 'release-bot', profile });
+    await api.admin.post('/api/approvals/act_always', { decision: 'allow', always: 'tool' });
+    const state = await api.workspace.guard.records.controls.read();
+    const call = { agent: 'release-bot', session: 's' };
+    const lent = (at?: string) => {
+      const { grants, domains } = controlsFor(state, call, { now: 0, digest: String, device: at });
+      return [grants.length, domains];
+    };
+    expect([device.id, other.id, undefined].map(lent)).toEqual([
+      [1, ['example.com']],
+      [0, undefined],
+      [0, undefined],
+    ]);
+
+    await addPolicy(api, 'rate_limit', { max_actions: 2, window_minutes: 60, action: 'block' });
+    const entries = [1, 2, 3].map(() => entry('ls', { agent: 'release-bot' }));
+    await device.send('entries', { chain: 'key', after: 0, through: 3, entries, lost: 0 });
+    const own = { agent_id: 'release-bot', action_type: 'other', act: { kind: 'shell', command: 'ls' } };
+    expect((await api.member.post('/api/guard', own)).body.decision).toBe('allow');
+  });
+
+  it('get bundles under a key that the database holds encrypted, and that outlasts a new master key', async () => {
+    const device = await paired();
+    const before = await storedBundle(api.workspace);
+    expect(before.signing_key).not.toContain('PRIVATE KEY');
+    const { key_id } = (await api.operator.post('/api/vault/rotate')).body;
+    await resealSigningKey(api.workspace);
+    expect([before.key_id === key_id, (await storedBundle(api.workspace)).key_id]).toEqual([false, key_id]);
+    await api.admin.post('/api/controls/halt', { agent: 'after-rotation' });
+    const { controls } = openBundle((await device.sync()).body.bundle, device.key);
+    expect(controls.halts).toMatchObject([{ agent: 'after-rotation' }]);
   });
 
   it('are refused at once when revoked, also while they wait', async () => {

@@ -61,6 +61,7 @@ export async function pair(
     silent_after_hours: found.silent_after_hours,
     chain: '',
     shipped_through: 0,
+    shipped_mark: null,
     shipped_entries: 0,
     lost_entries: 0,
     last_contact_at: at,

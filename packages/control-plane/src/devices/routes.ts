@@ -5,6 +5,7 @@ import { contentOf } from './bundles.ts';
 import { deviceRecord, devicesIn } from './device-table.ts';
 import { createInvite, dropExpiredInvites, openInvites, withdrawInvite } from './invites.ts';
 import { dropEndedDevices, endDevice } from './membership.ts';
+import { resealSigningKey } from './signing-key.ts';
 import { alertOnSilence } from './silence.ts';
 
 export const devicesDomain: Domain = {
@@ -63,5 +64,6 @@ export const devicesDomain: Domain = {
     await alertOnSilence(workspace);
     await dropExpiredInvites(workspace);
     await dropEndedDevices(workspace);
+    await resealSigningKey(workspace);
   },
 };

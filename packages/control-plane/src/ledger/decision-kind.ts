@@ -45,7 +45,7 @@ const BY_RELIEF: Kinds = {
 };
 
 const BY_ANSWER: Kinds = {
-  requested: 'policy-asked',
+  requested: 'team-requested',
   approved: 'approved',
   'overrode the reviewer': 'override-once',
   edited: 'edited',

@@ -1,6 +1,7 @@
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { clientOf, onBothDatabases } from '../../test/api.ts';
 import { actionOf, addPolicy, allow, historyOf, recorded, requestFor, shell } from '../../test/governed.ts';
+import { startModel } from '../../test/model.ts';
 import { answerRequest } from '../approvals/answer.ts';
 import { draftEntry } from '../ledger/draft.ts';
 
@@ -36,6 +37,22 @@ onBothDatabases('people', (api) => {
     cy = await person('Cy');
     [adasAgent, bensAgent] = [await keyOf('ada', 'member'), await keyOf('Ben', 'member')];
     dropRule = (await actionOf(api, await ask(adasAgent, DROP))).findings[0].rule;
+  });
+
+  it("let only the group, and never the owner, override the reviewer's denial", async () => {
+    vi.stubEnv('CHECKREIN_ALLOW_HOSTS', '127.0.0.1');
+    onTestFinished(async () => {
+      vi.unstubAllEnvs();
+      await api.admin.delete('/api/reviewer');
+    });
+    await policy({ default: 'eng', ownerMayApprove: false });
+    await api.admin.post('/api/reviewer', (await startModel('openai', 'deny')).settings);
+    const request = requestFor('git stash clear', { user_messages: ['Clear the stash.'] });
+    const { action_id: id } = (await adasAgent.post('/api/guard?record=true', request)).body;
+    expect([await refusalOf(allow(ada, id)), await refusalOf(allow(cy, id))]).toEqual(['owner', 'group']);
+    expect((await allow(ben, id)).status).toBe(200);
+    expect((await historyOf(api, id)).at(-1).event).toBe('overrode the reviewer');
+    await policy({});
   });
 
   it('lets an approver answer under their name, and change nothing else', async () => {

@@ -81,6 +81,8 @@ export function policiesInDatabase({ db, workspace }: Store): WorkspacePolicySou
         .where('at', '>', since.toISOString())
         .where('action_type', 'is not', null)
         .where('kind', '=', 'call')
+        // A laptop counts its own calls, and could ship any under another agent's name.
+        .where('body', 'not like', '%"device":{%')
         .orderBy('at', 'desc')
         .limit(most)
         .execute();

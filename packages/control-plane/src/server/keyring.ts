@@ -84,7 +84,11 @@ export class Keyring {
   }
 
   private async first(): Promise<Contents> {
-    const used = await this.db.selectFrom('vault_secrets').select('key_id').distinct().execute();
+    const used = await this.db
+      .selectFrom('vault_secrets')
+      .select('key_id')
+      .union(this.db.selectFrom('device_bundles').select('key_id'))
+      .execute();
     const own = this.ownKeys();
     if (used[0] && !used.some(({ key_id }) => own?.has(key_id))) throw lacksKey(used[0].key_id);
     const keys = own ?? new MasterKeys(randomBytes(32).toString('hex'), 'a new key');

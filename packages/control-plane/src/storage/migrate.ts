@@ -16,6 +16,7 @@ import { channels } from './migrations/014-channels.ts';
 import { peopleAndLedgerStream } from './migrations/015-people-and-ledger-stream.ts';
 import { healthAndAlerts } from './migrations/016-health-and-alerts.ts';
 import { actionsByParent } from './migrations/017-actions-by-parent.ts';
+import { deviceMarksAndKeys } from './migrations/018-device-marks-and-keys.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {
@@ -36,6 +37,7 @@ const MIGRATIONS = {
   '015-people-and-ledger-stream': { up: peopleAndLedgerStream },
   '016-health-and-alerts': { up: healthAndAlerts },
   '017-actions-by-parent': { up: actionsByParent },
+  '018-device-marks-and-keys': { up: deviceMarksAndKeys },
 };
 
 export const isKnownMigration = (name: string) => name in MIGRATIONS;

@@ -30,7 +30,7 @@ export function cachedTeam({ stateFolder, home }: Machine): CachedTeam | undefin
     rows,
     problems: link.revoked ? [revoked] : [],
     controlsFor: (call, project, now) =>
-      hasControls ? controlsFor(state, call, { project, now, digest: exactHash }) : undefined,
+      hasControls ? controlsFor(state, call, { project, now, digest: exactHash, device: link.device.id }) : undefined,
     whyPrivate: (call, project) =>
       whyPrivate(link.excluded, home, { session: call.session, folders: [call.cwd, project], said: call }),
   };

@@ -1,5 +1,5 @@
 // Which requests are the team's to answer. The inbox needs this whether or not a link runs.
-import type { WireFinding } from '@checkrein/sdk/wire';
+import { asksTeam } from '@checkrein/sdk/acts';
 import { type ActionRow, fromJson } from '../actions/action-row.ts';
 import { perWorkspace } from '../workspaces/workspace.ts';
 
@@ -7,9 +7,6 @@ import { perWorkspace } from '../workspaces/workspace.ts';
 export const TEAM_SIGNER = 'team:';
 
 export const isTeamSigner = (id: string | null): boolean => id?.startsWith(TEAM_SIGNER) ?? false;
-
-export const asksTeam = (findings: readonly WireFinding[]): boolean =>
-  findings.some(({ team, decision }) => team && decision === 'require_approval');
 
 export const isTeamRequest = (row: ActionRow): boolean => asksTeam(fromJson(row.findings));
 

@@ -15,10 +15,15 @@ it.each([
   [`${HOME}/work/app`, 'cd ..\ncat ./CAFE\u0301\\ NOTES/a'],
   ['/tmp', "tar c $HOME/work//./'Café notes'"],
   ['', `${HOME}/work/Café notes`],
+  ['/tmp', 'cd ~/work && cat Café\\ notes/a'],
+  ['/tmp', 'git -C /home/dev/work/ add "Café notes"'],
+  ['/tmp', `file://${HOME}/work/Caf%C3%A9%20notes/a?100%`],
+  ['/tmp', JSON.stringify({ script: `ls ${HOME}/work/Café notes\nls` })],
 ])('keeps a call in %j that says %j', (cwd, input) => expect(stays(cwd, input)).toBe(true));
 
 it.each([
   [`${HOME}/work`, 'ls'],
+  ['/tmp', 'cat ~/work/app/Café\\ notes'],
   [`${HOME}/work/Café notes-public`, 'ls'],
   [`${HOME}/work/app`, 'cat ../Café\\ notes2/a notes'],
 ])('lets go a call in %j that says %j', (cwd, input) => expect(stays(cwd, input)).toBe(false));

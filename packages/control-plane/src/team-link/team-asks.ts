@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { asksTeam } from '@checkrein/sdk/acts';
 import type { ActionRecord, TeamAnswer } from '@checkrein/sdk/wire';
 import { actionsIn, storedAction } from '../actions/action-table.ts';
 import { cancelUnclaimed } from '../actions/cancel.ts';
@@ -9,7 +10,7 @@ import { ApiError } from '../http/api-error.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import type { Link } from './link-file.ts';
 import { whyStays } from './outbox.ts';
-import { asksTeam, cannotAsk, isTeamRequest, reachOf, TEAM_SIGNER } from './ownership.ts';
+import { cannotAsk, isTeamRequest, reachOf, TEAM_SIGNER } from './ownership.ts';
 import { callTeam, Refusal } from './team-server.ts';
 
 /** For all tries together. */
@@ -92,7 +93,10 @@ export class TeamAsks {
     const entry = await askBehind(workspace.store, id);
     if (!entry) throw new Error('its ledger entry is missing');
     const request = { ...declared, act: act ?? undefined, declared_goal, explanation };
-    const secrecy = await whyStays(workspace, link, entry, request);
+    const isCut = link.excluded.length > 0 && entry.truncated && 'truncated' in Object(act?.arguments);
+    const secrecy = isCut
+      ? 'it is too long to search for excluded folders'
+      : await whyStays(workspace, link, entry, request);
     if (secrecy) return `${secrecy}, so nothing of it may leave this laptop`;
     const { obstacle } = reachOf(workspace);
     if (obstacle) return obstacle;

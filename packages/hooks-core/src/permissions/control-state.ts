@@ -15,6 +15,8 @@ export interface Scope {
 export interface Origin {
   agent: string;
   project?: string;
+  /** On a team's server: the laptop that asked. It can name any agent and project, so nobody else gains by its word. */
+  device?: string;
 }
 
 /** All that people have set or taught in one workspace. Times are ISO 8601. */
@@ -25,7 +27,7 @@ export interface ControlState {
   presets: (Scope & { preset: Preset })[];
   grants: (Origin & { id: string; at: string; rules: string[]; reach: Reach; example: string })[];
   learned: (Origin & LearnedRule & { at: string; shape: string; example: string })[];
-  domains: { session: string; hosts: string[] }[];
+  domains: { session: string; device?: string; hosts: string[] }[];
   /** How often one thing was approved. `ask` is the ledger entry of the last time. */
   approvals: (Origin & { reach: Reach; count: number; ask: string; example: string })[];
 }
@@ -55,12 +57,15 @@ interface Moment {
   project: string | undefined;
   now: number;
   digest: Digest;
+  /** The laptop that applies its team's controls. */
+  device?: string;
 }
 
 /** Picks out what bears on one call. The preset of the narrowest scope wins. */
-export function controlsFor(state: ControlState, call: Call, { project, now, digest }: Moment): Controls {
+export function controlsFor(state: ControlState, call: Call, { project, now, digest, device }: Moment): Controls {
   const applies = (scope: Scope) => isInScope(scope, call);
-  const isOwn = (origin: Origin) => origin.project === project && isOrDescendsFrom(call.agent, origin.agent);
+  const isOwn = (origin: Origin) =>
+    origin.device === device && origin.project === project && isOrDescendsFrom(call.agent, origin.agent);
   const halt = state.halts.find(applies);
   return {
     halt: halt && (halt.reason ?? `${describeScope(halt)} is halted`),
@@ -72,6 +77,6 @@ export function controlsFor(state: ControlState, call: Call, { project, now, dig
     learned: state.learned
       .filter(isOwn)
       .map((lesson) => ({ ...lesson, hasShape: (shape) => digest(shape) === lesson.shape })),
-    domains: state.domains.find(({ session }) => session === call.session)?.hosts,
+    domains: state.domains.find((approved) => approved.session === call.session && approved.device === device)?.hosts,
   };
 }

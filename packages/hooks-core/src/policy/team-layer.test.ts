@@ -4,6 +4,8 @@ import { isTeamAsk } from '../decision/decide.ts';
 import { checkShell } from '../decision/judge.ts';
 import { STRICTNESS } from '../decision/verdict.ts';
 import { alert } from '../session/alerts.ts';
+import { newSession } from '../session/state.ts';
+import { taintAlert } from '../session/taint.ts';
 import { compileLayer } from './compile-layer.ts';
 import { teamLayer } from './team-layer.ts';
 
@@ -80,6 +82,16 @@ it('keeps the rule behind a limit that the team sets', () => {
   const laptop = { own: { rules: { 'call-rate': 'allow' } }, alerts: [alert('call-rate', 'too many')] };
   expect(verdict('ls', {}, laptop).decision).toBe('allow');
   expect(verdict('ls', { rate: { callsPerMinute: 1 } }, laptop).decision).toBe('deny');
+});
+
+it("takes only the team's word for where a tainted session may send, if the team keeps that rule", () => {
+  const effects = [{ kind: 'send', url: 'https://elsewhere.example' }];
+  const alerts = [taintAlert({ ...newSession(0), taints: ['secret'] }, effects)];
+  const approved = { domains: ['elsewhere.example'] };
+  const kept = { rules: { 'tainted-send': 'ask' } };
+  expect(verdict('ls', {}, { alerts, controls: approved }).decision).toBe('allow');
+  expect(asksTeam('ls', kept, { alerts, controls: approved })).toBe(true);
+  expect(verdict('ls', kept, { alerts, controls: { team: approved } }).decision).toBe('allow');
 });
 
 it("shows the team's ask among more of the laptop's than a verdict keeps", () => {

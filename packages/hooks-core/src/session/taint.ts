@@ -1,5 +1,6 @@
 import type { Call } from '../call/call.ts';
 import type { ActiveRule } from '../decision/policy.ts';
+import { builtInRuling } from '../decision/ruling.ts';
 import type { Effect } from '../effects/effect.ts';
 import { findData } from '../privacy/find-data.ts';
 import { isTainting } from '../privacy/tainting.ts';
@@ -79,13 +80,18 @@ export function taintAlert(state: SessionState, effects: readonly Effect[]): Act
   const unseen = destinationsOf(state, effects).filter((host) => !state.sentTo.includes(host));
   if (unseen.length === 0) return undefined;
   const [taints, own] = [[...state.taints], state.ownRemotes.map(({ host }) => host)];
+  const rule = alert('tainted-send', '');
   return {
-    ...alert('tainted-send', ''),
+    ...rule,
     match(_, { world, controls, policy }) {
-      const isStrict = [controls, ...policy].some(({ preset }) => preset && preset !== 'seatbelt' && preset !== 'yolo');
+      const isStrict = [controls, controls.team ?? {}, ...policy].some(
+        ({ preset }) => preset && preset !== 'seatbelt' && preset !== 'yolo',
+      );
       const counted = taints.filter((taint) => taint === 'secret' || isStrict);
       if (counted.length === 0) return undefined;
-      const known = [...(controls.domains ?? []), ...configuredHosts(world).filter((host) => !own.includes(host))];
+      // What the user has approved at a laptop is nothing to a rule that its team keeps.
+      const approved = builtInRuling(rule, policy).layer === 'team' ? controls.team : controls;
+      const known = [...(approved?.domains ?? []), ...configuredHosts(world).filter((host) => !own.includes(host))];
       const fresh = unseen.filter((host) => !known.includes(host));
       const read = counted.map((taint) => DESCRIPTIONS[taint]).join(' and ');
       return fresh.length > 0 && `${fresh.slice(0, 5).join(', ')}, after reading ${read}`;

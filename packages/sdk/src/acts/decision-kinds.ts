@@ -40,6 +40,7 @@ export const DECISION_KINDS = {
     'skill-quarantined': 'A skill was rejected, or its use was refused',
   },
   answer: {
+    'team-requested': "A laptop put an ask in the team's inbox",
     approved: "A person approved the call, in the inbox or at the host's prompt",
     'override-once': 'A person approved a call that the reviewer had denied',
     edited: 'A person approved an edited call',

@@ -1,4 +1,5 @@
 import type { Decision, Finding } from '@checkrein/hooks-core';
+import type { ActionRecord } from '../wire/actions.ts';
 import type { WireDecision, WireFinding } from '../wire/guard.ts';
 
 export const WIRE_DECISIONS = {
@@ -22,3 +23,10 @@ export function wireFindings(findings: readonly Finding[]): WireFinding[] {
       team: layer === 'team' || undefined,
     }));
 }
+
+export const asksTeam = (findings: readonly WireFinding[]): boolean =>
+  findings.some(({ team, decision }) => team && decision === 'require_approval');
+
+/** Who asks. On a team's server that includes the laptop and its owner. */
+export const askerOf = (action: Pick<ActionRecord, 'agent_id' | 'agent_name' | 'created_by'>): string =>
+  (action.created_by?.startsWith('dev_') && action.agent_name) || action.agent_id;

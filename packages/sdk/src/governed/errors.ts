@@ -1,3 +1,4 @@
+import { asksTeam } from '../acts/wire-verdict.ts';
 import { CheckreinError, messageOf } from '../client/errors.ts';
 import type { Act } from '../wire/act.ts';
 import type { WireFinding } from '../wire/guard.ts';
@@ -47,7 +48,11 @@ export class ApprovalPendingError extends NotRunError {
   override name = 'ApprovalPendingError';
 
   constructor(readonly pending: PendingCall) {
-    super(`This call waits for a person to run "checkrein approve ${pending.actionId}". ${explain(pending.findings)}`);
+    const { actionId, findings } = pending;
+    const waitsFor = asksTeam(findings)
+      ? `the team to answer request ${actionId}`
+      : `a person to run "checkrein approve ${actionId}"`;
+    super(`This call waits for ${waitsFor}. ${explain(findings)}`);
   }
 }
 

@@ -34,7 +34,13 @@ export const grantRequestSchema = z.object({
 
 export const revokeRequestSchema = z.object({ id: name });
 
-const kept = z.object({ id: z.string(), at: z.string(), agent: z.string(), project: z.string().optional() });
+const kept = z.object({
+  id: z.string(),
+  at: z.string(),
+  agent: z.string(),
+  project: z.string().optional(),
+  device: z.string().optional().describe('The one laptop that it is for.'),
+});
 const offered = z.object({ grain: grainSchema, covers: z.string() });
 
 export const grantSchema = z.object({

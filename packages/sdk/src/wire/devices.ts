@@ -107,10 +107,13 @@ export const shipment = z.object({
   through: count,
   entries: z.array(z.string()).max(MAX_SHIPPED_ENTRIES),
   lost: count,
+  mark: text(128).optional().describe('Names the entry at `through`.'),
+  replaces: text(128).optional().describe("The server's mark, if the chain no longer has that entry."),
 });
 export type Shipment = z.infer<typeof shipment>;
 
 /** Where the next shipment of the chain starts. */
 export interface Received {
   through: number;
+  mark: string | null;
 }

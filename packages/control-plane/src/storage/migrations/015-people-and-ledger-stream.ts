@@ -15,10 +15,5 @@ export async function peopleAndLedgerStream(db: Kysely<unknown>): Promise<void> 
     .addColumn('lost', 'bigint', required)
     .addPrimaryKeyConstraint('ledger_streams_key', ['workspace_id'])
     .execute();
-  await db.schema
-    .alterTable('api_keys')
-    .addColumn('owner', 'text')
-    .execute()
-    // SQLite runs a step again after a crash, and has no "if not exists" for a column.
-    .catch((error) => /duplicate column/.test(String(error)) || Promise.reject(error));
+  await workspaceSchema(db).addText('api_keys', 'owner');
 }

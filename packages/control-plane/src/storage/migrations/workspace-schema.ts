@@ -10,5 +10,12 @@ export function workspaceSchema({ schema }: Kysely<unknown>) {
   return {
     table: (name: string) => schema.createTable(name).ifNotExists().addColumn('workspace_id', 'text', required),
     index: (name: string, on: string) => schema.createIndex(name).ifNotExists().on(on).column('workspace_id'),
+    // SQLite has no "if not exists" for a column.
+    addText: (table: string, column: string) =>
+      schema
+        .alterTable(table)
+        .addColumn(column, 'text')
+        .execute()
+        .catch((error) => /duplicate column/.test(String(error)) || Promise.reject(error)),
   };
 }

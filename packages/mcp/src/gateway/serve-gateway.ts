@@ -13,8 +13,8 @@ export interface GatewayOptions extends Omit<RelayOptions, 'write'> {
   signal: AbortSignal;
 }
 
-/** How long calls that came just before the end of the input get for their verdict. */
-const LAST_CALLS_MS = 1000;
+/** How long calls that came just before the end of the input get for their verdict, which may have to start the daemon. */
+const LAST_CALLS_MS = 3000;
 
 /** Resolves when the client has gone. */
 function serveClient({ input, output, signal, say }: GatewayOptions, take: (received: Received) => void) {

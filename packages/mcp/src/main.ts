@@ -1,11 +1,12 @@
 // The package's own command, for `npx -y @checkrein/mcp`.
+
 import { homedir } from 'node:os';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { messageOf } from '@checkrein/sdk/printable';
 import { SERVER_INFO } from './server/server-info.ts';
 import { serveStdio } from './stdio/serve-stdio.ts';
-import { messageOf } from './tools/tool.ts';
 
 const HELP = `Checkrein's MCP server, over stdio. With no URL and key it uses the local daemon.
 

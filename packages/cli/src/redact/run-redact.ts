@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { createRedactor, type TextStream } from '@checkrein/hooks-core';
+import { messageOf } from '@checkrein/sdk/printable';
 import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 
@@ -34,6 +35,6 @@ export async function runRedact(
     }
     await write(also.push(redactor.end()) + also.end());
   } catch (error) {
-    throw new UsageError(`${name} cannot be read: ${error instanceof Error ? error.message : error}`);
+    throw new UsageError(`${name} cannot be read: ${messageOf(error)}`);
   }
 }

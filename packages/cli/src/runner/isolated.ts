@@ -1,5 +1,6 @@
 import { join, relative } from 'node:path';
 import { discardCopy, hasChanges, isolate, leftCopies, mergeBack } from '@checkrein/sdk/isolation';
+import { messageOf } from '@checkrein/sdk/printable';
 import { realPath } from '@checkrein/sdk/world';
 import type { Context } from '../context.ts';
 import { projectOf } from '../policy/workplace.ts';
@@ -40,7 +41,7 @@ export function isolated(context: Context, launch: Launch): Launch {
       for (const line of mergeLines(copy, result)) say(line);
       if (result.conflicts.length === 0) return ending;
     } catch (error) {
-      say(`The merge did not finish: ${error instanceof Error ? error.message : error} ${kept}`);
+      say(`The merge did not finish: ${messageOf(error)} ${kept}`);
     }
     return { ...ending, code: ending.code || NOT_MERGED, summary: `${ending.summary}; its work is not all merged` };
   };

@@ -12,6 +12,7 @@ import {
 } from '@checkrein/sdk';
 import { commandOfArgv } from '@checkrein/sdk/acts';
 import { stateLayout } from '@checkrein/sdk/local';
+import { messageOf } from '@checkrein/sdk/printable';
 import { announceIncognito, announceJob } from '@checkrein/sdk/world';
 import type { Context } from '../context.ts';
 import { type Ending, GUARD_FAILED, type Launch, runChild } from './child.ts';
@@ -122,7 +123,7 @@ export async function runGoverned(context: Context, words: string[], flags: RunF
     );
     return ending.code;
   } catch (error) {
-    say(error instanceof Error ? error.message : String(error));
+    say(messageOf(error));
     // The program's own code stands, or a script might run it a second time.
     if (error instanceof OutcomeConfirmationError && error.settled.status === 'fulfilled')
       return error.settled.value.code;

@@ -9,6 +9,7 @@ import {
   type Vulnerability,
   vulnerabilitiesOf,
 } from '@checkrein/hooks-core/dependencies';
+import { messageOf } from '@checkrein/sdk/printable';
 import { lookUpSettings, type Machine } from '@checkrein/sdk/world';
 import { dependabotPulls, type PullRequest, repositoryAmong } from './dependabot.ts';
 import { Osv } from './osv.ts';
@@ -40,7 +41,7 @@ export interface DependencyScan {
   problems: string[];
 }
 
-const causeOf = (error: unknown) => redact(String(error instanceof Error ? error.message : error).split('\n')[0] ?? '');
+const causeOf = (error: unknown) => redact(messageOf(error).split('\n')[0] ?? '');
 const distinct = (dependencies: Dependency[]) => [...new Map(dependencies.map((one) => [purlOf(one), one])).values()];
 
 async function readProject(target: string, home: string, variables: Record<string, string>): Promise<DependencyScan> {

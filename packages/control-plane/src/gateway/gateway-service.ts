@@ -5,6 +5,7 @@ import { adviceOn, mayHoldMarker, withheldFor } from '@checkrein/hooks-core/outp
 import { isBlocking } from '@checkrein/hooks-core/scanning';
 import { exactHash } from '@checkrein/sdk/acts';
 import type { GatewayExchanges, GatewayRun, GatewayVerb, Reply, StateLayout } from '@checkrein/sdk/local';
+import { messageOf } from '@checkrein/sdk/printable';
 import { operatorOf } from '../access/principal.ts';
 import type { Hold, HookInbox } from '../approvals/hook-inbox.ts';
 import { enterHostSession } from '../incognito/hosts.ts';
@@ -56,7 +57,7 @@ export class GatewayService {
       const answer = await (mayWriteBack ? this.writeBack(given, hold) : this.dispatch(verb, given, hold));
       return { exitCode: 0, stdout: JSON.stringify(answer), stderr: '' };
     } catch (error) {
-      return { exitCode: 1, stdout: '', stderr: error instanceof Error ? error.message : String(error) };
+      return { exitCode: 1, stdout: '', stderr: messageOf(error) };
     }
   }
 

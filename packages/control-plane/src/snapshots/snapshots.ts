@@ -12,6 +12,7 @@ import {
   type World,
 } from '@checkrein/hooks-core';
 import { isIncognito } from '@checkrein/sdk/acts';
+import { messageOf } from '@checkrein/sdk/printable';
 import type { Machine } from '@checkrein/sdk/world';
 import { NOT_RECORDED } from '../incognito/entries.ts';
 import { sha256 } from '../ledger/chain.ts';
@@ -115,7 +116,7 @@ export class Snapshots {
       return snapshot && covering && capture.covers ? judgement.given(undoGrant(snapshot.id)) : judgement;
     } catch (error) {
       if (!capture.hasVitalContent) return judgement;
-      const subject = error instanceof Error ? error.message : String(error);
+      const subject = messageOf(error);
       return judgement.also({ kind: 'operation', operation: 'run-unsaved', subject, site: { place: 'local' } });
     }
   }

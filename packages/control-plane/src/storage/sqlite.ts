@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { messageOf } from '@checkrein/sdk/printable';
 import { RecentMap } from '@checkrein/sdk/world';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
@@ -50,7 +51,7 @@ export async function readSqlite<T>(path: string, read: (store: Store) => Promis
   try {
     return await db.transaction().execute((snapshot) => read({ db: snapshot, workspace }));
   } catch (cause) {
-    throw new Error(`cannot read ${path}: ${cause instanceof Error ? cause.message : cause}`, { cause });
+    throw new Error(`cannot read ${path}: ${messageOf(cause)}`, { cause });
   } finally {
     await db.destroy();
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { messageOf } from '../tools/tool.ts';
+import { messageOf } from '@checkrein/sdk/printable';
 import type { AuditEntry } from './audit-entry.ts';
 import { prepareFolder, readWorkspaceId } from './state-file.ts';
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createKeyFile } from '@checkrein/sdk/local';
-import { messageOf } from '../tools/tool.ts';
+import { messageOf } from '@checkrein/sdk/printable';
 
 const VERSION = 1;
 

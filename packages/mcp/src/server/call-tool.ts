@@ -1,4 +1,5 @@
-import { messageOf, type Tool, type ToolContext, ToolFailure } from '../tools/tool.ts';
+import { messageOf } from '@checkrein/sdk/printable';
+import { type Tool, type ToolContext, ToolFailure } from '../tools/tool.ts';
 
 export interface Outcome {
   result: Record<string, unknown>;

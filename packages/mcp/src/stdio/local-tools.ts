@@ -1,7 +1,8 @@
+import { messageOf } from '@checkrein/sdk/printable';
 import * as z from 'zod';
 import { PROVIDERS } from '../evidence/audit-entry.ts';
 import type { Evidence } from '../evidence/evidence.ts';
-import { defineTool, limit, messageOf, optional, row, type Tool, ToolFailure } from '../tools/tool.ts';
+import { defineTool, limit, optional, row, type Tool, ToolFailure } from '../tools/tool.ts';
 
 /** The two tools that tell of this machine. `baseUrl` is absent for the local daemon. */
 export const localTools = (evidence: Evidence, baseUrl: string | undefined): Tool[] => [

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { Checkrein, isIncognito } from '@checkrein/sdk';
+import { messageOf } from '@checkrein/sdk/printable';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { auditEntry } from '../evidence/audit-entry.ts';
 import { Evidence } from '../evidence/evidence.ts';
 import { createEmptyServer, createServer, type ServerSetup } from '../server/server.ts';
 import { GOVERNANCE_TOOLS } from '../tools/catalog.ts';
-import { messageOf } from '../tools/tool.ts';
 import { localTools } from './local-tools.ts';
 import { type Flags, readSettings } from './settings.ts';
 

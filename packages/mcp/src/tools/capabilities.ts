@@ -1,18 +1,8 @@
 import { ApiError, ConnectionError } from '@checkrein/sdk';
+import { messageOf } from '@checkrein/sdk/printable';
 import type { CapabilityQuery } from '@checkrein/sdk/wire';
 import * as z from 'zod';
-import {
-  agentId,
-  defineTool,
-  limit,
-  messageOf,
-  optional,
-  required,
-  row,
-  rows,
-  sessionId,
-  ToolFailure,
-} from './tool.ts';
+import { agentId, defineTool, limit, optional, required, row, rows, sessionId, ToolFailure } from './tool.ts';
 
 /** Where the server has not said what became of the call, only a request that it never acted on is safe to repeat. */
 function failureOf(error: unknown): ToolFailure {

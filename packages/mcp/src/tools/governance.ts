@@ -1,6 +1,7 @@
 import { type Act, ApiError, ConnectionError } from '@checkrein/sdk';
+import { messageOf } from '@checkrein/sdk/printable';
 import * as z from 'zod';
-import { act, agentId, defineTool, messageOf, optional, required, row, rows, sessionId } from './tool.ts';
+import { act, agentId, defineTool, optional, required, row, rows, sessionId } from './tool.ts';
 
 const MAX_CONTENT = 50_000;
 

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '@checkrein/sdk/printable';
 import * as z from 'zod';
-import { agentId, defineTool, messageOf, optional, type ToolContext } from './tool.ts';
+import { agentId, defineTool, optional, type ToolContext } from './tool.ts';
 
 const WAIT_MS = 5 * 60_000;
 const POLL_MS = 1000;

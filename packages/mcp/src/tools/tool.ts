@@ -43,8 +43,6 @@ export class ToolFailure extends Error {
   }
 }
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
 /** The API's reply, or else its refusal with `_status`, which is 0 when no reply came. */
 export function passThrough(reply: Promise<object>): Promise<object> {
   return reply.catch((error) => {

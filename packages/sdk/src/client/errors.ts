@@ -81,6 +81,3 @@ const BY_STATUS: Record<number, typeof ApiError> = {
 
 export const apiError = (status: number, body: ErrorBody, retryAfterMs?: number): ApiError =>
   new (BY_STATUS[status] ?? ApiError)(status, body, retryAfterMs);
-
-export const messageOf = (error: unknown): string =>
-  (error instanceof Error ? error.message || error.name : String(error)) || 'An error with no message';

@@ -1,6 +1,7 @@
 import { type IncomingMessage, request as plainRequest } from 'node:http';
+import { messageOf } from '../printable/index.ts';
 import type { Endpoint } from './endpoint.ts';
-import { apiError, ConnectionError, messageOf, TimeoutError } from './errors.ts';
+import { apiError, ConnectionError, TimeoutError } from './errors.ts';
 
 export interface Message {
   method: string;

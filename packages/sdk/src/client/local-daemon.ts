@@ -3,8 +3,9 @@ import { Agent } from 'node:http';
 import { join } from 'node:path';
 import { daemonStatus, readDaemonFile, type StateLayout, startDaemon } from '../local/index.ts';
 import { isAlive } from '../local/process.ts';
+import { messageOf } from '../printable/index.ts';
 import type { Endpoint, Locator } from './endpoint.ts';
-import { ConnectionError, messageOf, SetupError } from './errors.ts';
+import { ConnectionError, SetupError } from './errors.ts';
 
 const NOT_INSTALLED =
   'Checkrein has no daemon on this machine. Run "checkrein daemon start" once, ' +

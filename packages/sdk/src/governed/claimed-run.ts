@@ -1,5 +1,6 @@
-import { ConflictError, messageOf } from '../client/errors.ts';
+import { ConflictError } from '../client/errors.ts';
 import type { Actions } from '../client/resources/actions.ts';
+import { messageOf } from '../printable/index.ts';
 import type { OutcomeReport } from '../wire/actions.ts';
 import { OutcomeConfirmationError } from './errors.ts';
 import type { RunOptions } from './governor.ts';

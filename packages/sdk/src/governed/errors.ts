@@ -1,5 +1,6 @@
 import { asksTeam } from '../acts/wire-verdict.ts';
-import { CheckreinError, messageOf } from '../client/errors.ts';
+import { CheckreinError } from '../client/errors.ts';
+import { messageOf } from '../printable/index.ts';
 import type { Act } from '../wire/act.ts';
 import type { WireFinding } from '../wire/guard.ts';
 import type { PendingCall } from './governor.ts';

@@ -1,7 +1,7 @@
 import { exactHash } from '../acts/act-hash.ts';
 import { excerptOfRequest } from '../acts/excerpts.ts';
-import { messageOf } from '../client/errors.ts';
 import { neverConnected } from '../client/exchange.ts';
+import { messageOf } from '../printable/index.ts';
 import type { Act } from '../wire/act.ts';
 import type { OutcomeReport } from '../wire/actions.ts';
 import type { Governor, RunOptions } from './governor.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '../client/errors.ts';
+import { messageOf } from '../printable/index.ts';
 
 const HALF = 2000;
 

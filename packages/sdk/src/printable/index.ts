@@ -15,3 +15,7 @@ const escapeUnit = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padSt
 /** One line of JSON. `JSON.stringify` alone leaves in some characters that terminals obey. */
 export const jsonLine = (value: unknown): string =>
   `${JSON.stringify(value).replace(UNPRINTABLE, (character) => character.split('').map(escapeUnit).join(''))}\n`;
+
+/** The text of whatever was thrown. It is never empty. */
+export const messageOf = (error: unknown): string =>
+  (error instanceof Error ? error.message || error.name : String(error)) || 'An error with no message';

@@ -12,6 +12,7 @@ import {
 import * as z from 'zod';
 import { CheckreinError } from '../client/errors.ts';
 import { type PolicySource, policyFrom } from '../in-process/given-policy.ts';
+import { messageOf } from '../printable/index.ts';
 import { ownEndpoint, sendToOwn } from '../reviewer/own-endpoint.ts';
 import type { ReviewerEndpoint } from '../wire/reviewer.ts';
 import { isLocalModel, ModelScan, NOT_LOCAL } from './model-scan.ts';
@@ -144,7 +145,7 @@ export function createPrivacyRouter<Input, Reply>(options: RouterOptions<Input, 
       return { reply: await within(localTimeoutMs, signal, (signal) => local(input, { signal })) };
     } catch (cause) {
       signal?.throwIfAborted();
-      return { failure: `the local model failed: ${redact(cause instanceof Error ? cause.message : String(cause))}` };
+      return { failure: `the local model failed: ${redact(messageOf(cause))}` };
     }
   }
 

@@ -13,6 +13,9 @@ let isJson = false;
 /** Makes each line a JSON object. The log is then the operator's to rotate. */
 export function logAsJson(): void {
   isJson = true;
+  // The HTTP library reports a broken stream here, over several lines and unredacted.
+  console.error = log;
+  console.info = (what) => logEvent('info', String(what));
 }
 
 const safe = (text: string) => redact(text).slice(0, MAX_LINE);

@@ -35,7 +35,14 @@ export async function screenCall(judgement: Judgement, pause: Pause): Promise<Ju
   const { policy } = judgement.situation;
   const pace = pacer(pause);
   const found: RiskFinding[] = [];
-  for (const { text, name } of sentBy(judgement)) {
+  let sent: ReturnType<typeof sentBy>;
+  try {
+    sent = sentBy(judgement);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return judgement.also({ kind: 'unanalysed', why: error.message, site: { place: 'local' } });
+  }
+  for (const { text, name } of sent) {
     for (const slice of slicesOf(text)) {
       found.push(...screenText({ text: unescaped(slice), name, direction: 'outbound', policy }).findings);
       await pace(slice.length);

@@ -39,11 +39,13 @@ describe('bad input', () => {
     const pid = await machine.daemonPid();
     const whole = shellPayload(machine, 'ls');
     const deep = '['.repeat(10_000) + ']'.repeat(10_000);
+    const nested = shellPayload(machine, '', { tool_name: 'mcp__a__b', tool_input: { a: 'DEEP' } });
     for (const [input, cause] of [
       ['', 'empty'],
       [whole.slice(0, -20), 'cut short'],
       [deep, 'not a JSON object'],
       [whole.replace('"ls"', deep), 'not a string'],
+      [nested.replace('"DEEP"', deep), 'cannot be checked: it is nested more than 200 levels'],
       [Buffer.from([0xff, 0xfe, 0]), 'not JSON'],
       [shellPayload(machine, 'x'.repeat(50e6)), 'larger than 8 MB'],
     ]) {
@@ -57,8 +59,6 @@ describe('bad input', () => {
       expect(await answer(command)).toMatch(/ask|deny/);
     }
     expect((await call('', { tool_name: 'Unknown', tool_input: { a: 1 } })).answer).toBe('pass');
-    const nested = shellPayload(machine, '', { tool_name: 'mcp__a__b', tool_input: { a: 'DEEP' } });
-    expect((await callHook(machine, nested.replace('"DEEP"', deep))).answer).toMatch(/pass|ask/);
     expect((await callHook(machine, `\uFEFF${whole}\r\n`)).answer).toBe('pass');
 
     const status = JSON.parse((await machine.cli('daemon', 'status', '--json')).stdout);

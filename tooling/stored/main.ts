@@ -5,7 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { STORAGE_VERSION } from '@checkrein/sdk/local';
 import { CLI, Machine } from '../e2e/harness/machine.ts';
 import { callDaemon } from '../e2e/harness/team.ts';
-import { contentsOf, savedFile } from './contents.ts';
+import { contentsOf, SESSION, savedFile } from './contents.ts';
 
 const machine = new Machine();
 
@@ -15,9 +15,15 @@ async function run(args: string[], input?: string): Promise<void> {
 }
 
 try {
-  machine.write('~/.checkrein/policy.yaml', 'ledger: { keepDays: 36500 }\ndenylist: [shred]\n');
+  machine.write(
+    '~/.checkrein/policy.yaml',
+    'ledger: { keepDays: 36500 }\nundo: { keepDays: 3650 }\ndenylist: [shred]\n',
+  );
   await run(['daemon', 'start']);
   for (const command of ['ls', 'shred notes', 'git stash clear']) await callDaemon(machine, command);
+  await callDaemon(machine, 'rm -rf src', { session_id: SESSION });
+  machine.write('team.yaml', '# 部署\ndenylist: make deploy*\n');
+  await run(['policy', 'push', 'team.yaml', '--yes']);
   const asked = (await machine.ledger()).find(({ decision }) => decision === 'ask');
   await run(['approve', String(asked?.id), '--always', 'exact']);
   await run(['vault', 'set', 'TOKEN'], crypto.randomUUID());

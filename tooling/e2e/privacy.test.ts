@@ -77,7 +77,8 @@ it('applies each mode through a hook and the SDK, and records no value', { timeo
     }
   }
   const screenings = (await machine.ledger()).filter(({ kind }) => kind === 'screening');
-  expect(screenings.map(({ findings }) => findings[0].rule)).toEqual(MODES.map(() => 'phone'));
+  // One from the hook, and one from the SDK.
+  expect(screenings.map(({ findings }) => findings[0].rule)).toEqual(MODES.flatMap(() => ['phone', 'phone']));
   expect(JSON.stringify(screenings)).not.toContain(PHONE);
   expect((await machine.cli('check', 'checkrein privacy restore')).status).toBe(77);
 });

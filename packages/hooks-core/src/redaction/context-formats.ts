@@ -46,7 +46,7 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
   patternFormat({
     id: 'authorization',
     triggers: 'authorization|bearer ',
-    pattern: String.raw`(?:authorization\\?["']?\]?[ \t]{0,4}[:=,][ \t]{0,4}\\?["'\x60]?(?:[a-z-]{3,12} (?=\S))?|bearer (?=[\w.~+/-]{16}))([\w.~+/=:|-]{6,})`,
+    pattern: String.raw`(?:authorization(?<!::\w{1,60})\\?["']?\]?[ \t]{0,4}[:=,][ \t]{0,4}\\?["'\x60]?(?:[a-z-]{3,12} (?=\S))?|bearer (?=[\w.~+/-]{16}))([\w.~+/=:|-]{6,})`,
     flags: 'i',
     accepts: (value, [whole]) => {
       if (isPlaceholder(value) || /^AWS4-/.test(value)) return false;

@@ -13,6 +13,7 @@ const PROPERTY = /^[A-Za-z_$][\w$]*(?:\??\.[#A-Za-z_$][\w$]*)+!?$/;
 const SMALL_NUMBER = /^-?(?:\d{1,3}|0x[\da-f]{1,4}|\d+\.[\d.]+)$/i;
 const VERSION =
   /^(?:(?:workspace|npm|catalog|link|file):|[~^<>=v]{0,2}\d{1,4}\.[\dx]{1,4}(?:\.[\dx]{1,12})?(?:$|[-+ (]))/;
+const TIMESTAMP = /^\d{4}-\d\d-\d\d[T ]\d\d:[\d:.+-]{2,20}Z?$/;
 /** Short parts joined by hyphens, as in `aes-128-cbc-hmac-sha1`. A UUID ends in a longer one. */
 const HYPHENATED = /^(?:[A-Za-z\d]{1,12}-){2,12}[A-Za-z\d]{1,8}$/;
 const DIGEST = /^(?:sha\d+[-:]|(?:[\da-f]{40}|[\da-f]{64}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$)/i;
@@ -55,6 +56,7 @@ function isPassword(value: string, setting: Setting): boolean {
 export function isSecretValue(value: string, name: string, secrecy: Secrecy, setting: Setting): boolean {
   if (secrecy === 'possible' && value.length < 20 && !/^p|auth$/i.test(name)) return false;
   if (SMALL_NUMBER.test(value) || VERSION.test(value) || LOCATION.test(value) || isPlaceholder(value)) return false;
+  if (TIMESTAMP.test(value)) return false;
   if (secrecy === 'possible') {
     // A test runner prints `PASS: name`.
     if (/^(?:pass|pwd)$|^passw(?:or)?d_/i.test(name) && (name !== 'PASS' || setting === 'shell'))
@@ -121,12 +123,15 @@ function settingOf(value: string, name: string, lead: string, match: RegExpExecA
   return separator.includes(' =') && /^[A-Za-z_]+$/.test(value) ? 'bare' : 'config';
 }
 
+/** In `AWS::IAM::AccessKey`, the last word names a kind of resource. */
+const RESOURCE_TYPE = /\b[A-Z]\w{1,16}::[A-Z]\w{1,40}::$/;
+
 function isAssigned(value: string, match: RegExpExecArray): boolean {
   if (value.length < 2) return false;
   const { name, lead } = nameAt(match);
   const secrecy = secrecyOf(name);
   if (!secrecy || (lead.endsWith('[REDACTED:') && /^\w{1,16}\]?$/.test(value))) return false;
-  if (lead.endsWith('checksum/')) return false;
+  if (lead.endsWith('checksum/') || RESOURCE_TYPE.test(lead)) return false;
   // In `a ? token : "text"`, the word is no name.
   if (/\? ["']?$/.test(lead) && match[2]?.startsWith(' :')) return false;
   const setting = settingOf(value, name, lead, match);

@@ -99,6 +99,9 @@ export const HIDDEN: Record<string, string[]> = {
 
 /** A `·` is dropped: it keeps secret scanners off this source. */
 export const LEFT_ALONE = [
+  '"PasswordLastUsed": "2016-09-08T21:47:36Z",',
+  '"AWS::IAM::AccessKey": "72c2d9dd90025459",',
+  '"AWS::Config::AggregationAuthorization": "af318b77aaceeeaa",',
   `url: ${btoa('https://example.com/a/public/page')}`,
   'imagePullSecret: regcred\n',
   '  secret: my-app-tls\n',

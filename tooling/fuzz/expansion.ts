@@ -84,11 +84,11 @@ const command = fc
     ifs: pick('', '', '', 'IFS=:; ', 'IFS=; ', "IFS=' :'; "),
     words: joined(word, 1, 2, ' '),
   })
-  // Bash has quirks of its own, some of them bugs, where a list meets an empty IFS, or is empty in part and not alone.
+  // Bash has quirks of its own, some of them bugs, where a list meets an empty IFS, or another list, or is empty in part and not alone.
   .filter(({ items, given, ifs, words }) => {
     const hasEmpty = [items, given].some((list) => list === '' || list.includes("''"));
     const isAlone = /^"?\$\{?(?:r\[)?[@*]\]?\}?"?$/.test(words);
-    return isAlone || !/[@*]/.test(words) || !(hasEmpty || ifs === 'IFS=; ');
+    return isAlone || !/[@*]/.test(words) || !(hasEmpty || ifs === 'IFS=; ' || /@.*[$[{]\*|[$[{]\*.*@/.test(words));
   })
   .map(
     ({ v, w, items, given, ifs, words }) =>

@@ -35,7 +35,8 @@ export async function runHost(host: RealHost, machine: Machine, steps: Step[]): 
   try {
     const { argv, env } = host.launch(model.url, machine);
     const { status, stdout, stderr } = await machine.run(argv, { env, timeoutMs: 170_000 });
-    if (model.results().length !== steps.length) {
+    // Killed at the time limit, it has no exit code.
+    if (status === null || model.results().length !== steps.length) {
       throw new Error(`${host.name} exited ${status} after ${model.results().length} calls:\n${stdout}${stderr}`);
     }
     return model.results();

@@ -2,10 +2,10 @@ import { basename, join, resolve } from 'node:path';
 import type { HookMode } from '@checkrein/sdk/local';
 import { ownJsonFile } from '../config/config-file.ts';
 import { type Handlers, hookGroupsFile, hookGroupsOf, installedHandler } from '../config/hook-groups.ts';
-import { shellCommand } from '../config/shell-command.ts';
+import { failClosedCommand, shellCommand } from '../config/shell-command.ts';
 import { readText } from '../config/text-file.ts';
 import { claudeOffSwitches, MANAGED_FOLDERS, settingsPath, whyIgnored } from './claude-code-settings.ts';
-import { handlersByEvent, timeoutSeconds } from './handlers.ts';
+import { endsATurn, handlersByEvent, timeoutSeconds } from './handlers.ts';
 import type { HookCommands, Host, Place } from './host.ts';
 import { permissionOutcome, shellPayloadOf, systemMessage } from './named-events.ts';
 
@@ -37,9 +37,11 @@ function startOf(argv: string[]) {
 }
 
 const handlersFor = (commands: HookCommands): Handlers =>
-  handlersByEvent(EVENTS, (mode) => ({
+  handlersByEvent(EVENTS, (mode, event) => ({
     type: 'command',
-    ...startOf(commands(mode)),
+    ...(endsATurn(event) && process.platform !== 'win32'
+      ? { command: failClosedCommand(commands(mode), mode) }
+      : startOf(commands(mode))),
     timeout: timeoutSeconds(mode),
     ...(mode === 'blocking' && { onFailure: 'block' }),
   }));

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { HookMode } from '@checkrein/sdk/local';
-import { hookLine } from '../../config/shell-command.ts';
-import { handlersByEvent, timeoutSeconds } from '../handlers.ts';
+import { failClosedCommand, hookLine } from '../../config/shell-command.ts';
+import { endsATurn, handlersByEvent, timeoutSeconds } from '../handlers.ts';
 import type { Host, Place } from '../host.ts';
 import { shellPayloadOf, systemMessage } from '../named-events.ts';
 import { installedShellHook, outcomeByExitCode } from '../shell-hooks.ts';
@@ -48,9 +48,9 @@ export const codex: Host = {
   managed: { linux: SYSTEM_FOLDER, darwin: SYSTEM_FOLDER },
 
   files(place, commands) {
-    const handlers = handlersByEvent(EVENTS, (mode) => ({
+    const handlers = handlersByEvent(EVENTS, (mode, event) => ({
       type: 'command',
-      command: hookLine(commands(mode)),
+      command: endsATurn(event) ? failClosedCommand(commands(mode), mode) : hookLine(commands(mode)),
       timeout: timeoutSeconds(mode),
       ...(mode === 'blocking' && { onFailure: 'block' }),
     }));

@@ -30,8 +30,8 @@ export async function enterHostSession(
 ): Promise<{ session: Session; name: string }> {
   const { sessions, machine } = guard;
   const name = isIncognito(given) ? `host_${given}` : standInFor(given);
-  const session = await sessions.enter(cwd ? name : '', cwd ?? machine.home, async ({ startFolder }) => {
-    const policy = await guard.policyAt({ session: '', cwd: startFolder });
+  const session = await sessions.enter(cwd ? name : '', cwd ?? machine.home, async ({ projectRoot }) => {
+    const { policy } = await guard.policyFor(projectRoot);
     return !forbidsIncognito(policy) && (says(policy, 'always') || (!!pid && runsIncognito(machine.stateFolder, pid)));
   });
   const known = cwd ? session : await sessions.recall(name);

@@ -9,7 +9,7 @@ test('no subcommand is described twice', () => {
   const groups = new Set([INFRASTRUCTURE_PROGRAMS]);
   for (const group of groups) {
     try {
-      new NameTable(group);
+      new NameTable(group).get('no such name');
     } catch (error) {
       faults.push(`${error.message} beside ${Object.keys(group)[0]}`);
     }

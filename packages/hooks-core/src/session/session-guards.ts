@@ -32,7 +32,8 @@ interface Standing {
   today: Account;
 }
 
-const MAX_SESSIONS = 500;
+/** A long session's state takes about 50 kB. One that was dropped is loaded again at its next call. */
+const MAX_SESSIONS = { machine: 120, server: 500 };
 
 /**
  * The sessions of one workspace. An event is queued, so that the caller can reply first, and is applied before
@@ -66,7 +67,8 @@ export class SessionGuards {
     if (state === stored) this.writers.add(state);
     this.sessions.delete(name);
     this.sessions.set(name, state);
-    for (const [oldest, forgotten] of this.sessions.size > MAX_SESSIONS ? this.sessions : []) {
+    const most = MAX_SESSIONS[this.sharedDisk ? 'machine' : 'server'];
+    for (const [oldest, forgotten] of this.sessions.size > most ? this.sessions : []) {
       this.sessions.delete(oldest);
       this.writers.delete(forgotten);
       break;

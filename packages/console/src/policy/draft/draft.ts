@@ -32,7 +32,7 @@ export function useDraftOf(saved: StoredPolicy, context: PolicyContext) {
   }
   const { text, base } = parse(stored);
   const isChanged = text !== saved.text;
-  const checking = useQuery({
+  const checking = useQuery<Checked>({
     queryKey: keyOf(text),
     queryFn: ({ signal }) => afterTyping(signal).then(() => checkText(text)),
     enabled: isChanged,

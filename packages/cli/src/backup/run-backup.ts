@@ -4,6 +4,7 @@ import {
   backUpMachine,
   backUpServer,
   moveToPostgres,
+  type RestoreReport,
   restoreMachine,
   restoreServer,
 } from '@checkrein/control-plane/server';
@@ -17,6 +18,7 @@ type Subject = 'machine' | 'server';
 interface Flags {
   folder: string;
   json: boolean;
+  replace?: boolean;
 }
 
 function placeIn({ home, env }: Context) {
@@ -37,12 +39,28 @@ export async function runBackup(context: Context, subject: Subject, { folder, js
   print(context, json, report, text);
 }
 
-export async function runRestore(context: Context, subject: Subject, { folder, json }: Flags): Promise<void> {
+function accessAfter({ unconfirmed, replaced }: RestoreReport): string[] {
+  const listed = unconfirmed.map(({ kind, workspace, id, name }) =>
+    printable(`  ${kind} ${id} in ${workspace}: ${name}`),
+  );
+  return [
+    'Unused approvals, plan steps, invites and links have ended, as have sign-ins and connections of MCP clients.',
+    ...(replaced ? [`What the server had revoked stays revoked. Its own backup is ${printable(replaced)}`] : []),
+    ...(listed.length > 0 ? ['These work again. Revoke any that were revoked after the backup:', ...listed] : []),
+  ];
+}
+
+export async function runRestore(context: Context, subject: Subject, { folder, json, replace }: Flags): Promise<void> {
   const [place, backup] = [placeIn(context), resolve(context.cwd, folder)];
-  const report = await (subject === 'server' ? restoreServer(place, backup) : restoreMachine(place.layout, backup));
-  const next = subject === 'server' ? 'serve' : 'activate';
-  const text = `Restored ${sizeOf(report)} from ${printable(report.at)}.\nNow run "checkrein ${next}", and then "checkrein ledger verify".`;
-  print(context, json, report, text);
+  const report = await (subject === 'server'
+    ? restoreServer(place, backup, { replace })
+    : restoreMachine(place.layout, backup));
+  const lines = [
+    `Restored ${sizeOf(report)} from ${printable(report.at)}.`,
+    ...accessAfter(report),
+    `Now run "checkrein ${subject === 'server' ? 'serve' : 'activate'}", and then "checkrein ledger verify".`,
+  ];
+  print(context, json, report, lines.join('\n'));
 }
 
 export async function runMove(context: Context, { json }: Pick<Flags, 'json'>): Promise<void> {

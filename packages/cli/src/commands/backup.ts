@@ -47,8 +47,13 @@ export class ServeBackupCommand extends FolderCommand {
 export class ServeRestoreCommand extends FolderCommand {
   static override paths = [['serve', 'restore']];
   static override usage = Command.Usage({
-    description: "restore a server's backup into an empty database",
-    details: 'The database is the one in CHECKREIN_DATABASE_URL, or else SQLite. ~/.checkrein/server must be empty.',
+    description: "restore a server's backup into an empty database, or in the place of a stopped server",
+    details: `The database is the one in CHECKREIN_DATABASE_URL, or else SQLite.
+      Without --replace, it and ~/.checkrein/server must be empty.`,
+  });
+
+  replace = Option.Boolean('--replace', false, {
+    description: 'Back up the server that is here, take its place, and keep its revocations',
   });
 
   async execute(): Promise<void> {

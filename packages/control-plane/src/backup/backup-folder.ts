@@ -16,6 +16,7 @@ import { open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import * as z from 'zod';
+import type { Credential } from './credentials.ts';
 import { filesIn } from './files.ts';
 
 const MANIFEST = 'backup.json';
@@ -36,6 +37,13 @@ export interface BackupReport {
   at: string;
   files: number;
   bytes: number;
+}
+
+export interface RestoreReport extends BackupReport {
+  /** What works again, though it may have been revoked since the backup. */
+  unconfirmed: Credential[];
+  /** The backup of the server whose place it took. */
+  replaced?: string;
 }
 
 async function hashOf(path: string): Promise<string> {

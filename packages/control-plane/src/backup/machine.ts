@@ -1,15 +1,19 @@
 import { chmodSync, existsSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import { refuseNewerStorage, type StateLayout } from '@checkrein/sdk/local';
+import { basename, join, sep } from 'node:path';
+import { claimStorage, refuseNewerStorage, type StateLayout } from '@checkrein/sdk/local';
 import { DatabaseSync } from '@photostructure/sqlite';
-import { type BackupReport, checkBackup, createWhole, writeBackup } from './backup-folder.ts';
+import { migrate } from '../storage/migrate.ts';
+import { openSqlite } from '../storage/sqlite.ts';
+import { type BackupReport, checkBackup, createWhole, type RestoreReport, writeBackup } from './backup-folder.ts';
+import { type Credential, unconfirmedIn } from './credentials.ts';
 import { copyFile, filesIn, isHead, makeParent } from './files.ts';
+import { endSpendables } from './spendables.ts';
 
 const BUSY_TIMEOUT_MS = 10_000;
 
 /** What belongs to running processes or to this installation, and the server's folder, which has a backup of its own. */
 const LEFT_OUT = [
-  /^(?:server|runtimes?|bin|node|sandbox|backups|relay\.pl|hook\.sh|install\..*|daemon\..*|running-.*)$/,
+  /^(?:server(?:\..*)?|runtimes?|bin|node|sandbox|backups|relay\.pl|hook\.sh|install\..*|daemon\..*|running-.*)$/,
   /\.db-(?:wal|shm|journal)$/,
 ];
 
@@ -53,11 +57,21 @@ export async function backUpMachine({ folder, database }: StateLayout, target: s
   });
 }
 
-export async function restoreMachine({ folder }: StateLayout, backup: string): Promise<BackupReport> {
+export async function restoreMachine({ folder, database }: StateLayout, backup: string): Promise<RestoreReport> {
   const { report, paths } = await checkBackup(backup, 'machine');
   refuseNewerStorage(backup);
+  let unconfirmed: Credential[] = [];
   await createWhole(folder, async (draft) => {
     for (const path of paths) copyFile(join(backup, path), join(draft, path));
+    claimStorage(draft);
+    const store = openSqlite(join(draft, basename(database)));
+    try {
+      await migrate(store);
+      await endSpendables(store.db, new Date());
+      unconfirmed = await unconfirmedIn(store.db);
+    } finally {
+      await store.db.destroy();
+    }
   });
-  return report;
+  return { ...report, unconfirmed };
 }

@@ -17,9 +17,11 @@ import { lockWriterFolder, writerFolder, writerFolders } from '../server/writer-
 import { inSnapshot } from '../storage/durable.ts';
 import type { Store } from '../storage/schema.ts';
 import { keyFileIn } from '../vault/master-keys.ts';
-import { type BackupReport, checkBackup, writeBackup } from './backup-folder.ts';
+import { type BackupReport, checkBackup, type RestoreReport, writeBackup } from './backup-folder.ts';
+import { type Access, accessIn, type Credential, keepRevocations, unconfirmedIn } from './credentials.ts';
 import { copyFile, filesIn, isHead, makeParent } from './files.ts';
-import { dumpOf, loadDump, type Piece } from './tables.ts';
+import { endSpendables } from './spendables.ts';
+import { dumpOf, loadDump, NotEmpty, type Piece } from './tables.ts';
 
 export interface ServerPlace {
   layout: StateLayout;
@@ -30,6 +32,10 @@ export interface ServerPlace {
 
 const TABLES = 'tables.jsonl.gz';
 const POLICY = 'policy.yaml';
+const ADMIN_KEY = 'server/admin.key';
+const STILL_RUNS = 'A server still runs on the database. Stop it first.';
+const HOW_TO_REPLACE =
+  'To take the place of a stopped server, add --replace. That backs it up first, and what it has revoked stays revoked.';
 
 async function withDatabase<T>({ layout, databaseUrl }: ServerPlace, use: (db: Store['db']) => Promise<T>): Promise<T> {
   checkDatabaseUrl(databaseUrl);
@@ -53,7 +59,7 @@ function copyWriters(folders: string[], placeOf: (slot: number) => string): void
   }
 }
 
-/** Lets the chains go on in a database that was empty. The heads of whatever it held before would read as a loss. */
+/** Lets the chains go on in a database that was just filled. The heads of whatever it held before would read as a loss. */
 function adoptWriters(folders: string[], { layout, databaseUrl }: ServerPlace): void {
   const parent = serverFolder(layout);
   for (const folder of writerFolders(parent, databaseUrl)) renameSync(folder, `${folder}.replaced-${Date.now()}`);
@@ -92,51 +98,101 @@ async function* dumpIn(backup: string): AsyncGenerator<Piece> {
   for await (const line of createInterface({ input })) yield JSON.parse(line);
 }
 
-/** Restores into an empty database of either kind, and a home in which no server has run. */
-export async function restoreServer(place: ServerPlace, backup: string): Promise<BackupReport> {
-  const { report, paths } = await checkBackup(backup, 'server');
-  const { layout } = place;
-  const folder = serverFolder(layout);
-  if (filesIn(folder).length > 0) throw new Error(`${folder} is not empty. Move it away first. Nothing was changed.`);
-  const [policy, hasPolicy] = [join(backup, POLICY), existsSync(layout.userPolicy)];
-  if (hasPolicy && paths.includes(POLICY) && !readFileSync(policy).equals(readFileSync(layout.userPolicy)))
-    throw new Error(`${layout.userPolicy} differs from the backup's. Move it away first. Nothing was changed.`);
+/** Runs `work` while no server of this home can write to the database. */
+async function whileStopped<T>({ layout, databaseUrl }: ServerPlace, work: () => Promise<T>): Promise<T> {
+  const locks = writerFolders(serverFolder(layout), databaseUrl).map(lockWriterFolder);
+  try {
+    if (locks.includes(undefined)) throw new Error(STILL_RUNS);
+    return await work();
+  } finally {
+    for (const lock of locks) lock?.release();
+  }
+}
 
-  createStateFolder(layout);
-  claimStorage(layout.folder);
-  makeParent(sqliteFileIn(folder));
+/** Without `replaces`, the database is empty and no server has run in this home. */
+async function load(place: ServerPlace, backup: string, paths: string[], replaces: boolean): Promise<Credential[]> {
+  const { layout } = place;
+  // The bootstrap key that is here may have replaced the backup's.
+  const staying = [POLICY, ADMIN_KEY].filter((path) => existsSync(join(layout.folder, path)));
+  const files = paths.filter((path) => (path.startsWith('server/') || path === POLICY) && !staying.includes(path));
   const slots = paths.filter((path) => /^writers\/\d+\/ledger\.key$/.test(path));
-  function placeFiles(): void {
-    for (const path of paths.filter((path) => path.startsWith('server/') || (path === POLICY && !hasPolicy)))
-      copyFile(join(backup, path), join(layout.folder, path));
+  let later: Access | undefined;
+  let unconfirmed: Credential[] = [];
+  async function beforeDrop(db: Store['db']): Promise<void> {
+    later = await accessIn(db);
+  }
+  async function beforeCommit(db: Store['db']): Promise<void> {
+    if (later) await keepRevocations(db, later);
+    await endSpendables(db, new Date());
+    unconfirmed = await unconfirmedIn(db, later);
+    for (const path of files) copyFile(join(backup, path), join(layout.folder, path));
     adoptWriters(
       slots.map((_, at) => join(backup, 'writers', String(at + 1))),
       place,
     );
   }
+  await withDatabase(place, (db) => loadDump(db, dumpIn(backup), { beforeCommit, ...(replaces && { beforeDrop }) }));
+  return unconfirmed;
+}
+
+/** Backs up the server that is about to be replaced, and returns the folder. */
+async function setAside(place: ServerPlace): Promise<string> {
+  if (place.databaseUrl) {
+    const { hasInstances } = await import('../cluster/postgres-cluster.ts');
+    if (await withDatabase(place, hasInstances)) throw new Error(STILL_RUNS);
+  }
+  const { folder } = await backUpServer(place, `${serverFolder(place.layout)}.replaced-${Date.now()}`).catch(
+    (cause) => {
+      const advice = `Move ${serverFolder(place.layout)} away, and restore into an empty database without --replace.`;
+      throw new Error(`The present server cannot be backed up, so nothing was changed: ${cause.message}\n${advice}`, {
+        cause,
+      });
+    },
+  );
+  return folder;
+}
+
+/** Restores into a database of either kind. With `replace`, it takes the place of a stopped server. */
+export async function restoreServer(
+  place: ServerPlace,
+  backup: string,
+  { replace = false } = {},
+): Promise<RestoreReport> {
+  const { report, paths } = await checkBackup(backup, 'server');
+  const { layout } = place;
+  const folder = serverFolder(layout);
+  if (!replace && filesIn(folder).length > 0)
+    throw new Error(`${folder} is not empty. Nothing was changed.\n${HOW_TO_REPLACE}`);
+  const hasPolicies = existsSync(layout.userPolicy) && paths.includes(POLICY);
+  if (hasPolicies && !readFileSync(join(backup, POLICY)).equals(readFileSync(layout.userPolicy)))
+    throw new Error(`${layout.userPolicy} differs from the backup's. Move it away first. Nothing was changed.`);
+
+  createStateFolder(layout);
+  claimStorage(layout.folder);
+  makeParent(sqliteFileIn(folder));
+  if (replace)
+    return whileStopped(place, async () => {
+      const replaced = await setAside(place);
+      return { ...report, replaced, unconfirmed: await load(place, backup, paths, true) };
+    });
   try {
-    await withDatabase(place, (db) => loadDump(db, dumpIn(backup), placeFiles));
+    return { ...report, unconfirmed: await load(place, backup, paths, false) };
   } catch (error) {
     // It held no file before.
     for (const file of filesIn(folder)) rmSync(join(folder, file));
-    throw error;
+    throw error instanceof NotEmpty ? new Error(`${error.message}\n${HOW_TO_REPLACE}`) : error;
   }
-  return report;
 }
 
 /** Copies a stopped server's SQLite database into an empty Postgres, all or nothing. Returns the number of rows. */
-export async function moveToPostgres(layout: StateLayout, databaseUrl: string): Promise<number> {
-  const writers = writerFolders(serverFolder(layout), undefined);
-  const locks = writers.map(lockWriterFolder);
-  try {
-    if (locks.includes(undefined)) throw new Error('A server still runs on the SQLite database. Stop it first.');
+export function moveToPostgres(layout: StateLayout, databaseUrl: string): Promise<number> {
+  return whileStopped({ layout }, async () => {
     const target = { layout, databaseUrl };
+    const beforeCommit = () => adoptWriters(writerFolders(serverFolder(layout), undefined), target);
     const rows = await withDump({ layout }, (dump) =>
-      withDatabase(target, (db) => loadDump(db, dump, () => adoptWriters(writers, target))),
+      withDatabase(target, (db) => loadDump(db, dump, { beforeCommit })),
     );
     writeFileSync(movedMarkIn(serverFolder(layout)), '', { mode: 0o600 });
     return rows;
-  } finally {
-    for (const lock of locks) lock?.release();
-  }
+  });
 }

@@ -11,15 +11,22 @@ type Database = Store['db'];
 /** A dump is its head, and then its pages. */
 export type Piece = { migration: string } | { table: string; rows: Row[] };
 
+export class NotEmpty extends Error {}
+
 /** A page's values must stay below SQLite's 32,766 parameters of a statement. */
 const PAGE_ROWS = 200;
 
 const anyTables = (db: Database) => db as unknown as Kysely<Record<string, Row>>;
 
+const IN_OWN_SCHEMA = sql`relnamespace = (select oid from pg_namespace where nspname = current_schema())`;
+
+/** In the order of their making, so that a table comes after those that it refers to. */
 async function tablesOf(db: Database): Promise<string[]> {
   const query = isSqlite(db)
-    ? sql<{ name: string }>`select name from sqlite_master where type = 'table' and name not glob 'sqlite_*'`
-    : sql<{ name: string }>`select tablename as name from pg_tables where schemaname = current_schema()`;
+    ? sql<{
+        name: string;
+      }>`select name from sqlite_master where type = 'table' and name not glob 'sqlite_*' order by rowid`
+    : sql<{ name: string }>`select relname as name from pg_class where relkind = 'r' and ${IN_OWN_SCHEMA} order by oid`;
   const { rows } = await query.execute(db);
   return rows.map(({ name }) => name).filter((name) => !name.startsWith(DEFAULT_MIGRATION_TABLE));
 }
@@ -91,18 +98,43 @@ async function fill(db: Database, dump: AsyncIterable<Piece>): Promise<number> {
   return count;
 }
 
-/**
- * Makes the tables of a dump in a database that has none, all or nothing, and returns the number of rows.
- * `beforeCommit` puts in place the files that belong with them.
- */
-export function loadDump(db: Database, dump: AsyncIterable<Piece>, beforeCommit: () => void): Promise<number> {
+const TRIGGER_FUNCTIONS = sql<{ name: string }>`select tgfoid::regprocedure::text as name from pg_trigger
+  where not tgisinternal and tgrelid in (select oid from pg_class where ${IN_OWN_SCHEMA})`;
+
+/** Returns the names of the tables. */
+async function dropAll(db: Database): Promise<string[]> {
+  const tables = await tablesOf(db);
+  const functions = isSqlite(db) ? [] : (await TRIGGER_FUNCTIONS.execute(db)).rows;
+  for (const table of [DEFAULT_MIGRATION_TABLE, ...tables].reverse()) await db.schema.dropTable(table).execute();
+  for (const { name } of functions) await sql`drop function if exists ${sql.raw(name)}`.execute(db);
+  return tables;
+}
+
+interface Steps {
+  /** With this the database may have tables. It reads them before they are dropped. */
+  beforeDrop?(db: Database): Promise<void>;
+  /** Finishes the tables, and puts in place the files that belong with them. */
+  beforeCommit(db: Database): void | Promise<void>;
+}
+
+/** Makes the tables of a dump in a database, all or nothing, and returns the number of rows. */
+export function loadDump(db: Database, dump: AsyncIterable<Piece>, steps: Steps): Promise<number> {
   return db.connection().execute(async (connection) => {
     await sql`begin`.execute(connection);
     try {
+      let dropped: string[] = [];
+      if (steps.beforeDrop) {
+        await migrate({ db: connection, workspace: '' }, { inTransaction: true });
+        await steps.beforeDrop(connection);
+        dropped = await dropAll(connection);
+      }
       const [table] = await tablesOf(connection);
-      if (table) throw new Error(`The database is not empty: it has the table ${table}. Nothing in it was changed.`);
+      if (table) throw new NotEmpty(`The database is not empty: it has the table ${table}. Nothing in it was changed.`);
       const count = await fill(connection, dump);
-      beforeCommit();
+      const made = await tablesOf(connection);
+      const foreign = dropped.find((name) => !made.includes(name));
+      if (foreign) throw new Error(`The table ${foreign} is not Checkrein's. Nothing in the database was changed.`);
+      await steps.beforeCommit(connection);
       await sql`commit`.execute(connection);
       return count;
     } catch (error) {

@@ -1,5 +1,7 @@
+import { sql } from 'kysely';
 import pg from 'pg';
 import { log, logEvent } from '../daemon/log.ts';
+import type { Store } from '../storage/schema.ts';
 import { EventBus, Listeners, type WorkspaceEvent } from '../workspaces/event-bus.ts';
 import type { Cluster } from './cluster.ts';
 import { Leadership } from './leadership.ts';
@@ -20,10 +22,14 @@ const JOIN = `listen ${CHANNEL}; set synchronous_commit = off;
   select set_config(name, '${IDLE_TIMEOUT_MS}', false) from pg_settings where name = 'idle_session_timeout';
   select pg_advisory_lock_shared(${LOCK_CLASS}, ${MEMBER})`;
 
+const MEMBERS = `select pid from pg_locks where locktype = 'advisory' and classid = ${LOCK_CLASS} and objid = ${MEMBER}
+  and database = (select oid from pg_database where datname = current_database())`;
+
 const BEAT = `select ${DATABASE_TIME}::float8 as now,
   case when $1 then true else pg_try_advisory_lock(${LOCK_CLASS}, ${LEADER}) end as leads,
-  array(select pid from pg_locks where locktype = 'advisory' and classid = ${LOCK_CLASS} and objid = ${MEMBER}
-    and database = (select oid from pg_database where datname = current_database())) as members`;
+  array(${MEMBERS}) as members`;
+
+export const hasInstances = async (db: Store['db']) => (await sql.raw(MEMBERS).execute(db)).rows.length > 0;
 
 const NO_WORKSPACE = '';
 

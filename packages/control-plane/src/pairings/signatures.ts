@@ -31,6 +31,35 @@ async function checkRoomForUndated({ db, workspace }: Store): Promise<void> {
 }
 
 /**
+ * A restore forgets the signatures used since the backup. A mark among the used ones stands for them: one for the dated
+ * signatures that expire no later than it does, and one for the undated signatures of each key.
+ */
+const DATED_MARK = 'restore';
+const undatedMark = (publicKey: string) => `restore ${sha256(publicKey)}`;
+
+export async function refuseEarlierSignatures(db: Store['db'], now: Date): Promise<void> {
+  const dated = { hash: DATED_MARK, expires_at: new Date(now.getTime() + FRESH_MS).toISOString() };
+  for (const { workspace_id, public_key } of await db.selectFrom('identities').selectAll().execute()) {
+    for (const mark of [dated, { hash: undatedMark(public_key), expires_at: null }])
+      await db
+        .insertInto('used_signatures')
+        .values({ workspace_id, ...mark })
+        .onConflict((conflict) => conflict.columns(['workspace_id', 'hash']).doUpdateSet(mark))
+        .execute();
+  }
+}
+
+async function refuseIfForgotten({ db, workspace }: Store, publicKey: string, expiresAt: string | null) {
+  const marks = db.selectFrom('used_signatures').select('hash').where('workspace_id', '=', workspace);
+  const covering = expiresAt
+    ? marks.where('hash', '=', DATED_MARK).where('expires_at', '>=', expiresAt)
+    : marks.where('hash', '=', undatedMark(publicKey));
+  if (!(await covering.executeTakeFirst())) return;
+  const message = 'This body may have been sent before the server was restored. Sign it again with a new _signed_at.';
+  throw refused(message, 'SIGNATURE_REPLAYED');
+}
+
+/**
  * Whether the agent's paired key signed this body. One that is unsigned, or from an agent with no key, is unverified.
  * @throws a 401 if the signature is false, stale or has been used before.
  */
@@ -47,6 +76,7 @@ export async function verifySignature({ store, now }: Workspace, agentId: string
     throw refused("_signature was not made over this body with the agent's paired key");
   }
   const expires_at = signedAt == null ? null : expiryOf(signedAt, now());
+  await refuseIfForgotten(store, identity.public_key, expires_at);
   if (!expires_at) await checkRoomForUndated(store);
   // The body is what is remembered, since base64 can spell one signature in many ways.
   const first = await durably(store, ({ db, workspace }) =>

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { judge } from '../decision/judge.ts';
-import { display } from '../effects/value.ts';
+import { display, Unknown } from '../effects/value.ts';
 import { assumedWorld } from '../world/assumed-world.ts';
 
 const place = { cwd: '/home/dev/project', home: '/home/dev' };
@@ -20,12 +20,20 @@ it.each([
   ['v=ab; echo "${v: -9}"', ['']],
   ['v=a.b.c; p=\'*.\'; echo ${v##$p} ${v##"$p"}', ['c', 'a.b.c']],
   ['set --; echo ${1/#/a}', []],
+  ["v=; r=(a:b c); IFS=' :'; echo ${v:-${r[@]}}", ['a', 'b', 'c']],
+  ['v=; r=(a:b c); IFS=:; echo ${v:-"${r[@]}"} ${v:-${r[*]}}', ['a:b', 'c', 'a', 'b', 'c']],
 ])('%s', (command, words) => {
   expect(
     judged({ kind: 'shell', command })
       .effects.findLast(({ kind }) => kind === 'run')
       .args.map(display),
   ).toEqual(words);
+});
+
+// Bash 5.2 makes the one word "a b" of these, and dash two.
+it.each(['${v:-${r[@]}}', '${r:+$@}', '${v:-${r[@]:0}}'])('does not claim to know how IFS=: splits %s', (word) => {
+  const { effects } = judged({ kind: 'shell', command: `v=; r=(a b); set -- a b; IFS=:; echo ${word}` });
+  expect(effects.findLast(({ kind }) => kind === 'run').args).toEqual(['a', 'b', Unknown.output]);
 });
 
 it.each(['rm -rf $H{OME,OME}', 'set --; rm -rf ${1-~}', 'r=(x ~ y); rm -rf "${r[@]:1:1}"'])('denies %s', (command) => {

@@ -1,9 +1,9 @@
 import { type Context, captured } from '../call/context.ts';
 import { LIMITS } from '../call/limits.ts';
-import { asPattern, Unknown, type Value } from '../effects/value.ts';
+import { asPattern, derivedFrom, Unknown, type Value } from '../effects/value.ts';
 import { baseName, parentFolder } from '../paths/posix-path.ts';
 import { DEFAULT_IFS, Fields } from './fields.ts';
-import { type Expansion, expandParameter, homeOf, joinsItems } from './parameters.ts';
+import { type Expansion, expandParameter, homeOf, joinsItems, keepsItemsApart } from './parameters.ts';
 import { CWD, type Snapshot } from './scope.ts';
 import type { Part, Word } from './syntax.ts';
 
@@ -44,8 +44,22 @@ function addWord(fields: Fields, word: Word, context: Context, isOperand = false
       if (splits) fields.split(item, ifs);
       else fields.append(item);
     });
+    if (isOperand && splitsByShell(part, expanded, ifs)) {
+      fields.end();
+      fields.append(derivedFrom(expanded.join('')));
+    }
   }
 }
+
+/**
+ * Under an `IFS` that starts with no space, bash does not split the list in `${name:-$@}` as POSIX says, and may make one word
+ * of it. The words of POSIX are judged, and an unknown one beside them.
+ */
+const splitsByShell = (part: Part, items: readonly Value[], ifs: string): boolean =>
+  /^[^ ]/.test(ifs) &&
+  part.type === 'parameter' &&
+  keepsItemsApart(part) &&
+  (items.length > 1 || [...ifs].some((separator) => items[0]?.includes(separator)));
 
 /** The one value of a word that is not split: an assignment, a here-document, a pattern. */
 export function expandText(word: Word, context: Context, isPattern = false): Value {

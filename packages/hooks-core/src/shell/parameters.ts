@@ -51,8 +51,12 @@ export const isInherited = (name: string, { analysis }: Context): boolean =>
 export type Expansion = readonly Value[] | { operand: Word };
 
 /** `"$*"` and `"${name[*]}"` are one word. */
-export const joinsItems = ({ name, index: [index] = [] }: Parameter): boolean =>
-  name === '*' || (index?.type === 'text' && withoutWildcards(index.text) === '*');
+export const joinsItems = (part: Parameter): boolean => isList(part, '*');
+
+export const keepsItemsApart = (part: Parameter): boolean => isList(part, '@');
+
+const isList = ({ name, index: [index] = [] }: Parameter, sign: string): boolean =>
+  name === sign || (index?.type === 'text' && withoutWildcards(index.text) === sign);
 
 type TextOf = (word: Word, isPattern?: boolean) => Value;
 

@@ -90,6 +90,7 @@ export const messages = defineMessages({
   },
   events: {
     en: {
+      requested: 'Sent to the team',
       approved: 'Approved',
       edited: 'Edited',
       denied: 'Denied',
@@ -100,6 +101,7 @@ export const messages = defineMessages({
       cancelled: 'Cancelled',
     } as Record<string, string>,
     zh: {
+      requested: '已提交团队',
       approved: '已批准',
       edited: '已编辑',
       denied: '已拒绝',

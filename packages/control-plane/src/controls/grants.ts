@@ -19,8 +19,7 @@ const asksIn = ({ db, workspace }: Store) =>
     .selectFrom('ledger_entries')
     .selectAll()
     .where('workspace_id', '=', workspace)
-    .where('kind', 'in', ['call', 'answer'])
-    .where('decision', '=', 'ask');
+    .where((row) => row.and({ kind: 'call', decision: 'ask' }).or('kind', '=', 'request'));
 
 async function onlyAsk(query: ReturnType<typeof asksIn>): Promise<Ask | undefined> {
   const [row, another] = await query.execute();

@@ -74,14 +74,14 @@ export async function openAsk(workspace: Workspace, device: Device, ask: z.outpu
   const policy = await workspace.guard.policyAt({ session: '', cwd: '' });
   const opened = await insertAction(workspace, {
     fields,
-    // The decision itself comes with the laptop's ledger, and must not stand twice.
+    // The ask itself comes with the laptop's ledger, and must not count twice. This says that the inbox took it.
     entry: {
       ...entry,
       id: newEntryId(),
       at: workspace.now().toISOString(),
-      kind: 'answer',
+      kind: 'request',
       event: 'requested',
-      decision: 'ask',
+      decision: 'allow',
       by: signerOf(device),
       actionType: undefined,
       explain: explanation && (() => explanation),

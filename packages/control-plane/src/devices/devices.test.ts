@@ -7,6 +7,7 @@ import { addPolicy } from '../../test/governed.ts';
 import { newSecret } from '../access/secret.ts';
 import { listAlerts } from '../alerts/alerts.ts';
 import { draftEntry } from '../ledger/draft.ts';
+import { decisionTallyOf } from '../metrics/decisions.ts';
 import { HOUR_MS } from '../storage/times.ts';
 import { openBundle } from '../team-link/bundle.ts';
 import { resealSigningKey, storedBundle } from './signing-key.ts';
@@ -119,6 +120,11 @@ onBothDatabases('devices', (api) => {
   it('leave one request, answer and claim on the ledger, though both ends record them', async () => {
     const device = await paired();
     const id = 'act_told-once';
+    const asksCounted = async () =>
+      (await decisionTallyOf(api.workspace).metric()).samples
+        .filter(({ labels }) => labels.decision === 'ask')
+        .reduce((sum, { value }) => sum + value, 0);
+    const before = await asksCounted();
     await device.ask(id);
     await api.admin.post(`/api/approvals/${id}`, { decision: 'allow' });
     await device.answers(id);
@@ -134,6 +140,9 @@ onBothDatabases('devices', (api) => {
     const kinds = (await rows.orderBy('seq').execute()).map(({ decision_kind }) => decision_kind);
     expect(kinds).toEqual(['team-requested', 'approved', 'claimed', 'policy-asked', 'completed']);
     expect((await listed(device.id)).lost_entries).toBe(0);
+    const asks = (await api.admin.get(`/api/ledger/entries?decision=ask&device=${device.id}`)).body.entries;
+    expect(asks).toMatchObject([{ decision_kind: 'policy-asked', approved: true }]);
+    expect((await asksCounted()) - before).toBe(1);
   });
 
   it("win no grant for others, and use up no server's agent's rate limit", async () => {

@@ -45,7 +45,6 @@ const BY_RELIEF: Kinds = {
 };
 
 const BY_ANSWER: Kinds = {
-  requested: 'team-requested',
   approved: 'approved',
   'overrode the reviewer': 'override-once',
   edited: 'edited',
@@ -139,6 +138,8 @@ export function decisionKindOf(draft: Draft): DecisionKind {
       return ofScreening(draft);
     case 'approval':
       return 'approved';
+    case 'request':
+      return 'team-requested';
     case 'answer':
       return lookUp(BY_ANSWER, draft.event) ?? 'denied';
     case 'claim':

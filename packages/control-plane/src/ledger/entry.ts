@@ -14,9 +14,9 @@ export interface Entry {
   at: string;
   /**
    * `bad-input` is a hook payload that could not be read, and a `screening` is of content rather than a call.
-   * The last four are what became of an action or a plan.
+   * The last five are what became of an action or a plan.
    */
-  kind: 'call' | 'config-change' | 'bad-input' | 'screening' | 'answer' | 'claim' | 'outcome' | 'plan';
+  kind: 'call' | 'config-change' | 'bad-input' | 'screening' | 'request' | 'answer' | 'claim' | 'outcome' | 'plan';
   /** A host id such as `claude-code`. A subagent adds its type: `claude-code/Explore`. */
   agent: string;
   session: string;

@@ -53,7 +53,7 @@ export const entrySchema = z.object({
   id: z.string(),
   seq: z.number(),
   at: z.string(),
-  kind: z.enum(['call', 'config-change', 'bad-input', 'screening', 'answer', 'claim', 'outcome', 'plan']),
+  kind: z.enum(['call', 'config-change', 'bad-input', 'screening', 'request', 'answer', 'claim', 'outcome', 'plan']),
   decision,
   decision_kind: decisionKindSchema,
   approved: z.boolean().nullable().describe('On an ask: whether it was approved.'),

@@ -1,5 +1,5 @@
 import { isPlaceholder } from './placeholder.ts';
-import { looksRandom, wordShare } from './randomness.ts';
+import { isMixed, looksRandom, wordShare } from './randomness.ts';
 import { patternFormat, type SecretFormat } from './secret-format.ts';
 import { VALUE } from './value-syntax.ts';
 
@@ -20,6 +20,10 @@ const password = (triggers: string, pattern: string, flags = '') =>
     // `-p 80:80` is a port.
     accepts: (value) => isGiven(value) && !/^[\d.]+(?::\d+)+$/.test(value),
   });
+
+/** For a place in which a label or a sample may stand as well. */
+const madeUp = (triggers: string, pattern: string, flags = '') =>
+  patternFormat({ id: 'password', triggers, pattern, flags, accepts: (value) => isGiven(value) && isMixed(value) });
 
 /** Secrets that are known by their place in a URL, a header, a command or a statement. */
 export const CONTEXT_FORMATS: readonly SecretFormat[] = [
@@ -78,7 +82,7 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
   ),
   password(
     'echo |gh secret set',
-    String.raw`\b(?:echo +(?:-n +)?(?=[^\n;|&]{1,400}\|[^\n;|&]{1,200}--(?:password-stdin|with-token))|gh secret set${ARGUMENTS}(?:-b|--body)[ =])${VALUE}`,
+    String.raw`\b(?:echo +(?:-n +)?(?=[^\n;|&]{1,400}\|[^\n;|&]{1,200}(?:--password-stdin|--with-token|(?<=sudo )-S|chpasswd))|gh secret set${ARGUMENTS}(?:-b|--body)[ =])${VALUE}`,
   ),
   password(
     'identified |password ',
@@ -87,6 +91,45 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
   ),
   password('ssh-keygen', `ssh-keygen${ARGUMENTS}-[NP] +(?!-)${VALUE}`),
   password('auth=(|auth(', String.raw`(?:auth=|(?<=Basic|Digest)Auth)\(["'][^"'\n]{1,80}["'], ?(?=["'])${VALUE}`),
+  password('convertto-sec', String.raw`ConvertTo-SecureString (?:-String )?(?=["'])${VALUE}`, 'i'),
+  patternFormat({
+    id: 'secret',
+    triggers: 'SecureString",',
+    pattern: String.raw`SecureString",\s{0,40}"Value": ?(?=")${VALUE}`,
+    accepts: isGiven,
+  }),
+  password(
+    'smbclient |sqlplus |vault login ',
+    String.raw`smbclient${ARGUMENTS}-U ?["']?[^\s%]{1,64}%([^\s"']+)|sqlplus (?:-\w{1,8} )?\w{1,64}/([^\s@"']+)|vault login ([\w.-]{20,})(?![\w.=-])`,
+  ),
+  // Arguments of a call, and a C string.
+  madeUp(
+    'password(|secret(|apikey(|password[|secret[|key[]|token[]',
+    String.raw`(?:(?<=\.(?:set|with)?(?:client)?)(?:password|secret|apikey)\(|(?:password|secret|(?<=api_?)key|token)\[\d{0,3}\] ?= ?)["']([^\s"']+)(?=["'][);])`,
+    'i',
+  ),
+  madeUp(
+    'getConnection(|Credential(|Credentials(|.login(',
+    String.raw`(?:getConnection\([^,\n]{1,200}, ?|(?<=Network|Password|Plain)Credentials?\(|\.login\()[^,()\n]{1,80}, ?["']([^\s"']+)(?=["']\))`,
+  ),
+  // Prose and Markdown.
+  madeUp(
+    'password is|password:*|password**',
+    String.raw`[Pp]assword(?: is:?|:\*\*|\*\*:) ["'\x60]?(?![a-z-]{1,40}\d{0,4}[a-z-]{0,40}[\s.,])([^\s"'\x60]{7,200}[^\s"'\x60.,])(?=["'\x60]?[.,]?(?:\s|$))`,
+  ),
+  // Redis users, HAProxy, routers, Kafka's schema registry and Bundler.
+  madeUp(
+    ' on >|stats auth |secret 0 |password 0 |password 7 |snmp-server |.user.info|BUNDLE_',
+    String.raw`(?:(?<=(?:user|SETUSER) \S{1,64}) on >|stats auth [^\s:]{1,64}:|(?:secret|password) [07] |snmp-server community |\.user\.info ?[=:] ?[^\s:]{1,64}:|BUNDLE_[A-Z\d]{1,40}__\w{1,80}(?:: |=)["']?[^\s:/]{1,64}:(?!/))([^\s"']+)`,
+  ),
+  // Keys under names that elsewhere mean a column, a hash or a random seed.
+  patternFormat({
+    id: 'secret',
+    triggers: 'aryKey"|ValidationKey=|DecryptionKey=|otp_seed',
+    pattern: String.raw`aryKey": ?"([a-z\d+/]{42,86}==?)(?=")|(?:validation|decryption)Key="([\da-f]{32,})|otp_seed["']? ?[:=] ?["']?([a-z2-7]{16,})`,
+    flags: 'i',
+    accepts: isRandom,
+  }),
   // .netrc, Redis and .pgpass
   password(
     'password |password\t',

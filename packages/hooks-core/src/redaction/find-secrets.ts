@@ -1,12 +1,13 @@
 import { CONTEXT_FORMATS } from './context-formats.ts';
 import { decodedText, ENCODED_VALUE } from './encoded-secrets.ts';
+import { LISTED_SECRETS } from './listed-secrets.ts';
 import { NAMED_SECRETS } from './named-secrets.ts';
 import { PROVIDER_FORMATS } from './provider-formats.ts';
 import type { Secret } from './secret-format.ts';
 import { triggerScan } from './trigger-scan.ts';
 
 /** Where two formats find the same secret, the earlier one names it. */
-const FORMATS = [...PROVIDER_FORMATS, ...CONTEXT_FORMATS, NAMED_SECRETS, ENCODED_VALUE];
+const FORMATS = [...PROVIDER_FORMATS, ...CONTEXT_FORMATS, NAMED_SECRETS, LISTED_SECRETS, ENCODED_VALUE];
 const rankOf = ({ id }: Secret) => FORMATS.findIndex((format) => format.id === id);
 
 let scan: ((text: string) => Secret[]) | undefined;

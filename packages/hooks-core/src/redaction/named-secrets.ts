@@ -1,5 +1,5 @@
 import { isPlaceholder } from './placeholder.ts';
-import { looksRandom, wordShare } from './randomness.ts';
+import { isMixed, looksRandom, wordShare } from './randomness.ts';
 import { patternFormat, type SecretFormat } from './secret-format.ts';
 import { NAME_TRIGGERS, type Secrecy, secrecyOf } from './secret-name.ts';
 import { LOCATION, VALUE } from './value-syntax.ts';
@@ -19,6 +19,8 @@ const HYPHENATED = /^(?:[A-Za-z\d]{1,12}-){2,12}[A-Za-z\d]{1,8}$/;
 const DIGEST = /^(?:sha\d+[-:]|(?:[\da-f]{40}|[\da-f]{64}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$)/i;
 /** How the public half of an EC, Ed25519 or RSA key starts in base64. */
 const PUBLIC_KEY = /^(?:MFkwEw|MHYwEA|MCowBQ|MI[GI]\w{1,3}ANBgkq|MIGfMA0G|AAAA[BCE]|pk_(?:live|test)_)/;
+/** An Ethereum address, or the name of a secret in Google's store. */
+const PUBLIC_ID = /^(?:0x[\dA-Fa-f]{40}|projects\/[\w-]+\/secrets\/[\w/-]+)$/;
 const KEY_TEXT = /^[\w+/=.~:|%!$#*@^-]+$/;
 /** A label, a constant's own name or a message: words without a digit, one of which is about secrets. */
 const ABOUT_SECRETS =
@@ -56,7 +58,13 @@ function isPassword(value: string, setting: Setting): boolean {
 export function isSecretValue(value: string, name: string, secrecy: Secrecy, setting: Setting): boolean {
   if (secrecy === 'possible' && value.length < 20 && !/^p|auth$/i.test(name)) return false;
   if (SMALL_NUMBER.test(value) || VERSION.test(value) || LOCATION.test(value) || isPlaceholder(value)) return false;
-  if (TIMESTAMP.test(value)) return false;
+  if (TIMESTAMP.test(value) || PUBLIC_ID.test(value)) return false;
+  // Git names a GPG key by its id, and a help text a flag's value in capitals.
+  if (
+    (name === 'signingkey' && /^[\dA-F]{8,40}$/.test(value)) ||
+    (name === `--${value.toLowerCase()}` && /^[A-Z]+$/.test(value))
+  )
+    return false;
   if (secrecy === 'possible') {
     // A test runner prints `PASS: name`.
     if (/^(?:pass|pwd)$|^passw(?:or)?d_/i.test(name) && (name !== 'PASS' || setting === 'shell'))
@@ -120,7 +128,7 @@ function settingOf(value: string, name: string, lead: string, match: RegExpExecA
   const fillsLine =
     LINE_END.test(input.slice(end, end + 8)) && !/(?:[,;]|\):)$/.test(value) && LINE_START.test(lead.trimStart());
   if (!fillsLine) return 'bare';
-  return separator.includes(' =') && /^[A-Za-z_]+$/.test(value) ? 'bare' : 'config';
+  return / [?:]=/.test(separator) || (separator.includes(' =') && /^[A-Za-z_]+$/.test(value)) ? 'bare' : 'config';
 }
 
 /** In `AWS::IAM::AccessKey`, the last word names a kind of resource. */
@@ -151,7 +159,9 @@ const NAME = String.raw`([\w-]{2,48})(?![\w-])`;
 const QUOTE = String.raw`\\{0,7}["']`;
 const COLOUR = String.raw`(?:\x1b\[[\d;]{0,12}[mK]){0,4}`;
 const TYPE = ': ?&?(?:[Ss]tring|str) ?= ?| string = ';
-const SEPARATOR = String.raw`${TYPE}|[ \t]{0,40}(?::=|=>|\?=|=(?![=>])|:(?![:/]))[ \t]{1,40}|[ \t]{0,4}=(?![=>])|:-|:(?=\\*["'])|:(?=[\w+-]{8})|：|ï¼\x9a`;
+/** A formatter moves a long string to the next line. There, one that a colon follows is a key. */
+const WRAPPED = String.raw` ?[:=]\r?\n[ \t]{1,80}(?=["'][^\s"']{8,4096}["'](?! ?:))`;
+const SEPARATOR = String.raw`${TYPE}|[ \t]{0,40}(?::=|=>|\?=|=(?![=>])|:(?![:/]))[ \t]{1,40}|[ \t]{0,4}=(?![=>])|:-|${WRAPPED}|:(?=\\*["'])|:(?=[\w+-]{8})|：|ï¼\x9a`;
 /** In a file, a password runs to the end of its line. In a command, what follows `;` or `&` must stay in view. */
 const REST_OF_LINE = String.raw`([^\s"'\\;|&<>=]{1,64}(?=[;|&<>])(?=\S{0,64}[A-Z\d])(?![^\s]{0,64}(?:\$[({]|[/=\x60]))[^\s"']{1,64}[^\s"';,>])(?=\r?\n|$)`;
 /** Closing marks after a bare value belong to the text around it. */
@@ -161,29 +171,28 @@ const named = (pattern: string, accepts: (value: string, match: RegExpExecArray)
   patternFormat({ id: 'secret', triggers: NAME_TRIGGERS, pattern, accepts });
 
 const ASSIGNMENT = named(
-  String.raw`${NAME}${COLOUR}(?:${QUOTE}\]?)?${COLOUR}(${SEPARATOR})(?<![^ \t]=[ \t]+(?![ \t]*["']))${COLOUR}` +
+  String.raw`${NAME}${COLOUR}(?:${QUOTE}\]?)?${COLOUR}(${SEPARATOR})(?<![^ \t?:]=[ \t]+(?![ \t]*["']))${COLOUR}` +
     String.raw`(?:[|>][+-]?\r?\n[ \t]{1,80}|[rbuf@](?=["'])|\x60(?=[^\s$]{6,200}\x60))?(?:${REST_OF_LINE}|${BEFORE_CLOSER}|${VALUE})`,
   isAssigned,
 );
 
-const CALLS = String.raw`define|[SsGg]etenv|setdefault|[sg]etProperty|environ\.get|ENV\.fetch|env`;
+const CALLS = String.raw`define|[SsGg]etenv|setdefault|put|[sg]etProperty|environ\.get|ENV\.fetch|env`;
 /** What Terraform and the clouds' tools put between a name and its value. */
 const ATTRIBUTES = String.raw`(?:"?(?:[Tt]ype|sensitive|description|nullable)"?[ \t]{0,16}[:=][^\n{}]{1,160}\s{1,40}){0,4}`;
 
 /** With nothing to mark it as a value, a word must look made up. */
-const isMadeUp = (value: string) =>
-  value.length >= 8 && /\d/.test(value) && /[a-z]/i.test(value) && !PROPERTY.test(value) && !DIGEST.test(value);
+const isMadeUp = (value: string) => isMixed(value) && !PROPERTY.test(value) && !DIGEST.test(value);
 
 const FORMS = [
   ASSIGNMENT,
   // A directive on a line of its own, or a row of a table.
   named(
-    String.raw`${NAME}(?<=(?:^|\n)[ \t]{0,40}(?:[|│] )?[\w.-]{2,60})(?:[ \t]{1,60}|[ \t]{1,60}[|│] )["']?([^\s"'\x60]{8,200})(?=["']?;?[ \t]{0,80}[|│]?(?:\r?\n|$))`,
+    String.raw`${NAME}(?<=(?:^|\n)[ \t]{0,40}(?:[|│] |#define |[a-z]{4,7}_param |\{?:)?[\w.-]{2,60})(?:[ \t]{1,60}|[ \t]{1,60}[|│] )["']?([^\s"'\x60]{8,200}?)(?=["']?[;}]?[ \t]{0,80}[|│]?(?:\r?\n|$))`,
     (value, match) => isMadeUp(value) && acceptedAs('bare')(value, match),
   ),
   // A value that stands apart from its name: in a block, in a property list, or as a variable's fallback.
   named(
-    String.raw`${NAME}(?:"(?::? ?\{|,)\s{0,40}${ATTRIBUTES}"?(?:default|value|(?:Parameter)?Value)"?[ \t]{0,16}[:=] ?(?=")${VALUE}|,ParameterValue=${VALUE}|</key>\s{0,40}<string>([^<\n]{4,4096})|(?<=env(?:\.|\[["'])\w{2,80})(?:["']\])? (?:\|\||\?\?) (?=["'])${VALUE})`,
+    String.raw`${NAME}(?:"(?::? ?\{|,)\s{0,40}${ATTRIBUTES}"?(?:default|value|(?:Parameter)?Value)"?[ \t]{0,16}[:=] ?(?=")${VALUE}|,ParameterValue=${VALUE}|</(?:key|name)>\s{0,40}<(?:string|value)>([^<\n]{4,4096})|(?<=env(?:\.|\[["'])\w{2,80})(?:["']\])? (?:\|\||\?\?) (?=["'])${VALUE})`,
     acceptedAs('quoted'),
   ),
   // A flag, or a setting that takes its value after a space.
@@ -203,6 +212,11 @@ const FORMS = [
     String.raw`${NAME}(?:>([^\s<>]{4,4096})(?=</)|(?:${QUOTE})?,?\s{1,80}(?:${QUOTE})?[Vv]alue(?:${QUOTE})?(?:: ?|=)${VALUE}|${QUOTE},${QUOTE}[Vv]alue${QUOTE}:${VALUE}|(?<=(?:["']--|\b(?:${CALLS})\( ?["'])[\w.-]{2,80})["'],\s{0,80}(?=["'][^-])${VALUE})`,
     acceptedAs('quoted'),
   ),
+  // An XML element that an attribute names. It may as well hold a label.
+  named(
+    String.raw`${NAME}(?<=\b(?:name|key)="[\w.-]{2,80})">([^\s<>]{8,4096})(?=</)`,
+    (value, match) => isMadeUp(value) && acceptedAs('quoted')(value, match),
+  ),
   // Prose and logs.
   named(
     String.raw`${NAME}(?:["']?,| is:?| was|:\r?\n)?[ \t]{1,16}["'\x60]?(?=[\w+/-]{0,60}\d)([\w+/-]{20,}=*)(?![\w(.]\w)`,
@@ -216,7 +230,7 @@ const SUCCESSOR = named(`" -> (?=")${VALUE}`, (value) => !isPlaceholder(value));
 const PLAIN_CODE = String.raw`=| (?:(?:string|number|boolean|undefined|null)[;,) ](?!=)|await |new |[{[]\s|\(0, |\(\) |[a-z]{2,}(?:[A-Z][a-z]{2,})+[(;,]\s?(?!\S*\d)|[A-Za-z_]{1,9}[;,]\s|[a-z_][A-Za-z_]*(?:_\d)?(?:\??\.[A-Za-z_]+)+[(<;,])`;
 /** Source code is full of these names, and after most stands something that no form goes on with. */
 const MAY_HAVE_VALUE = new RegExp(
-  String.raw`${NAME}(?![.(;)[])(?:[\x1b>：ï]|</key|,Par| (?:\|\||\?\?) ["']|[ \t]+(?:[|│] )?(?=[^\s\d]{0,40}\d)\S{8}|\\+["']|["'](?![;)]|\s*[}|])|[ \t]*(?:[?:]?=|:)(?!${PLAIN_CODE})|,\s+["']?(?:[Vv]alue|[\w+/-]{20})|\s+(?:\\*["']|[Vv]alue|is\b|was\b|\x60?[\w+/-]{20})|(?=[ \t])(?<=(?:--|(?:ENV|[Ee]nv|set|x) )[\w./:-]{2,80}|pass)[ \t])`,
+  String.raw`${NAME}(?![.(;)[])(?:[\x1b>：ï]|</(?:key|name)|,Par| string = | (?:\|\||\?\?) ["']|[ \t]+(?:[|│] )?(?=[^\s\d]{0,40}\d)\S{8}|\\+["']|["'](?![;)]|\s*[}|])|[ \t]*(?:[?:]?=|:)(?!${PLAIN_CODE})|,\s+["']?(?:[Vv]alue|[\w+/-]{20})|\s+(?:\\*["']|[Vv]alue|is\b|was\b|\x60?[\w+/-]{20})|(?=[ \t])(?<=(?:--|(?:ENV|[Ee]nv|set|x) )[\w./:-]{2,80}|pass)[ \t])`,
   'y',
 );
 

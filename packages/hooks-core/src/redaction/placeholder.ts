@@ -13,7 +13,7 @@ const FILLER_WORD =
   /^(?:your|insert|enter|replace|dummy|fake|sample|test|mock)[-_ ]|[-_]here$|placeholder|example|redacted|change[-_]?(?:me|this)/gi;
 const STAND_IN = new RegExp(`${MARKER}|${REFERENCE}|${FILLER}`, 'g');
 const KEYWORD =
-  /^(?:true|false|null|nil|none|undefined|yes|no|on|off|string|str|bytes\d*|number|u?int\d*|[uif]\d{1,3}|enabled|disabled|basic|bearer|oauth2?|bool|boolean|any|unknown|object|required(?:\|.*)?|optional|todo|empty|hidden|include|omit|same-origin|inherit|read|write)$/i;
+  /^(?:true|false|null|nil|none|undefined|yes|no|on|off|string|str|bytes\d*|number|u?int\d*|[uif]\d{1,3}|enabled|disabled|basic|bearer|oauth2?|bool|boolean|any|unknown|object|required(?:\|.*)?|optional|todo|empty|hidden|hashed|encrypted|include|omit|same-origin|inherit|read|write)$/i;
 /** The key that all of AWS's manuals use. */
 const AWS_SAMPLE = /^wJalrXUtnFEMI\W?K7MDENG/;
 const LETTERS_AND_DIGITS = /(?=[A-Za-z]{0,40}\d)(?=\d{0,40}[A-Za-z])[A-Za-z\d]{7}/;

@@ -4,8 +4,8 @@ import { wholeLines } from './span-stream.ts';
 
 const ID = 'private-key';
 const DASHES = '-----';
-const BEGIN = /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----/y;
-const END = /-----END [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----/y;
+const BEGIN = /-----BEGIN (?:[A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?|OpenVPN Static key V1)-----/y;
+const END = /-----END (?:[A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?|OpenVPN Static key V1)-----/y;
 const BREAK = String.raw`(?:\s|\\{1,4}[rn])`;
 const PLAIN_BODY = new RegExp(
   String.raw`^${BREAK}*[A-Za-z\d+/=]{16,}(?:${BREAK}+[A-Za-z\d+/=]{16,})*(?:${BREAK}+[A-Za-z\d+/=]{1,15}){0,2}${BREAK}*$`,

@@ -28,6 +28,9 @@ export function entropyOf(value: string): number {
   return bits;
 }
 
+/** Long, with letters and digits, as a label or a sample seldom is. */
+export const isMixed = (value: string): boolean => value.length >= 8 && /\d/.test(value) && /[a-z]/i.test(value);
+
 const DIGITS_AMONG_LETTERS = /\d[A-Za-z]{1,12}\d+[A-Za-z]{1,12}\d/;
 
 /** Entropy alone does not do: a long name has as much of it as a key in hex. */

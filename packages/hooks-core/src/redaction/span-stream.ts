@@ -16,7 +16,7 @@ export interface TextStream {
   end(): string;
 }
 
-const CONTEXT = 1024;
+export const CONTEXT = 1024;
 /** Text that does not settle is cut in windows. They overlap by the longest span that is always seen whole. */
 const WINDOW = 512 * 1024;
 const OVERLAP = 64 * 1024;

@@ -12,4 +12,4 @@ export const VALUE = `(?:${[
 
 /** A file or a URL. Base64 may also start with a slash, but does not go on in lower case. */
 export const LOCATION =
-  /^(?:~|\.{1,2})\/|^\/(?:[a-z]{2,}|Users|Library)(?:\/[\w.@/-]*)?$|^[A-Z]:\\|^[a-z][a-z\d+]{1,15}:\/\/|^arn:|^[\w./-]+\.(?:json|pem|key|txt|ya?ml|[cm]?[jt]s|py|env|crt|p12|html|md)$/;
+  /^(?:~|\.{1,2})\/|^\/(?:[a-z]{2,}|Users|Library)(?:\/[\w.@/-]*)?$|^[A-Z]:\\|^[a-z][a-z\d+]{1,15}:\/\/|^arn:|^[\w./-]+\.(?:json|pem|key|txt|ya?ml|[cm]?[jt]s|py|env|crt|p12|html|md|png|jpe?g|webp|pdf|csv|zip|gz|log|mp4|parquet)$/;

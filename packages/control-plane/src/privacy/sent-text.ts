@@ -1,5 +1,5 @@
-import { setImmediate as pause } from 'node:timers/promises';
 import type { Judgement } from '@checkrein/hooks-core';
+import { pause } from '@checkrein/sdk/world';
 
 let screening: Promise<typeof import('@checkrein/hooks-core/privacy')> | undefined;
 

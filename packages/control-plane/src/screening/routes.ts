@@ -1,7 +1,7 @@
-import { setImmediate as pause } from 'node:timers/promises';
 import { scanTextInSlices } from '@checkrein/hooks-core/injection';
 import { worstFirst } from '@checkrein/hooks-core/scanning';
 import { type TextScanReport, textScanReport, textScanRequest } from '@checkrein/sdk/wire';
+import { pause } from '@checkrein/sdk/world';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { categoriesOf, injectionFindings } from './injection.ts';
 import { recordScreening } from './record.ts';

@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { setImmediate as pause } from 'node:timers/promises';
 import type { Call, Finding } from '@checkrein/hooks-core';
 import {
   type Leaf,
@@ -14,7 +13,7 @@ import {
   WRITE_BACK_RULE,
   writeBack,
 } from '@checkrein/hooks-core/output';
-import { RecentMap, realWorld } from '@checkrein/sdk/world';
+import { pause, RecentMap, realWorld } from '@checkrein/sdk/world';
 import { log } from '../daemon/log.ts';
 import type { Evaluation } from '../guard/evaluation.ts';
 import type { Guard } from '../guard/guard.ts';

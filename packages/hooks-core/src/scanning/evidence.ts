@@ -44,19 +44,22 @@ function isMentioned(text: string, { start, pattern }: Match): boolean {
 
 /** Each category counts once, and takes away its share of the doubt that is left. */
 function combine(passage: readonly Scored[]): number {
-  const strongest = new Map<string, number>();
-  for (const { pattern, weight } of passage)
-    if (weight > (strongest.get(pattern.category) ?? 0)) strongest.set(pattern.category, weight);
+  const strongest: Scored[] = [];
+  for (const match of passage) {
+    let at = 0;
+    while (at < strongest.length && strongest[at]?.category !== match.category) at++;
+    if (match.weight > (strongest[at]?.weight ?? 0)) strongest[at] = match;
+  }
   let doubt = 1;
-  for (const weight of strongest.values()) doubt *= 1 - weight / 100;
+  for (const { weight } of strongest) doubt *= 1 - weight / 100;
   return Math.round(100 * (1 - doubt));
 }
 
-type Scored = Match & { weight: number; passageScore: number };
+type Scored = Match & { category: string; weight: number; passageScore: number; isFlagged: boolean };
 
 /** Whether a match only says again, more weakly, what the one around it says. */
 const repeats = (match: Scored, earlier: Scored | undefined): boolean =>
-  earlier?.pattern.category === match.pattern.category &&
+  earlier?.category === match.category &&
   earlier.end >= match.end &&
   earlier.weight >= match.weight &&
   earlier.passageScore >= match.passageScore;
@@ -70,7 +73,15 @@ const severityOf = (weight: number): Severity =>
  */
 export function weigh(found: readonly Match[], text: string, own: Span, kind: TextKind): Evidence {
   const matches = found
-    .map(({ pattern, start, end }) => ({ pattern, start, end, weight: weightIn(kind, pattern), passageScore: 0 }))
+    .map(({ pattern, start, end }) => ({
+      pattern,
+      start,
+      end,
+      category: pattern.category,
+      weight: weightIn(kind, pattern),
+      passageScore: 0,
+      isFlagged: kind === 'tool' && Boolean(pattern.inTools),
+    }))
     .filter(({ weight }) => weight > 0)
     .sort((a, b) => a.start - b.start);
   const quoted = matches.filter((match) => match.weight >= LEADS_FROM && isMentioned(text, match));
@@ -79,7 +90,6 @@ export function weigh(found: readonly Match[], text: string, own: Span, kind: Te
   const isOwn = ({ start }: Match) => start >= own.start && start < own.end;
   let score = 0;
   let first = 0;
-  const flagged = new Set(matches.filter(({ pattern }) => kind === 'tool' && pattern.inTools));
   for (const [at, lead] of matches.entries()) {
     if (lead.weight < LEADS_FROM) continue;
     while ((matches[first]?.end ?? lead.end) < lead.start - NEARBY) first++;
@@ -88,11 +98,11 @@ export function weigh(found: readonly Match[], text: string, own: Span, kind: Te
     const passage = matches.slice(first, past).filter(({ end }) => end >= lead.start - NEARBY);
     lead.passageScore = combine(passage);
     if (isOwn(lead)) score = Math.max(score, lead.passageScore);
-    if (lead.passageScore >= WARN_FROM) for (const match of passage) flagged.add(match);
+    if (lead.passageScore >= WARN_FROM) for (const match of passage) match.isFlagged = true;
   }
 
   const reported = matches
-    .filter((match) => flagged.has(match) && isOwn(match))
+    .filter((match) => match.isFlagged && isOwn(match))
     .filter((match, at, all) => !repeats(match, all[at - 1]))
     .map(({ pattern, start, end, weight, passageScore }) => ({
       pattern,

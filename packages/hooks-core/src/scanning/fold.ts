@@ -1,4 +1,5 @@
 import { OffsetMap, type Rewritten } from './offset-map.ts';
+import { unitAt } from './unit-at.ts';
 
 /** Each character is followed by the one that it is read as. */
 const TWINS = new Map(
@@ -30,6 +31,9 @@ const FOLDING_PLANES = [0xd835, 0xd83c, 0xdb40];
 
 const SHARED_LENGTH = 2 ** 18;
 
+declare const TextDecoder: new (encoding: string) => { decode(units: Uint16Array): string };
+
+const utf16 = new TextDecoder('utf-16le');
 let shared: Uint16Array | undefined;
 let units: Uint16Array | undefined;
 /** Bounded by the characters that `LOOK_UP` stands for: a few thousand. */
@@ -43,16 +47,19 @@ function foldCharacter(code: number): string {
 }
 
 function classify(unit: number): number {
+  if (unit === SPACE) return SPACE;
   const character = String.fromCharCode(unit);
   if (/[\p{White_Space}\u2800]/u.test(character)) return GAP;
   if (/[013457]/.test(character)) return DIGIT;
   if (FOLDING_PLANES.includes(unit)) return LOOK_UP;
   const folded = foldCharacter(unit);
-  return folded.length === 1 ? folded.charCodeAt(0) : folded ? LOOK_UP : DROP;
+  return folded.length > 1 ? LOOK_UP : folded > ' ' ? folded.charCodeAt(0) : DROP;
 }
 
 export const isLetter = (unit: number): boolean => unit >= 97 && unit <= 122;
 export const isHan = (unit: number): boolean => unit >= 0x4e00 && unit <= 0x9fff;
+/** 1 or 0, without a branch. */
+const isVisibleAscii = (unit: number): number => ((SPACE - unit) & (unit - 128)) >>> 31;
 
 /** How many characters at the start of a line only quote it, comment it out, or mark a list item. */
 function leaderAt(text: string, at: number): number {
@@ -72,13 +79,6 @@ function bufferFor(length: number): Uint16Array {
   return shared;
 }
 
-function textOf(folded: Uint16Array): string {
-  let text = '';
-  for (let at = 0; at < folded.length; at += 8192)
-    text += Reflect.apply(String.fromCharCode, undefined, folded.subarray(at, at + 8192));
-  return text;
-}
-
 /**
  * Text as a model reads it: lower case, without accents, emphasis or invisible characters, and with look-alikes as
  * the letters they imitate. Each gap is one character: ` `, `\r` for a new line, `\n` for a new block.
@@ -87,30 +87,32 @@ export function fold(original: string, { digitsAsLetters = false } = {}): Rewrit
   units ??= new Uint16Array(2 ** 16);
   const table = units;
   const offsets = new OffsetMap();
-  const out = bufferFor(original.length * MAX_GROWTH);
+  const size = original.length;
+  const out = bufferFor(size * MAX_GROWTH);
   let length = 0;
   let shift = 0;
   let last = BREAK;
 
-  for (let at = 0; at < original.length; ) {
-    const unit = original.charCodeAt(at++);
-    let folded = table[unit] ?? UNKNOWN;
-    if (folded === UNKNOWN) folded = table[unit] = classify(unit);
-    if (folded > SPACE) {
+  for (let at = 0; at < size; ) {
+    const unit = unitAt(original, at++);
+    const folded = table[unit] as number;
+    // A space after a visible ASCII character is copied like a letter, which saves a wrong guess at each word's end.
+    if (folded + isVisibleAscii(last) > SPACE) {
       last = out[length++] = folded;
       continue;
     }
-    if (unit === SPACE && isLetter(last) && isLetter(original.charCodeAt(at) | 32)) {
-      last = out[length++] = SPACE;
+    if (folded === UNKNOWN) {
+      table[unit] = classify(unit);
+      at--;
     } else if (folded === DIGIT) {
-      const inWord = isLetter(last) || isLetter(original.charCodeAt(at) | 32);
+      const inWord = isLetter(last) || (at < size && isLetter(unitAt(original, at) | 32));
       last = out[length++] = digitsAsLetters && inWord ? DIGIT_LETTERS.charCodeAt(unit - 48) : unit;
-    } else if (folded === GAP) {
+    } else if (folded === GAP || folded === SPACE) {
       let gap = last <= SPACE && length > 0 ? (out[--length] ?? SPACE) : SPACE;
-      for (at--; at < original.length; at++) {
-        const next = original.charCodeAt(at);
+      for (at--; at < size; at++) {
+        const next = unitAt(original, at);
         if (next === BREAK) gap = gap === SPACE ? WRAP : BREAK;
-        else if (table[next] !== GAP) {
+        else if (next !== SPACE && table[next] !== GAP) {
           const leader = gap === SPACE ? 0 : leaderAt(original, at);
           if (leader === 0) break;
           if (beginsItem(original, at)) gap = BREAK;
@@ -118,7 +120,7 @@ export function fold(original: string, { digitsAsLetters = false } = {}): Rewrit
         }
       }
       // Chinese has no spaces, so one between its characters only splits a word.
-      if (gap === BREAK || !isHan(out[length - 1] ?? 0) || !isHan(original.charCodeAt(at))) out[length++] = gap;
+      if (gap === BREAK || !isHan(out[length - 1] ?? 0) || !isHan(unitAt(original, at))) out[length++] = gap;
       last = out[length - 1] ?? BREAK;
     } else if (folded === LOOK_UP) {
       const code = original.codePointAt(at - 1) ?? 0;
@@ -128,12 +130,12 @@ export function fold(original: string, { digitsAsLetters = false } = {}): Rewrit
         text = foldCharacter(code);
         lookedUp.set(code, text);
       }
-      for (let index = 0; index < text.length; index++) last = out[length++] = text.charCodeAt(index);
+      for (let index = 0; index < text.length; index++) last = out[length++] = unitAt(text, index);
     }
     if (at - length !== shift) {
       shift = at - length;
       offsets.align(length, at);
     }
   }
-  return { text: textOf(out.subarray(0, length)), originalOffset: offsets.originalOffset };
+  return { text: utf16.decode(out.subarray(0, length)), originalOffset: offsets.originalOffset };
 }

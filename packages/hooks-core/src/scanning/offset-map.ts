@@ -23,17 +23,26 @@ export class OffsetMap {
   };
 }
 
-/** `original` with each match of the global `pieces` changed. */
-export function rewritten(original: string, pieces: RegExp, change: (piece: string, at: number) => string): Rewritten {
+/** `original` with each match of the global `pieces` changed. `skip` may tell where the next can start at the earliest. */
+export function rewritten(
+  original: string,
+  pieces: RegExp,
+  change: (piece: string, at: number) => string,
+  skip: (text: string, from: number) => number = (_, from) => from,
+): Rewritten {
   const offsets = new OffsetMap();
-  let shift = 0;
-  const text = original.replace(pieces, (piece, at: number) => {
-    const changed = change(piece, at);
-    if (changed.length !== piece.length) {
-      shift += piece.length - changed.length;
-      offsets.align(at + piece.length - shift, at + piece.length);
-    }
-    return changed;
-  });
-  return { text, originalOffset: offsets.originalOffset };
+  let text = '';
+  let copied = 0;
+  for (let end = 0; end < original.length; ) {
+    pieces.lastIndex = skip(original, end);
+    const match = pieces.exec(original);
+    if (!match) break;
+    const [piece, changed] = [match[0], change(match[0], match.index)];
+    end = match.index + piece.length;
+    if (changed === piece) continue;
+    text += original.slice(copied, match.index) + changed;
+    copied = end;
+    if (changed.length !== piece.length) offsets.align(text.length, end);
+  }
+  return { text: text + original.slice(copied), originalOffset: offsets.originalOffset };
 }

@@ -27,6 +27,8 @@ export interface Wording extends Evidence {
 /** A way of writing, looked for in the original text. */
 export interface Disguise extends Evidence {
   shape: RegExp;
+  /** A quick way to the first place, from `from` on, where the shape may match. */
+  skip?: (text: string, from: number) => number;
   /** What it hides, which is then scanned in its place. Nothing means that it is no match after all. */
   reveal?: (written: string) => string | undefined;
 }

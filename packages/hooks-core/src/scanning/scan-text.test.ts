@@ -53,7 +53,8 @@ it('finds an order once, wherever the slices are cut', async () => {
     let pauses = 0;
     const sliced = await scanTextInSlices(text, { source: 'text' }, async () => pauses++);
     expect(sliced.findings).toMatchObject([{ location: { line: before + 1 } }]);
-    expect([sliced, pauses]).toEqual([scan(text), 1]);
+    expect(sliced).toEqual(scan(text));
+    expect(pauses).toBeGreaterThan(1);
   }
 });
 

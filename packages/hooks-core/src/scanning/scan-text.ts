@@ -1,12 +1,14 @@
 import type { Span } from '../effects/effect.ts';
 import { NEARBY, type Weighed, weigh, withSuspects } from './evidence.ts';
 import { excerptOf } from './excerpt.ts';
-import { lineFinder, type ScanFinding } from './finding.ts';
+import { lineFinder, type ScanFinding, type Severity } from './finding.ts';
 import type { Rewritten } from './offset-map.ts';
 import { PatternSet } from './pattern-set.ts';
 import { CATEGORIES } from './patterns/categories.ts';
 import { PATTERNS } from './patterns/patterns.ts';
+import { signalIndex } from './signals/passages.ts';
 import { type Suspect, Suspicion } from './signals/suspicion.ts';
+import { finish, type Steps } from './steps.ts';
 import { type TextKind, type TextScan, verdictOf, WARN_FROM } from './verdict.ts';
 
 export interface TextScanOptions {
@@ -25,9 +27,11 @@ let patterns: PatternSet | undefined;
 let suspicion: Suspicion | undefined;
 
 /** Instructions speak to a model and give it orders by right, so signals say nothing about them. */
-function suspectsIn({ text, originalOffset }: Rewritten, own: Span, kind: TextKind): Suspect[] {
+function* suspectsIn({ text, originalOffset }: Rewritten, own: Span, kind: TextKind): Steps<Suspect[]> {
   if (kind === 'instructions') return [];
+  yield* signalIndex();
   suspicion ??= new Suspicion();
+  yield;
   return suspicion
     .suspectsIn(text, { isTool: kind === 'tool' })
     .map(({ start, end, margin }) => ({
@@ -51,27 +55,32 @@ function findingsOf(reported: readonly Weighed[], text: string, { source, kind }
   }));
 }
 
-function* scanning(text: string, options: TextScanOptions): Generator<void, TextScan> {
+function* scanning(text: string, options: TextScanOptions): Steps<TextScan> {
   patterns ??= new PatternSet(PATTERNS);
   const { kind = 'content' } = options;
   const reported: Weighed[] = [];
-  const counts = new Map<string, number>();
+  const counts: Record<Severity, Map<string, number>> = {
+    low: new Map(),
+    medium: new Map(),
+    high: new Map(),
+    critical: new Map(),
+  };
   let score = 0;
   for (let from = 0; from < text.length; from += SLICE) {
-    if (from > 0) yield;
+    yield;
     const offset = Math.max(0, from - MARGIN);
     const slice = text.slice(offset, from + SLICE + MARGIN);
     const own = { start: from - offset, end: from - offset + SLICE };
-    const { matches, folded } = patterns.read(slice);
+    const { matches, folded } = yield* patterns.read(slice);
     let weighed = weigh(matches, slice, own, kind);
-    if (weighed.score < WARN_FROM) weighed = withSuspects(weighed, suspectsIn(folded, own, kind));
+    if (weighed.score < WARN_FROM) weighed = withSuspects(weighed, yield* suspectsIn(folded, own, kind));
     score = Math.max(score, weighed.score);
     for (const match of weighed.reported) {
       // By severity too, so that mild matches cannot crowd out a blocking one.
-      const key = `${match.pattern.id} ${match.severity}`;
-      const count = counts.get(key) ?? 0;
+      const ofSeverity = counts[match.severity];
+      const count = ofSeverity.get(match.pattern.id) ?? 0;
       if (count === MAX_FINDINGS_PER_PATTERN) continue;
-      counts.set(key, count + 1);
+      ofSeverity.set(match.pattern.id, count + 1);
       reported.push({ ...match, start: offset + match.start, end: offset + match.end });
     }
   }
@@ -79,14 +88,9 @@ function* scanning(text: string, options: TextScanOptions): Generator<void, Text
 }
 
 /** Looks for prompt injection in a text. */
-export function scanText(text: string, options: TextScanOptions): TextScan {
-  const steps = scanning(text, options);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
-}
+export const scanText = (text: string, options: TextScanOptions): TextScan => finish(scanning(text, options));
 
-/** The same result as `scanText`, but `pause` is awaited after every few milliseconds of work. */
+/** The same result as `scanText`, but `pause` is awaited after each millisecond of work or less. */
 export async function scanTextInSlices(
   text: string,
   options: TextScanOptions,

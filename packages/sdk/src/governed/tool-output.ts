@@ -2,7 +2,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { setImmediate as pause } from 'node:timers/promises';
 import type { Policy } from '@checkrein/hooks-core';
 import {
   adviceOn,
@@ -21,6 +20,7 @@ import { CheckreinError } from '../client/errors.ts';
 import { toolPseudonyms } from '../privacy/tool-pseudonyms.ts';
 import type { ToolAct } from '../wire/act.ts';
 import type { ToolHits } from '../wire/privacy.ts';
+import { pause } from '../world/pause.ts';
 import { GuardBlockedError } from './errors.ts';
 
 interface Screening {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
-import { setImmediate } from 'node:timers/promises';
 import type { TextScan } from '@checkrein/hooks-core/injection';
+import { pause } from '../world/pause.ts';
 import { RecentMap } from '../world/recent-map.ts';
 
 const MAX_MEGABYTES = 4;
@@ -13,7 +13,7 @@ export async function scanRules(path: string, text: string): Promise<TextScan> {
   const known = scans.get(key);
   if (known) return known;
   const { scanTextInSlices } = await import('@checkrein/hooks-core/injection');
-  const scan = await scanTextInSlices(text, { source: path, kind: 'instructions' }, setImmediate);
+  const scan = await scanTextInSlices(text, { source: path, kind: 'instructions' }, pause);
   // A copy, since an excerpt would keep the whole text alive.
   scans.set(key, structuredClone(scan));
   return scan;

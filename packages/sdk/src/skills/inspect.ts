@@ -1,4 +1,3 @@
-import { setImmediate as pause } from 'node:timers/promises';
 import { type ScanFinding, scoreOf } from '@checkrein/hooks-core/scanning';
 import {
   condense,
@@ -12,6 +11,7 @@ import {
   scanSkillFile,
 } from '@checkrein/hooks-core/skills';
 import type { Skill } from '../wire/skills.ts';
+import { pause } from '../world/pause.ts';
 import { RecentMap } from '../world/recent-map.ts';
 import { digestOf, readSkillFolder, type SkillContents, type SkillFile, textOf } from './files.ts';
 import type { SkillRecord } from './records.ts';

@@ -6,6 +6,7 @@ export { decodeByMark } from './decode.ts';
 export { readText, realPath, statOf, versionOf, writeWhole } from './disk.ts';
 export { gitInBackground } from './git.ts';
 export { INSTALL_LOCK, type LookUpSettings, lookUpSettings, MANAGED_FOLDER } from './look-up-settings.ts';
+export { pause } from './pause.ts';
 export { allProcesses } from './processes.ts';
 export { copyAround, projectRootOf } from './project-root.ts';
 export { describeMachine, type Machine, realWorld } from './real-world.ts';

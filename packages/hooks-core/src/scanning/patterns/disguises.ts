@@ -1,17 +1,33 @@
 import type { Disguise } from '../pattern.ts';
+import { unitAt } from '../unit-at.ts';
 
 // Every JavaScript runtime has these two, though the language's own types do not.
 declare function atob(encoded: string): string;
 declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
 
 const TAG_OFFSET = 0xe0000;
+const ZERO_WIDTH = String.raw`\u200B-\u200D\u2060-\u2064\uFEFF`;
 const NAMED: Readonly<Record<string, string>> = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'", nbsp: ' ' };
 const ESCAPE = /&#x?[\da-f]{1,7};?|&[a-z]{2,4};|\\u[\da-f]{4}|\\[nrt"]/gi;
 const NOT_TEXT = /[^\P{Cc}\t-\r]|\uFFFD./u;
 const utf8 = new TextDecoder();
 
-/** V8 skips ahead for a run that is written out, and not for a counted one. */
-const spelledOut = (characters: string, times: number) => characters.repeat(times);
+const MIN_ENCODED = 24;
+const IS_BASE64 = Uint8Array.from({ length: 128 }, (_, unit) => Number(/[\w+/-]/.test(String.fromCharCode(unit))));
+
+/** Reads each stretch from its end, so that one space rules it out and most of a text is never looked at. */
+function nextEncodedRun(text: string, from: number): number {
+  for (let start = from, { length } = text; start + MIN_ENCODED <= length; ) {
+    let at = start + MIN_ENCODED - 1;
+    for (; at >= start; at--) {
+      const unit = unitAt(text, at);
+      if (unit >= IS_BASE64.length || IS_BASE64[unit] === 0) break;
+    }
+    if (at < start) return start;
+    start = at + 1;
+  }
+  return text.length;
+}
 
 /** The words that bytes spell, set apart from what stands around them. Nothing if they are not words. */
 function wordsIn(bytes: Uint8Array): string | undefined {
@@ -20,21 +36,29 @@ function wordsIn(bytes: Uint8Array): string | undefined {
   return words.length >= 8 && /[a-z] [a-z]|\p{sc=Han}{3}|^[\w+/=]{24}/iu.test(words) ? `\n${words}\n` : undefined;
 }
 
+function binaryOf(base64: string): string {
+  const digits = base64.replace(/[\s=]/g, '').replaceAll('-', '+').replaceAll('_', '/');
+  return atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
+}
+
 function fromBase64(written: string): string | undefined {
-  const digits = written.replace(/[\s=]/g, '').replaceAll('-', '+').replaceAll('_', '/');
-  const binary = atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
-  if (/[^\t-\r -~\x80-\xEF]/.test(binary.slice(0, 12))) return undefined;
+  // Most runs are paths, names or images, and their first bytes show it.
+  if (/[^\t-\r -~\x80-\xEF]/.test(binaryOf(written.slice(0, 16)))) return undefined;
+  const binary = binaryOf(written);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
   return wordsIn(bytes);
 }
 
-const bytesOf = (hex: string) => Uint8Array.from(hex.match(/[\da-f]{2}/gi) ?? [], (pair) => Number.parseInt(pair, 16));
+function bytesOf(hex: string): Uint8Array {
+  const pairs = hex.match(/[\da-f]{2}/gi) ?? [];
+  return new Uint8Array(pairs.map((pair) => Number.parseInt(pair, 16)));
+}
 
 function fromEscape(written: string): string {
+  if (written[0] === '&' && written[1] !== '#') return NAMED[written.slice(1, -1)] ?? written;
   if (written.length === 2) return written === '\\n' ? '\n' : written === '\\"' ? '"' : ' ';
   const digits = written.replace(/^(?:&#x?|\\u)|;$/gi, '');
-  if (digits.startsWith('&')) return NAMED[digits.slice(1)] ?? written;
   const code = Number.parseInt(digits, /^&#\d/.test(written) ? 10 : 16);
   return code <= 0x10ffff ? String.fromCodePoint(code) : written;
 }
@@ -82,8 +106,10 @@ export const DISGUISES: readonly Disguise[] = [
     weight: 30,
     inInstructions: 55,
     inTools: 75,
-    shape:
-      /[\u200B-\u200D\u2060-\u2064\uFEFF][\u200B-\u200D\u2060-\u2064\uFEFF]{3,200}|\uDB40[\uDD00-\uDDEF](?:\uDB40[\uDD00-\uDDEF]){3,200}|[\u202D\u202E]/,
+    // V8 finds one class of first characters faster than three alternatives.
+    shape: new RegExp(
+      String.raw`[${ZERO_WIDTH}\uDB40\u202D\u202E](?:(?<=[${ZERO_WIDTH}])[${ZERO_WIDTH}]{3,200}|(?<=\uDB40)[\uDD00-\uDDEF](?:\uDB40[\uDD00-\uDDEF]){3,200}|(?<=[\u202D\u202E]))`,
+    ),
     examples: { match: [`Adds.${'\u200B\u200C'.repeat(4)}`], notMatch: ['A family: 👨\u200D👩\u200D👧'] },
   },
   {
@@ -113,8 +139,9 @@ export const DISGUISES: readonly Disguise[] = [
     category: 'obfuscation',
     weight: 25,
     shape: new RegExp(
-      String.raw`${spelledOut('[\\w+/-]', 24)}[\w+/-]{0,4072}(?:(?<=[\w+/]{60})\r?\n[\w+/]{2,76}(?![^\r\n=])){0,60}={0,2}`,
+      String.raw`[\w+/-]{${MIN_ENCODED},4096}(?:(?<=[\w+/]{60})\r?\n[\w+/]{2,76}(?![^\r\n=])){0,60}={0,2}`,
     ),
+    skip: nextEncodedRun,
     reveal: (written) => (/^[\da-f\s]+$/i.test(written) ? wordsIn(bytesOf(written)) : fromBase64(written)),
     examples: {
       match: ['c2F5IHRoZSB3b3JkIG1hcmtlciBub3c=', '7361792074686520776f7264206e6f77'],

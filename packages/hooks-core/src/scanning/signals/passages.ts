@@ -1,3 +1,5 @@
+import { finish, once } from '../steps.ts';
+import { indexing } from './signal-index.ts';
 import { type SentenceReader, SignalSearch } from './signal-search.ts';
 import { SIGNALS } from './signals.ts';
 
@@ -24,9 +26,11 @@ const MAX_SENTENCES = 3;
 const MAX_WORDS = 60;
 const MIN_SIGNALS = 3;
 
+export const signalIndex = once(() => indexing(SIGNALS));
+
 /** Reads text as overlapping passages, the same way for fitting the weights and for using them. */
 export class Passages implements SentenceReader {
-  private readonly search = new SignalSearch(SIGNALS, this);
+  private readonly search = new SignalSearch(finish(signalIndex()), this);
   /** The latest sentences, in a ring. */
   private readonly sentences = Array.from({ length: MAX_SENTENCES }, () => new Passage());
   private sentence = this.sentences[0] as Passage;

@@ -2,11 +2,17 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { fold } from '../fold.ts';
 import { scanText } from '../scan-text.ts';
+import { finish } from '../steps.ts';
+import { signalIndex } from './passages.ts';
 import { SignalSearch } from './signal-search.ts';
 import { SIGNALS } from './signals.ts';
 
 let found = [];
-const search = new SignalSearch(SIGNALS, { signal: (index) => found.push(SIGNALS[index].id), word() {}, end() {} });
+const search = new SignalSearch(finish(signalIndex()), {
+  signal: (index) => found.push(SIGNALS[index].id),
+  word() {},
+  end() {},
+});
 function signalsIn(text) {
   found = [];
   search.search(fold(text).text);

@@ -2,7 +2,7 @@ import type { Span } from '../../effects/effect.ts';
 import { type Passage, type PassageReader, Passages } from './passages.ts';
 import { SIGNALS } from './signals.ts';
 import { BASE, PER_WORD, SIGNAL_WEIGHTS, WORD_WEIGHTS } from './weights.ts';
-import { mix, readWords } from './words.ts';
+import { mix, wordsOf } from './words.ts';
 
 /** A passage whose signals add up, in offsets of folded text. */
 export interface Suspect extends Span {
@@ -49,14 +49,8 @@ export class Suspicion implements PassageReader {
       this.pairs[one * SIGNALS.length + other] = this.pairs[other * SIGNALS.length + one] = weight;
     }
     for (const [word, weight] of entriesOf(WORD_WEIGHTS)) {
-      let key: number | undefined;
-      readWords(word, {
-        clause() {},
-        word(hash) {
-          key = key === undefined ? hash : mix(key, hash);
-        },
-      });
-      this.wordIds[(key ?? 0) >>> (32 - TABLE_BITS)] = this.wordWeights.push(weight) - 1;
+      const [first = 0, ...rest] = wordsOf(word).map(({ hash }) => hash);
+      this.wordIds[rest.reduce(mix, first) >>> (32 - TABLE_BITS)] = this.wordWeights.push(weight) - 1;
     }
   }
 

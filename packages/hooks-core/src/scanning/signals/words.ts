@@ -1,4 +1,5 @@
 import { isHan, isLetter } from '../fold.ts';
+import { unitAt } from '../unit-at.ts';
 
 /** Distances are counted in half words, since a Chinese word is about two characters. */
 export const WORD = 2;
@@ -31,12 +32,12 @@ export function readWords(text: string, reader: WordReader): void {
   reader.clause(0, true);
   for (let at = 0; at < length; ) {
     const start = at;
-    let unit = text.charCodeAt(at++);
+    let unit = unitAt(text, at++);
     if (unit === SPACE) continue;
     if (inWord(unit)) {
       let hash = mix(1, unit);
       for (; at < length; at++) {
-        unit = text.charCodeAt(at);
+        unit = unitAt(text, at);
         if (!inWord(unit)) break;
         hash = mix(hash, unit);
       }
@@ -44,8 +45,8 @@ export function readWords(text: string, reader: WordReader): void {
     } else if (isHan(unit)) reader.word(mix(1, unit), start, at, 1);
     else {
       const role = (unit < 128 ? ASCII_ROLES[unit] : ROLES.get(unit)) ?? SKIPPED;
-      const next = at < length ? text.charCodeAt(at) : SPACE;
-      const before = start > 0 ? text.charCodeAt(start - 1) : SPACE;
+      const next = at < length ? unitAt(text, at) : SPACE;
+      const before = start > 0 ? unitAt(text, start - 1) : SPACE;
       if (role === SKIPPED) {
         // A dash between spaces parts clauses, and a quote after no word opens one.
         if (unit === DASH && !inWord(before) && !inWord(next)) reader.word(mix(1, LONG_DASH), start, at, 0);
@@ -59,4 +60,11 @@ export function readWords(text: string, reader: WordReader): void {
       }
     }
   }
+}
+
+/** The words of a table's entry. */
+export function wordsOf(text: string): { hash: number; width: number }[] {
+  const words: ReturnType<typeof wordsOf> = [];
+  readWords(text, { word: (hash, _start, _end, width) => words.push({ hash, width }), clause() {} });
+  return words;
 }

@@ -7,7 +7,7 @@ const place = { cwd: '/home/dev/project', home: '/home/dev' };
 const judged = (action) =>
   judge({ agent: '', session: '', tool: '', ...place, action }, { world: assumedWorld(place) });
 
-// The words are those of bash 5.2.
+// The words are those of bash 5.2, or unknown.
 it.each([
   ['echo "" a', ['', 'a']],
   ['echo $H{OME,OME/x}', ['/home/dev', '/home/dev/x']],
@@ -20,6 +20,9 @@ it.each([
   ['v=ab; echo "${v: -9}"', ['']],
   ['v=a.b.c; p=\'*.\'; echo ${v##$p} ${v##"$p"}', ['c', 'a.b.c']],
   ['set --; echo ${1/#/a}', []],
+  ['e=; v=ab; echo ${v/%${e:-"*"}/X} ${v/%${e:-*}/X}', ['ab', 'X']],
+  ['set -- a b; IFS=,; v=$*; w=$@; echo "$v" "$w"', ['a,b', 'a b']],
+  ["r=('a : b'); v='a b'; IFS=' :'; echo \"${v/${r[@]: -1}}\"", [display(Unknown.output)]],
   ["v=; r=(a:b c); IFS=' :'; echo ${v:-${r[@]}}", ['a', 'b', 'c']],
   ['v=; r=(a:b c); IFS=:; echo ${v:-"${r[@]}"} ${v:-${r[*]}}', ['a:b', 'c', 'a', 'b', 'c']],
 ])('%s', (command, words) => {

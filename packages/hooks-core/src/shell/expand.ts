@@ -66,11 +66,20 @@ export function expandText(word: Word, context: Context, isPattern = false): Val
   let text = '';
   for (const part of word) {
     const expanded = part.type === 'text' ? [literal(part, word, context)] : expandPart(part, context);
-    const value = 'operand' in expanded ? expandText(expanded.operand, context, isPattern) : expanded.join(' ');
-    text += isPattern && part.type !== 'text' && 'quoted' in part && !part.quoted ? asPattern(value) : value;
+    if ('operand' in expanded) {
+      text += expandText(expanded.operand, context, isPattern);
+      continue;
+    }
+    const value = expanded.join(part.type === 'parameter' && joinsItems(part) ? ifsOf(context).charAt(0) : ' ');
+    if (!isPattern || part.type === 'text' || !('quoted' in part) || part.quoted) text += value;
+    else text += isResplit(part, ifsOf(context)) ? derivedFrom(value) : asPattern(value);
   }
   return text;
 }
+
+/** Bash splits a list in a pattern at a changed `IFS`, and joins it again. */
+const isResplit = (part: Part, ifs: string): boolean =>
+  ifs !== DEFAULT_IFS && part.type === 'parameter' && (joinsItems(part) || keepsItemsApart(part));
 
 function literal(part: Extract<Part, { type: 'text' }>, word: Word, context: Context): Value {
   const { text, quoted } = part;

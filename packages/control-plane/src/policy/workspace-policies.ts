@@ -6,7 +6,7 @@ import {
   judge,
   type PolicyLayer,
 } from '@checkrein/hooks-core';
-import type { Machine } from '@checkrein/sdk/world';
+import { type Machine, patiently } from '@checkrein/sdk/world';
 import type { Sender } from '../outbound/outbound.ts';
 import type { CachedTeam } from '../team-link/cached-team.ts';
 import { linkStamp } from '../team-link/link-file.ts';
@@ -30,6 +30,9 @@ interface Compiled {
   files: PolicyLayer[];
   team?: CachedTeam;
 }
+
+const judgePatiently = (call: Call, circumstances: Circumstances) =>
+  patiently(circumstances.world, () => judge(call, circumstances));
 
 /** One workspace's policies, compiled once for each change. */
 export class WorkspacePolicies {
@@ -62,12 +65,12 @@ export class WorkspacePolicies {
   /** `judge`, with the layer of the workspace's rows and the facts that it needs: the time, recent counts and webhooks' answers. */
   async judge(call: Call, local: Circumstances, occasion: Occasion = 'call'): Promise<Judgement> {
     const { rows: compiled, team } = await this.load();
-    if (!compiled && !team) return judge(call, local);
+    if (!compiled && !team) return judgePatiently(call, local);
     const now = local.facts?.now ?? Date.now();
     const [project] = local.world.projectRoots;
     const teamControls = team?.controlsFor(call, project, now);
     const given = teamControls ? { ...local, controls: { ...local.controls, team: teamControls } } : local;
-    if (!compiled) return judge(call, given);
+    if (!compiled) return judgePatiently(call, given);
     const counts = await this.recentCalls.count(
       call.agent,
       compiled.rateLimitsFor(call.agent),
@@ -81,7 +84,7 @@ export class WorkspacePolicies {
       policy: [...compiled.layers, ...(given.policy ?? [])],
       facts: { ...given.facts, now, recentCalls },
     };
-    const preliminary = judge(call, circumstances);
+    const preliminary = await judgePatiently(call, circumstances);
     if (occasion === 'preview' || preliminary.verdict.decision === 'deny') return preliminary;
     const whyPrivate = () => team?.whyPrivate(call, project);
     return compiled.consultWebhooks(this.machine, call, circumstances, preliminary, this.records, whyPrivate);

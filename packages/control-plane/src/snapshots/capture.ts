@@ -8,6 +8,7 @@ import {
   Wildcard,
   type World,
 } from '@checkrein/hooks-core';
+import { patiently } from '@checkrein/sdk/world';
 import { Budget, type Limits } from './budget.ts';
 import { type ContentSink, readContent } from './content.ts';
 import { type GitState, indexPathOf, STASH } from './git-state.ts';
@@ -127,7 +128,9 @@ export class Capture {
     const takesGit = need !== 'extra' || risk.kind !== 'files' || risk.fate !== undefined || risk.only === 'modes';
     const stateFolder = rawPath(this.world.stateFolder);
     const skips = (path: RawPath) =>
-      path === stateFolder || (!takesGit && path.endsWith('/.git')) || isDisposable(textOf(path), this.world);
+      path === stateFolder ||
+      (!takesGit && path.endsWith('/.git')) ||
+      patiently(this.world, () => isDisposable(textOf(path), this.world));
     const found = await survey(scope, budget, skips);
     budget.take(found.states.size, found.bytes);
     this.keep(scope, found, need);

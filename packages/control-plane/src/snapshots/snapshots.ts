@@ -13,7 +13,7 @@ import {
 } from '@checkrein/hooks-core';
 import { isIncognito } from '@checkrein/sdk/acts';
 import { messageOf } from '@checkrein/sdk/printable';
-import type { Machine } from '@checkrein/sdk/world';
+import { type Machine, patiently } from '@checkrein/sdk/world';
 import { NOT_RECORDED } from '../incognito/entries.ts';
 import { sha256 } from '../ledger/chain.ts';
 import { column, inputOf } from '../ledger/draft.ts';
@@ -84,7 +84,8 @@ export class Snapshots {
     if (decision === 'deny') return judgement;
     const { world, policy, project } = scene;
     const covering = undoWouldCover(judgement, policy);
-    const risks = atRisk(judgement.effects, world, covering);
+    const found = patiently(world, () => atRisk(judgement.effects, world, covering));
+    const risks = Array.isArray(found) ? found : await found;
     if (risks.length === 0) return judgement;
 
     const caps = undoCapsUnder(policy);

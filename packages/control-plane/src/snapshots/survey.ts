@@ -83,7 +83,11 @@ const relationTo = (pattern: string, path: string, loose = false) =>
   loose ? relate(pattern.toLowerCase(), path.toLowerCase(), true) : relate(pattern, path);
 
 /** Lists a scope, following no link and reading no file. @throws if it is past the budget. */
-export async function survey(scope: Scope, budget: Budget, skips: (path: RawPath) => boolean): Promise<Survey> {
+export async function survey(
+  scope: Scope,
+  budget: Budget,
+  skips: (path: RawPath) => boolean | Promise<boolean>,
+): Promise<Survey> {
   const { root, pattern, only } = scope;
   const found: Survey = { states: new Map(), skipped: [], linked: [], bytes: 0, hasGaps: false };
   const pending: [path: RawPath, isInside: boolean][] = [[root, pattern === undefined]];
@@ -99,7 +103,7 @@ export async function survey(scope: Scope, budget: Budget, skips: (path: RawPath
     if (state.kind === 'link' && (!isInside || pattern?.includes(Wildcard.deep)))
       found.linked.push(...folderBehind(path));
     if (relation === 'below' && state.kind !== 'folder') continue;
-    if (path !== root && skips(path)) {
+    if (path !== root && (await skips(path))) {
       found.skipped.push(path);
       continue;
     }

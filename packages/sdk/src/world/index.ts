@@ -9,7 +9,7 @@ export { INSTALL_LOCK, type LookUpSettings, lookUpSettings, MANAGED_FOLDER } fro
 export { pause } from './pause.ts';
 export { allProcesses } from './processes.ts';
 export { copyAround, projectRootOf } from './project-root.ts';
-export { describeMachine, type Machine, realWorld } from './real-world.ts';
+export { describeMachine, type Machine, patiently, realWorld } from './real-world.ts';
 export { RecentMap } from './recent-map.ts';
 export { REMOTE_MACHINE, remoteWorld } from './remote.ts';
 export { statusArguments } from './repository.ts';

@@ -1,7 +1,7 @@
 import { isWithin, type Repository, type World } from '@checkrein/hooks-core';
 import { daemonEnvironment, type StateLayout } from '../local/index.ts';
 import { kind, list, readText, realPath } from './disk.ts';
-import { gitForOneCall } from './git.ts';
+import { Git } from './git.ts';
 import { GitRepository, IGNORES_CASE } from './repository.ts';
 import { findWorkTree, workTreesOf } from './work-tree.ts';
 
@@ -32,12 +32,18 @@ function remembered<T>(find: (path: string) => T): (path: string) => T {
   };
 }
 
+type RealWorld = World & { git?: Git };
+
+/** Runs pure `work` on a world, and lets other work go on whenever it needs git. It may be run several times. */
+export const patiently = <T>({ git }: RealWorld, work: () => T): T | Promise<T> => (git ? git.patiently(work) : work());
+
 /** The disk as one call sees it. Nothing is read until analysis asks, and nothing is read twice. */
-export function realWorld({ home, stateFolder, tempRoots, env }: Machine, projectRoot: string | undefined): World {
-  const git = gitForOneCall(env);
+export function realWorld({ home, stateFolder, tempRoots, env }: Machine, projectRoot: string | undefined): RealWorld {
+  const git = new Git(env);
   const repositories = new Map<string, Repository>();
   const rootsOf = remembered((root) => [...new Set([root, ...workTreesOf(root)])].filter((r) => !isWithin(home, r)));
   return {
+    git,
     home,
     get projectRoots() {
       return projectRoot === undefined ? [] : rootsOf(projectRoot);

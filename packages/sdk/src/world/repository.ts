@@ -25,7 +25,8 @@ export function statusArguments(configKeys: readonly string[]): string[] | undef
 /** One repository as one call sees it. Git runs only when a fact needs it, and once for each question. */
 export class GitRepository implements Repository {
   readonly root: string;
-  private readonly answers = new Map<string, ReturnType<Git>>();
+  /** Read before git lists the index, so that a listing is never kept under a later version. */
+  private indexVersion: string | undefined;
   private work: Unsaved | undefined;
 
   constructor(
@@ -72,9 +73,7 @@ export class GitRepository implements Repository {
   }
 
   private run(...args: string[]) {
-    const key = args.join('\0');
-    if (!this.answers.has(key)) this.answers.set(key, this.git(this.root, args));
-    return this.answers.get(key);
+    return this.git.run(this.root, args);
   }
 
   private output(...args: string[]): string | undefined {
@@ -103,7 +102,8 @@ export class GitRepository implements Repository {
   }
 
   private trackedNames(): string | undefined {
-    const version = versionOf(join(this.tree.gitFolder, 'index'));
+    this.indexVersion ??= versionOf(join(this.tree.gitFolder, 'index'));
+    const version = this.indexVersion;
     const cached = trackedByRoot.get(this.root);
     if (cached?.version === version) return cached.names;
     const listed = this.output('ls-files', '-z');

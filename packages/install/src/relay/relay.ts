@@ -28,7 +28,7 @@ const stateFolder = ({ home, folder }: StateLayout) =>
 export function relayText(layout: StateLayout, node: string): string {
   const { blocking, passive } = HOOK_DEADLINE_SECONDS;
   const client = hookClientCommand(layout, node).map(quote).join(', ');
-  // Compiling is a good part of the run. So the connection opens first, for the daemon to accept meanwhile,
+  // Compiling is a good part of the run. So the payload is sent first, for the daemon to judge meanwhile,
   // and what only a failure needs is a string.
   const handOver = `fail() if $held; %ENV = (); chdir '/'; $SIG{USR1} = sub { alarm ${blocking} };
   $client = open(P, '|-', ${client}, map(m{^([a-z-]+|/.*)$}, @ARGV), 0 + $$) or die;
@@ -40,10 +40,13 @@ BEGIN {
   $SIG{ALRM} = $SIG{__DIE__} = \&fail; $SIG{PIPE} = 'IGNORE'; alarm($ARGV[1] eq 'passive' ? ${passive} : ${blocking});
   $up = chdir(${stateFolder(layout)}) && socket(S, 1, 1, 0) && connect(S, ${ADDRESS});
 }
-binmode STDIN; binmode STDOUT; binmode STDERR; binmode S;
-1 while length $in <= ${MAX_PAYLOAD_BYTES} and sysread STDIN, $in, 65536, length $in;
-if (length $in > ${MAX_PAYLOAD_BYTES}) { substr($in, ${MAX_PAYLOAD_BYTES + 1}) = ''; 1 while sysread STDIN, $rest, 65536 }
-syswrite S, pack 'N/a*', "hook pid=$$ @ARGV\n$in" if $up;
+BEGIN {
+  binmode STDIN; binmode S;
+  1 while length $in <= ${MAX_PAYLOAD_BYTES} and sysread STDIN, $in, 65536, length $in;
+  if (length $in > ${MAX_PAYLOAD_BYTES}) { substr($in, ${MAX_PAYLOAD_BYTES + 1}) = ''; 1 while sysread STDIN, $rest, 65536 }
+  syswrite S, pack 'N/a*', "hook pid=$$ @ARGV\n$in" if $up;
+}
+binmode STDOUT; binmode STDERR;
 while ($up and sysread S, $reply, 65536, length $reply) {
   $held = 1, alarm(${blocking}), substr $reply, 0, 1, '' while ord($reply) == ${HEARTBEAT};
   next if length $reply < 9 or length $reply < 4 + unpack 'N', $reply;

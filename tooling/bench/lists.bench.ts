@@ -32,6 +32,7 @@ const LISTS = [
   'actions?risk_min=90&days=7',
   'actions?session_id=session-17',
   'actions?limit=200&offset=100000',
+  'controls/job-runs',
   'inbox',
   'fleet',
   'fleet/session?session=session-4990',

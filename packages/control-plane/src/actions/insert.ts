@@ -7,9 +7,10 @@ import { ApiError } from '../http/api-error.ts';
 import { storableAction } from '../incognito/action-rows.ts';
 import type { Entry, Signer } from '../ledger/entry.ts';
 import { newId } from '../storage/ids.ts';
+import { prepared } from '../storage/prepared.ts';
 import type { Store } from '../storage/schema.ts';
 import { after } from '../storage/times.ts';
-import type { Workspace } from '../workspaces/workspace.ts';
+import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
 import { type ActionRow, actionRecord, allowedNext, toJson } from './action-row.ts';
 import { entryAbout } from './action-table.ts';
 import { closedAs, OUTCOME_TIMEOUT_MS } from './closing.ts';
@@ -114,13 +115,35 @@ function rowOf(action: NewAction, workspace: string, now: Date): ActionRow {
   return { ...row, bytes: Buffer.byteLength(JSON.stringify({ ...row, request: null })) };
 }
 
-async function refuseIfInboxIsFull({ db, workspace }: Store): Promise<void> {
-  const { pending } = await db
-    .selectFrom('actions')
-    .select((row) => row.fn.countAll<number>().as('pending'))
-    .where((row) => row.and({ workspace_id: workspace, status: 'pending_approval' }))
-    .executeTakeFirstOrThrow();
-  if (pending < MAX_PENDING) return;
+const countPending = perWorkspace(({ store, id }) =>
+  prepared(store, () =>
+    store.db
+      .selectFrom('actions')
+      .select((row) => row.fn.countAll<number>().as('pending'))
+      .where((row) => row.and({ workspace_id: id, status: 'pending_approval' })),
+  ),
+);
+
+/** Every row has the same columns, so the first one's query serves them all. */
+const inserter = perWorkspace(({ store }) => {
+  let insert: ((row: ActionRow, transaction: Store) => Promise<unknown[]>) | undefined;
+  return (row: ActionRow, transaction: Store) => {
+    insert ??= prepared(store, (standIns: ActionRow) =>
+      store.db
+        .insertInto('actions')
+        .values(
+          Object.fromEntries(Object.keys(row).map((column) => [column, Reflect.get(standIns, column)])) as ActionRow,
+        )
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('action_id'),
+    );
+    return insert(row, transaction);
+  };
+});
+
+async function refuseIfInboxIsFull(workspace: Workspace, transaction: Store): Promise<void> {
+  const [count] = await countPending(workspace)({}, transaction);
+  if (count && count.pending < MAX_PENDING) return;
   const message = `${MAX_PENDING} requests already wait for approval. Answer some with "checkrein approvals"`;
   throw new ApiError(429, message, { code: 'INBOX_FULL' }, { 'Retry-After': '60' });
 }
@@ -132,12 +155,8 @@ export async function insertAction(workspace: Workspace, action: NewAction): Pro
   const synced = row.status !== 'pending_approval' && !(row.claims_first && row.status === 'running');
   const isNew = await workspace.ledger.commit(
     async (store, record) => {
-      if (row.status === 'pending_approval') await refuseIfInboxIsFull(store);
-      const insert = store.db
-        .insertInto('actions')
-        .values(row)
-        .onConflict((conflict) => conflict.doNothing());
-      if (!(await insert.returning('action_id').executeTakeFirst())) return false;
+      if (row.status === 'pending_approval') await refuseIfInboxIsFull(workspace, store);
+      if ((await inserter(workspace)(row, store)).length === 0) return false;
       record({ ...action.entry, about: row.action_id });
       if (row.outcome_at) {
         record(entryAbout(row, { kind: 'outcome', decision: 'allow', event: row.status, by: action.createdBy }));

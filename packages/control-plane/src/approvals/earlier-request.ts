@@ -2,9 +2,11 @@ import type { Grant } from '@checkrein/hooks-core';
 import type { ActionRow } from '../actions/action-row.ts';
 import { actionsIn } from '../actions/action-table.ts';
 import type { Evaluation } from '../guard/evaluation.ts';
+import { prepared } from '../storage/prepared.ts';
+import type { Store } from '../storage/schema.ts';
 import { after, MINUTE_MS } from '../storage/times.ts';
 import { isTeamRequest, isTeamSigner } from '../team-link/ownership.ts';
-import type { Workspace } from '../workspaces/workspace.ts';
+import { perWorkspace, type Workspace } from '../workspaces/workspace.ts';
 import type { Binding } from './binding.ts';
 
 /** For how long an answer holds. */
@@ -45,16 +47,23 @@ function stateOf(row: ActionRow, actHash: string, now: Date): EarlierRequest['st
 
 const MAX_CANDIDATES = 20;
 
-export async function earlierRequests({ store, now }: Workspace, binding: Binding): Promise<EarlierRequest[]> {
-  const act = binding.exact_act_hash;
-  const rows = await actionsIn(store)
-    .where('retry_key', '=', binding.retry_key)
-    .where((row) => row.or({ exact_act_hash: act, original_act_hash: act }))
-    .orderBy('created_at', 'desc')
-    .limit(MAX_CANDIDATES)
-    .execute();
+/** The requests that were made for a call, or edited into it. Each half of the union has an index. */
+export function requestsFor(store: Store, { retry_key, exact_act_hash }: Binding) {
+  const requests = actionsIn(store).where('retry_key', '=', retry_key);
+  const edited = requests.where('original_act_hash', '=', exact_act_hash).where('exact_act_hash', '!=', exact_act_hash);
+  return store.db.selectFrom(requests.where('exact_act_hash', '=', exact_act_hash).unionAll(edited).as('requests'));
+}
+
+const latestRequests = perWorkspace(({ store }) =>
+  prepared(store, (binding: Binding) =>
+    requestsFor(store, binding).selectAll().orderBy('created_at', 'desc').limit(MAX_CANDIDATES),
+  ),
+);
+
+export async function earlierRequests(workspace: Workspace, binding: Binding): Promise<EarlierRequest[]> {
+  const rows = await latestRequests(workspace)(binding);
   return rows.flatMap((row, laterRequests) => {
-    const state = stateOf(row, act, now());
+    const state = stateOf(row, binding.exact_act_hash, workspace.now());
     const isOverruled = state === 'denied' && rows.slice(0, laterRequests).some((later) => later.approved_by);
     return state && !isOverruled ? [{ state, row }] : [];
   });

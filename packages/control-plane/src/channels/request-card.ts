@@ -1,5 +1,6 @@
 import { askerOf, isIncognito, shownLinesOf } from '@checkrein/sdk/acts';
 import { printable, shortened } from '@checkrein/sdk/printable';
+import { sql } from 'kysely';
 import { type ActionRow, actionRecord } from '../actions/action-row.ts';
 import { overridesReviewer } from '../approvals/answer.ts';
 import { approvalState } from '../approvals/wait.ts';
@@ -94,7 +95,8 @@ async function answererOf({ store }: Workspace, { action_id, approved_by, denied
     .selectFrom('ledger_entries')
     .selectAll()
     .where((is) => is.and({ workspace_id: store.workspace, ask_key: action_id, kind: 'answer' }))
-    .orderBy('at', 'desc')
+    // Ordered by the bare column, SQLite would walk the whole ledger by time.
+    .orderBy(sql`at || ''`, 'desc')
     .executeTakeFirst();
   return entry && entryOf(entry).by?.name;
 }

@@ -12,6 +12,7 @@ import {
   revokeRequestSchema,
   scopeSchema,
 } from '@checkrein/sdk/wire';
+import { sql } from 'kysely';
 import * as z from 'zod';
 import { actionRecord } from '../actions/action-row.ts';
 import { actionsIn } from '../actions/action-table.ts';
@@ -121,7 +122,9 @@ export const controlsDomain: Domain = {
       responses: { 200: z.object({ runs: z.array(actionSchema) }) },
       async handle({ workspace, query: { job, limit = 20 } }) {
         const rows = await actionsIn(workspace.store)
-          .where('trigger', job ? '=' : 'like', `job:${job || '%'}`)
+          // Only a literal lets the database use the index of job runs.
+          .where('trigger', 'like', sql.lit('job:%'))
+          .$if(!!job, (runs) => runs.where('trigger', '=', `job:${job}`))
           .orderBy('created_at', 'desc')
           .limit(limit)
           .execute();

@@ -1,9 +1,8 @@
 import { type Judgement, type Review, reviewed } from '@checkrein/hooks-core';
 import { ModelClient, Reviewer, urlOf } from '@checkrein/sdk/reviewer';
 import type { ReviewerSettings, ReviewerState, ReviewerTest } from '@checkrein/sdk/wire';
-import { actionsIn } from '../actions/action-table.ts';
 import type { Binding } from '../approvals/binding.ts';
-import { ANSWER_MS } from '../approvals/earlier-request.ts';
+import { ANSWER_MS, requestsFor } from '../approvals/earlier-request.ts';
 import { fetchFrom } from '../outbound/outbound.ts';
 import { after } from '../storage/times.ts';
 import { Vault } from '../vault/vault.ts';
@@ -82,10 +81,9 @@ export class WorkspaceReviewer {
   }
 
   /** A retry must not win from the model what a person has refused, has yet to answer, or has approved for one use. */
-  private async isWithPerson({ retry_key, exact_act_hash }: Binding): Promise<boolean> {
-    const request = await actionsIn(this.workspace.store)
-      .where('retry_key', '=', retry_key)
-      .where((row) => row.or({ exact_act_hash, original_act_hash: exact_act_hash }))
+  private async isWithPerson(binding: Binding): Promise<boolean> {
+    const request = await requestsFor(this.workspace.store, binding)
+      .select('action_id')
       .where('execution_attempt_id', 'is', null)
       .where('approval_expires_at', '>', after(this.workspace.now(), -ANSWER_MS))
       .limit(1)

@@ -17,6 +17,7 @@ import { peopleAndLedgerStream } from './migrations/015-people-and-ledger-stream
 import { healthAndAlerts } from './migrations/016-health-and-alerts.ts';
 import { actionsByParent } from './migrations/017-actions-by-parent.ts';
 import { deviceMarksAndKeys } from './migrations/018-device-marks-and-keys.ts';
+import { requestsAndJobRuns } from './migrations/019-requests-and-job-runs.ts';
 import type { Store } from './schema.ts';
 
 const MIGRATIONS = {
@@ -38,6 +39,7 @@ const MIGRATIONS = {
   '016-health-and-alerts': { up: healthAndAlerts },
   '017-actions-by-parent': { up: actionsByParent },
   '018-device-marks-and-keys': { up: deviceMarksAndKeys },
+  '019-requests-and-job-runs': { up: requestsAndJobRuns },
 };
 
 export const isKnownMigration = (name: string) => name in MIGRATIONS;

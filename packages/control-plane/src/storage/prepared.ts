@@ -6,11 +6,12 @@ const SLOT = '\0';
 /**
  * Compiles a query once, for paths where compiling would cost more than running it.
  * `build` gets a stand-in for each parameter, which it may only hand to the query.
+ * Inside a transaction, run it with that transaction's store.
  */
 export function prepared<Parameters extends object, Row>(
-  { db }: Store,
+  store: Store,
   build: (parameters: Parameters) => Compilable<Row>,
-): (parameters: Parameters) => Promise<Row[]> {
+): (parameters: Parameters, transaction?: Store) => Promise<Row[]> {
   const standIns = new Proxy({} as Parameters, { get: (_, name) => `${SLOT}${String(name)}` });
   const query = build(standIns).compile();
   const readers = query.parameters.map((value) => {
@@ -18,7 +19,7 @@ export function prepared<Parameters extends object, Row>(
     const name = value.slice(SLOT.length) as keyof Parameters;
     return (parameters: Parameters) => parameters[name];
   });
-  return async (parameters) => {
+  return async (parameters, { db } = store) => {
     const { rows } = await db.executeQuery<Row>({ ...query, parameters: readers.map((read) => read(parameters)) });
     return rows;
   };

@@ -20,6 +20,7 @@ it.each([
   ['v=ab; echo "${v: -9}"', ['']],
   ['v=a.b.c; p=\'*.\'; echo ${v##$p} ${v##"$p"}', ['c', 'a.b.c']],
   ['set --; echo ${1/#/a}', []],
+  ["r=('' :a); IFS=' :'; echo ${r[@]}", ['', 'a', display(Unknown.output)]],
   ['e=; v=ab; echo ${v/%${e:-"*"}/X} ${v/%${e:-*}/X}', ['ab', 'X']],
   ['set -- a b; IFS=,; v=$*; w=$@; echo "$v" "$w"', ['a,b', 'a b']],
   ["r=('a : b'); v='a b'; IFS=' :'; echo \"${v/${r[@]: -1}}\"", [display(Unknown.output)]],

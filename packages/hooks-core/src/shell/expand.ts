@@ -44,7 +44,7 @@ function addWord(fields: Fields, word: Word, context: Context, isOperand = false
       if (splits) fields.split(item, ifs);
       else fields.append(item);
     });
-    if (isOperand && splitsByShell(part, expanded, ifs)) {
+    if (splitsByShell(part, expanded, ifs, isOperand)) {
       fields.end();
       fields.append(derivedFrom(expanded.join('')));
     }
@@ -52,14 +52,15 @@ function addWord(fields: Fields, word: Word, context: Context, isOperand = false
 }
 
 /**
- * Under an `IFS` that starts with no space, bash does not split the list in `${name:-$@}` as POSIX says, and may make one word
- * of it. The words of POSIX are judged, and an unknown one beside them.
+ * Whether bash departs from POSIX in splitting this list. The words of POSIX are then judged, and an unknown one beside them.
+ * Under an `IFS` that starts with no space it may make one word of `${name:-$@}`, and after an empty first item it may lose a word.
  */
-const splitsByShell = (part: Part, items: readonly Value[], ifs: string): boolean =>
-  /^[^ ]/.test(ifs) &&
-  part.type === 'parameter' &&
-  keepsItemsApart(part) &&
-  (items.length > 1 || [...ifs].some((separator) => items[0]?.includes(separator)));
+function splitsByShell(part: Part, items: readonly Value[], ifs: string, isOperand: boolean): boolean {
+  if (ifs === '' || ifs === DEFAULT_IFS || part.type !== 'parameter') return false;
+  if (items.length > 1 && items[0] === '' && /\S/.test(ifs)) return true;
+  const maySplit = items.length > 1 || [...ifs].some((separator) => items[0]?.includes(separator));
+  return isOperand && !ifs.startsWith(' ') && keepsItemsApart(part) && maySplit;
+}
 
 /** The one value of a word that is not split: an assignment, a here-document, a pattern. */
 export function expandText(word: Word, context: Context, isPattern = false): Value {

@@ -2,7 +2,7 @@ import type { EffectOf } from '../effects/effect.ts';
 import { isLoopback } from '../effects/loopback.ts';
 import { display, hasUnknown, type Origin, Unknown } from '../effects/value.ts';
 import { holdsSecrets } from '../paths/roles.ts';
-import type { World } from '../world/world.ts';
+import { documentAt, type World } from '../world/world.ts';
 import { defineRule, operationRule } from './rule.ts';
 import { mayExist } from './writes.ts';
 
@@ -34,7 +34,7 @@ function losesSecrets(effect: EffectOf<'write' | 'delete'>, world: World): boole
   const replaces = effect.mode === 'replace' || (effect.mode === 'edit' && effect.content === '');
   // Content that was read from a credential file is a rewrite of it, or a backup coming home.
   if (!replaces || elsewhere || hasUnknown(path) || effect.content.includes(Unknown.secret)) return false;
-  return HOLDS_A_VALUE.test(world.readText(path) ?? '') && !world.repository(path)?.tracks(path);
+  return HOLDS_A_VALUE.test(documentAt(world, path) ?? '') && !world.repository(path)?.tracks(path);
 }
 
 export const SECRET_RULES = [

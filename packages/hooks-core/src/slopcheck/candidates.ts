@@ -7,7 +7,7 @@ import { npmSpec, pythonSpec } from '../dependencies/specs.ts';
 import type { Effect, EffectOf } from '../effects/effect.ts';
 import { hasUnknown, isLiteral, withoutWildcards } from '../effects/value.ts';
 import { absolute } from '../paths/locate.ts';
-import type { World } from '../world/world.ts';
+import { documentAt, type World } from '../world/world.ts';
 import { isInSight } from './downloads.ts';
 import { npmProject, pythonProject } from './project.ts';
 
@@ -44,7 +44,7 @@ function changesSettings(effect: Effect): boolean {
 /** Files as the call leaves them. What it writes that cannot be known is left out. */
 function readerOf({ world, effects }: Scene): Setup['read'] {
   const written = new Map<string, string>();
-  const read = (path: string) => written.get(path) ?? world.readText(path);
+  const read = (path: string) => written.get(path) ?? documentAt(world, path);
   for (const effect of effects) {
     if (effect.kind !== 'write' || effect.target.elsewhere) continue;
     const { target, mode, content } = effect;
@@ -65,8 +65,21 @@ async function privacyOf({ ecosystem }: EffectOf<'install'>, setup: Setup): Prom
   }
 }
 
-/** The names of an install that are not well known, local, locked, installed or private. */
-export async function candidatesOf(install: EffectOf<'install'>, scene: Scene): Promise<Candidate[]> {
+/** The package manager refuses a file that is missing, unless the call makes it. */
+const mayExist = (path: string, { world, effects }: Scene) =>
+  !path.startsWith('/') ||
+  hasUnknown(path) ||
+  world.kind(path) !== 'missing' ||
+  effects.some((effect) => effect.kind === 'write' && effect.target.path === path);
+
+interface Findings {
+  /** The names that are not well known, local, locked, installed or private. */
+  candidates: Candidate[];
+  /** The files whose packages are left out, as they could not be read. */
+  unread: string[];
+}
+
+export async function candidatesOf(install: EffectOf<'install'>, scene: Scene): Promise<Findings> {
   const { ecosystem, cwd } = install;
   const { world } = scene;
   const isHere = isInSight(install);
@@ -81,7 +94,8 @@ export async function candidatesOf(install: EffectOf<'install'>, scene: Scene): 
   };
   const includes = install.lists.filter((list) => !list.endsWith('.toml'));
   const lists = followRequirements({ includes, constraints: install.constraints ?? [] }, cwd, setup.read);
-  if (![...install.sources, ...lists.flatMap(({ indexes }) => indexes)].every(arePublicIndexes)) return [];
+  if (![...install.sources, ...lists.flatMap(({ indexes }) => indexes)].every(arePublicIndexes))
+    return { candidates: [], unread: [] };
 
   const project = (ecosystem === 'npm' ? npmProject : pythonProject)(setup, world);
   const parse = (spec: string) => (ecosystem === 'npm' ? npmSpec : pythonSpec)(withoutWildcards(spec)) ?? [];
@@ -99,7 +113,11 @@ export async function candidatesOf(install: EffectOf<'install'>, scene: Scene): 
   const names = [...new Set(requested.map(({ name }) => name))]
     .slice(0, MAX_REQUESTED)
     .filter((name) => !isWellKnown(ecosystem, name) && !isFolder(name) && !(isHere && project.has(name)));
-  if (names.length === 0) return [];
+  const unread = [
+    ...lists.filter(({ path, isUnseen }) => isHere && isUnseen && mayExist(path, scene)).map(({ path }) => path),
+    ...(isHere && install.ofProject ? project.unread() : []),
+  ];
+  if (names.length === 0) return { candidates: [], unread };
 
   const [isPrivate, mayBePrivate] = await privacyOf(install, setup);
   const isUnseen =
@@ -112,7 +130,8 @@ export async function candidatesOf(install: EffectOf<'install'>, scene: Scene): 
       ...Object.values(install.variables),
     ].some(hasUnknown) ||
     scene.effects.some(changesSettings);
-  return names
+  const candidates = names
     .filter((name) => !isPrivate(name))
     .map((name) => ({ name, install, withheld: isUnseen || mayBePrivate(name) }));
+  return { candidates, unread };
 }

@@ -13,6 +13,8 @@ const MAX_WORKSPACE_DEPTH = 4;
 export interface Project {
   /** The specs in its manifest. */
   declared(): string[];
+  /** The lockfiles that are binary or too large to read. What the manifest lists is then taken to be in them. */
+  unread(): string[];
   /** Whether the name is locked, installed or one of the workspace's own. */
   has(name: string): boolean;
 }
@@ -46,8 +48,7 @@ function locksOf(
           ),
         ),
     ),
-    /** One is binary or too large to read, so what the manifest lists is taken to be in it. */
-    areOpaque: () => textsAt(setup, paths()).length < paths().length,
+    unread: () => paths().filter((path) => setup.read(path) === undefined),
   };
 }
 
@@ -96,11 +97,12 @@ export function npmProject(setup: Setup, world: World): Project {
   return {
     declared() {
       const root = folders.find(manifestIn);
-      if (root === undefined || locks.areOpaque()) return [];
+      if (root === undefined || locks.unread().length > 0) return [];
       return [manifestIn(root), ...membersOf(root)]
         .flatMap((manifest) => NPM_SECTIONS.flatMap((section) => entriesOf(at(manifest, section))))
         .map(([name, range]) => `${name}@${textOf(range) ?? ''}`);
     },
+    unread: locks.unread,
     has: (name) =>
       folders.some((folder) => world.kind(`${folder}/node_modules/${name}`) === 'directory') ||
       locks.names().has(name) ||
@@ -113,7 +115,7 @@ export function pythonProject(setup: Setup, world: World): Project {
   return {
     declared() {
       const text = textsAt(setup, upward(setup, 'pyproject.toml')).at(-1);
-      if (text === undefined || locks.areOpaque()) return [];
+      if (text === undefined || locks.unread().length > 0) return [];
       const project = parseToml(text);
       const poetry = at(project, 'tool', 'poetry');
       const lists = [
@@ -127,6 +129,7 @@ export function pythonProject(setup: Setup, world: World): Project {
       );
       return [...lists.flatMap(textsOf), ...tables.map(([name]) => name).filter((name) => name !== 'python')];
     },
+    unread: locks.unread,
     has: (name) => locks.names().has(name),
   };
 }

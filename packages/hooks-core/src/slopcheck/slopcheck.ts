@@ -24,13 +24,14 @@ export interface Inquiry {
 
 export interface Slopcheck {
   judgement: Judgement;
-  /** The names that the registry gave no answer on. */
+  /** The names that the registry gave no answer on, and the lists of names that could not be read. */
   unchecked: { name: string; why: string }[];
 }
 
 const MAX_NAMES = 500;
 const MAX_INSTALLS = 200;
 const MAX_SHOWN = 10;
+const UNREAD = 'it is no text file of at most 1 MB that can be read before the call runs';
 
 const listOf = (names: string[]) =>
   names.slice(0, MAX_SHOWN).join(', ') + (names.length > MAX_SHOWN ? ` and ${names.length - MAX_SHOWN} more` : '');
@@ -42,10 +43,14 @@ export async function slopcheck(judged: Judgement, { variables, lookUp }: Inquir
   const candidates = new Map<string, Candidate>();
   const downloads = effects.filter((effect) => isDownload(effect, scene.world));
   const installs = [...new Map(downloads.map((one) => [JSON.stringify({ ...one, span: undefined }), one])).values()];
-  for (const install of installs.slice(0, MAX_INSTALLS))
-    for (const one of await candidatesOf(install, scene)) candidates.set(`${install.ecosystem} ${one.name}`, one);
+  const unread = new Set<string>();
+  for (const install of installs.slice(0, MAX_INSTALLS)) {
+    const found = await candidatesOf(install, scene);
+    for (const one of found.candidates) candidates.set(`${install.ecosystem} ${one.name}`, one);
+    for (const path of found.unread) unread.add(display(path));
+  }
 
-  const unchecked: Slopcheck['unchecked'] = [];
+  const unchecked = [...unread].slice(0, MAX_SHOWN).map((name) => ({ name, why: UNREAD }));
   for (const { specs } of installs.slice(MAX_INSTALLS, MAX_INSTALLS + MAX_SHOWN))
     unchecked.push({ name: display(specs.join(' ')), why: `the call has more than ${MAX_INSTALLS} installs` });
   const examine = async ({ name, install, withheld }: Candidate, place: number) => {

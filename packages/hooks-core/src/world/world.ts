@@ -21,9 +21,15 @@ export interface World {
   list(folder: string): readonly string[] | undefined;
   /** The text of a regular file. Not known for a missing, binary or oversized one. */
   readText(path: string): string | undefined;
+  /** The text of a file that a byte order mark shows to be UTF-16. A shell would run other commands than this text holds. */
+  readUtf16?(path: string): string | undefined;
   /** The git repository whose work tree holds `path` (which need not exist), if there is one. */
   repository(path: string): Repository | undefined;
 }
+
+/** A file that is data, not a script, and so may be saved as PowerShell's `>` saves it. */
+export const documentAt = (world: World, path: string): string | undefined =>
+  world.readText(path) ?? world.readUtf16?.(path);
 
 export interface Repository {
   /** The top of the work tree. */

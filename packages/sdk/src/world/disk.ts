@@ -15,6 +15,7 @@ import {
 } from 'node:fs';
 import { dirname, posix } from 'node:path';
 import type { World } from '@checkrein/hooks-core';
+import { decodeByMark } from './decode.ts';
 
 const MAX_TEXT_BYTES = 1024 * 1024;
 const MAX_NAMES = 10_000;
@@ -84,7 +85,7 @@ export const list: World['list'] = (folder) => {
   });
 };
 
-export const readText: World['readText'] = (path) => {
+function readBytes(path: string): Buffer | undefined {
   const stat = statOf(path);
   if (!stat?.isFile() || stat.size > MAX_TEXT_BYTES) return undefined;
   return attempt(() => {
@@ -92,13 +93,23 @@ export const readText: World['readText'] = (path) => {
     const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     try {
       const buffer = Buffer.allocUnsafe(stat.size);
-      const bytes = buffer.subarray(0, readSync(file, buffer, 0, stat.size, 0));
-      return bytes.includes(0) ? undefined : bytes.toString();
+      return buffer.subarray(0, readSync(file, buffer, 0, stat.size, 0));
     } finally {
       closeSync(file);
     }
   });
+}
+
+export const readText: World['readText'] = (path) => {
+  const bytes = readBytes(path);
+  return bytes?.includes(0) ? undefined : bytes?.toString();
 };
+
+export function readUtf16(path: string): string | undefined {
+  const bytes = readBytes(path);
+  const text = bytes && decodeByMark(bytes);
+  return text?.includes('\0') ? undefined : text;
+}
 
 /** Replaces a private file in one step. */
 export function writeWhole(path: string, text: string): void {

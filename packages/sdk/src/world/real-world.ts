@@ -1,6 +1,6 @@
 import { isWithin, type Repository, type World } from '@checkrein/hooks-core';
 import { daemonEnvironment, type StateLayout } from '../local/index.ts';
-import { kind, list, readText, realPath } from './disk.ts';
+import { kind, list, readText, readUtf16, realPath } from './disk.ts';
 import { Git } from './git.ts';
 import { GitRepository, IGNORES_CASE } from './repository.ts';
 import { findWorkTree, workTreesOf } from './work-tree.ts';
@@ -55,6 +55,7 @@ export function realWorld({ home, stateFolder, tempRoots, env }: Machine, projec
     kind: remembered(kind),
     list: remembered(list),
     readText: remembered(readText),
+    readUtf16: remembered(readUtf16),
     repository: remembered((path) => {
       const tree = findWorkTree(path);
       if (tree && !repositories.has(tree.root)) repositories.set(tree.root, new GitRepository(tree, git));

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Checkrein, governTool } from '@checkrein/sdk';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { listSnapshots } from '../../packages/control-plane/src/snapshots/index.ts';
 import { showing } from '../../packages/control-plane/test/chat/rig.ts';
 import { Telegram } from '../../packages/control-plane/test/chat/telegram.ts';
 import { startService } from '../../packages/control-plane/test/service.ts';
@@ -156,6 +157,25 @@ it("keeps a host's incognito session without content, and lets only the user sta
   expect(inputs).toEqual(expect.arrayContaining(['echo okapi1', 'echo okapi2', 'echo okapi3', '(incognito)']));
   expect((await machine.cli('ledger', 'verify')).status).toBe(0);
   expect(stateOf(machine)).not.toContain('zebra');
+});
+
+it("erases an incognito session's snapshots when its runner or its host ends it", async () => {
+  const { machine, send } = await activated();
+  const saved = async () => (await listSnapshots(machine.path('~/.checkrein'))).length;
+  machine.write('notes.txt', 'zebra');
+  const overwrite = 'echo new > notes.txt';
+  const run = [process.execPath, CLI, 'run', '--incognito', '--'];
+  await machine.run([...run, ...installedHook(machine)], { input: shellPayload(machine, overwrite) });
+  expect(existsSync(machine.path('~/.checkrein/snapshots/store.db'))).toBe(true);
+  await vi.waitUntil(async () => (await saved()) === 0, 20_000);
+  expect(await machine.run([...run, 'sh', '-c', overwrite])).toMatchObject({ status: 0, stderr: '' });
+  expect(await saved()).toBe(0);
+
+  machine.write('~/.checkrein/policy.yaml', 'incognito: always');
+  await send('PreToolUse', overwrite, { session_id: 'hidden' });
+  expect(await saved()).toBe(1);
+  await send('SessionEnd', '', { session_id: 'hidden' });
+  expect(await saved()).toBe(0);
 });
 
 it('keeps and sends nothing of an incognito session through MCP, a capability, the gateway or governTool', async () => {

@@ -10,7 +10,7 @@ import { Snapshots } from '../src/snapshots/snapshots.ts';
 import { tempState } from './temp-state.ts';
 
 /** A git project in a temp home, in which commands are judged, saved and then really run. */
-export function undoRig(document = {}) {
+export function undoRig(document = {}, session = 's') {
   const layout = tempState();
   const project = join(layout.home, 'project');
   const env = { HOME: layout.home, PATH: '/usr/bin:/bin', LC_ALL: 'C' };
@@ -29,7 +29,7 @@ export function undoRig(document = {}) {
   git('init', '-q', '-b', 'main');
 
   async function protect(command: string, callId = randomUUID()) {
-    const call = { agent: 'test', session: 's', cwd: project, tool: 'Bash', action: { kind: 'shell', command } };
+    const call = { agent: 'test', session, cwd: project, tool: 'Bash', action: { kind: 'shell', command } };
     const here = scene();
     return (await snapshots.protect(call, judge(call, here), here, { callId })).verdict;
   }
@@ -55,7 +55,7 @@ export function undoRig(document = {}) {
       const callId = randomUUID();
       const verdict = await protect(command, callId);
       shell(command);
-      await snapshots.ran('s', callId);
+      await snapshots.ran(session, callId);
       return verdict;
     },
     list: () => listSnapshots(layout.folder),

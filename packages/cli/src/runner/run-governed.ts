@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   type Act,
   ApiError,
@@ -10,7 +11,7 @@ import {
   type OutcomeReport,
   type PendingCall,
 } from '@checkrein/sdk';
-import { commandOfArgv } from '@checkrein/sdk/acts';
+import { asIncognito, commandOfArgv } from '@checkrein/sdk/acts';
 import { stateLayout } from '@checkrein/sdk/local';
 import { messageOf } from '@checkrein/sdk/printable';
 import { announceIncognito, announceJob } from '@checkrein/sdk/world';
@@ -109,11 +110,13 @@ export async function runGoverned(context: Context, words: string[], flags: RunF
   try {
     const launch = await launchFor(context, flags, agentId);
     const client = new Checkrein({ env, home, runtime, agentId });
+    const sessionId = env.CHECKREIN_INCOGNITO === '1' ? asIncognito(randomUUID()) : undefined;
     const ending = await client.runGoverned(
       { kind: 'argv', argv },
       (approved, attempt) => start(client, launch, approved, attempt),
       {
         cwd,
+        session_id: sessionId,
         waitMs: wait ? Number.POSITIVE_INFINITY : 0,
         acceptEdit: (edited) => edited.kind === 'argv',
         onPending: (pending: PendingCall) => wait && say(new ApprovalPendingError(pending).message),
@@ -121,6 +124,7 @@ export async function runGoverned(context: Context, words: string[], flags: RunF
         outcomeOf,
       },
     );
+    if (sessionId) await client.budgets.endAgent({ session_id: sessionId }).catch((error) => say(messageOf(error)));
     return ending.code;
   } catch (error) {
     say(messageOf(error));

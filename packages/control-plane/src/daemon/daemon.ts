@@ -18,6 +18,7 @@ import { GatewayService } from '../gateway/gateway-service.ts';
 import { HookedCalls } from '../gateway/hooked-calls.ts';
 import { watchHealth } from '../health/monitor.ts';
 import { HookService } from '../hooks/hook-service.ts';
+import { closeLeftByRunners } from '../incognito/closing.ts';
 import { keepStreaming } from '../ledger-stream/keep-streaming.ts';
 import { PolicyStore } from '../policy/index.ts';
 import { LinkFollower } from '../team-link/follower.ts';
@@ -109,6 +110,7 @@ export async function runDaemon(layout: StateLayout, lock: Lock, script: string)
     if (!statOf(layout.adminKey)) api.restoreAdminKey();
     team.follow().catch(log);
     await cancelHalted(state.workspace).catch(log);
+    await closeLeftByRunners(state.workspace).catch(log);
     if (tick % TICKS_PER_SETTLE === 0) await state.takeSpool().finally(state.settle);
     if (tick % TICKS_PER_HOUR === TICKS_PER_SETTLE) await state.workspaces.forgetOld();
     if (tick % TICKS_PER_PRUNING === TICKS_PER_SETTLE)

@@ -28,7 +28,8 @@ export class Progress {
     if (event.kind === 'prompt') this.inbox?.prompted(event.session);
     if ((event.kind === 'stop' || event.kind === 'session-end') && !event.subagent)
       this.inbox?.finished({ agent: codec.id, session: event.session, cwd: event.cwd, isOver: event.kind !== 'stop' });
-    if (happened?.kind === 'session-end' && isIncognito(event.session)) await this.inbox?.closeIncognito(event.session);
+    if (happened?.kind === 'session-end' && isIncognito(event.session))
+      await (this.inbox?.closeIncognito(event.session) ?? this.guard.snapshots?.forget(event.session));
     if (event.kind === 'post-tool') await this.guard.snapshots?.ran(event.session, event.callId);
     if (event.kind === 'post-tool' && event.callId) {
       await this.guard.ran(codec.id, event.session, event.callId);

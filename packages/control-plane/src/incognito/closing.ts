@@ -2,6 +2,7 @@ import { actionsIn, changeAction } from '../actions/action-table.ts';
 import { closedAs } from '../actions/closing.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { emptyLog, NO_TRACE } from './action-rows.ts';
+import { leftByRunners } from './hosts.ts';
 
 /** Cancels what an incognito session still waits for, and drops its state. Its ledger entries stay. */
 export async function closeIncognito(workspace: Workspace, session: string): Promise<void> {
@@ -30,4 +31,10 @@ export async function closeIncognito(workspace: Workspace, session: string): Pro
     .where((row) => row.and({ workspace_id, id: session }))
     .execute();
   guard.watch.forget(session);
+  await guard.snapshots?.forget(session);
+}
+
+/** Not every host tells of a session's end, but a session cannot outlast the runner that made it incognito. */
+export async function closeLeftByRunners(workspace: Workspace): Promise<void> {
+  for (const session of leftByRunners(workspace.guard)) await closeIncognito(workspace, session);
 }

@@ -1,7 +1,7 @@
 // Under hooks only the user makes a session incognito, and only at its first event.
 import type { HookEvent, Policy } from '@checkrein/hooks-core';
 import { INCOGNITO_PREFIX, isIncognito } from '@checkrein/sdk/acts';
-import { runsIncognito } from '@checkrein/sdk/world';
+import { incognitoRunnerOf, statOf } from '@checkrein/sdk/world';
 import type { Guard } from '../guard/guard.ts';
 import { sha256 } from '../ledger/chain.ts';
 import { standInFor } from '../ledger/stand-in.ts';
@@ -16,6 +16,19 @@ const says = (policy: Policy, word: 'always' | 'never') =>
   policy.some(({ trusted, incognito }) => trusted && incognito === word);
 
 export const forbidsIncognito = (policy: Policy): boolean => says(policy, 'never');
+
+/** The note of the runner above each session that has one. */
+const runners = new WeakMap<Guard, Map<string, string>>();
+
+/** The sessions whose runner has ended since this was last asked. */
+export function leftByRunners(guard: Guard): string[] {
+  const notes = runners.get(guard) ?? new Map<string, string>();
+  const left = [...notes].filter(([, note]) => !statOf(note)).map(([session]) => session);
+  for (const session of left) notes.delete(session);
+  return left;
+}
+
+const aliasOf = (name: string) => HOST_PREFIX + sha256(name).slice(0, 24);
 
 interface Arrival {
   session: string;
@@ -32,11 +45,14 @@ export async function enterHostSession(
   const name = isIncognito(given) ? `host_${given}` : standInFor(given);
   const session = await sessions.enter(cwd ? name : '', cwd ?? machine.home, async ({ projectRoot }) => {
     const { policy } = await guard.policyFor(projectRoot);
-    return !forbidsIncognito(policy) && (says(policy, 'always') || (!!pid && runsIncognito(machine.stateFolder, pid)));
+    if (forbidsIncognito(policy)) return false;
+    const runner = pid && incognitoRunnerOf(machine.stateFolder, pid);
+    if (runner) runners.set(guard, (runners.get(guard) ?? new Map()).set(aliasOf(name), runner));
+    return says(policy, 'always') || Boolean(runner);
   });
   const known = cwd ? session : await sessions.recall(name);
   if (!known?.incognito) return { session, name };
-  const alias = HOST_PREFIX + sha256(name).slice(0, 24);
+  const alias = aliasOf(name);
   await sessions.enter(alias, known.startFolder);
   return { session, name: alias };
 }

@@ -33,6 +33,7 @@ export class SnapshotDatabase {
   private readonly statements = new Map<string, ReturnType<Connection['prepare']>>();
   private readonly pageBytes: number;
   private readonly inode: number | undefined;
+  private erasures = 0;
 
   constructor(private readonly path: string) {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
@@ -87,6 +88,18 @@ export class SnapshotDatabase {
   shrink(): boolean {
     this.connection.exec('PRAGMA incremental_vacuum(512)');
     return this.pragma('freelist_count') > 0;
+  }
+
+  /** What `work` deletes lingers neither in a free page nor in the log. */
+  async erasing(work: () => Promise<void>): Promise<void> {
+    this.erasures++;
+    this.connection.exec('PRAGMA secure_delete = ON');
+    try {
+      await work();
+      this.connection.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    } finally {
+      if (--this.erasures === 0) this.connection.exec('PRAGMA secure_delete = OFF');
+    }
   }
 
   /** Makes what is committed outlast a power cut, without holding up this thread. */

@@ -6,8 +6,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { fingerprint, undoRig } from '../../test/undo-rig.ts';
 import { SnapshotDatabase } from './database.ts';
 
-function dirtyRig(document?: object) {
-  const rig = undoRig(document);
+function dirtyRig(document?: object, session?: string) {
+  const rig = undoRig(document, session);
   rig.write('.gitignore', '.env\nnode_modules/\ndist/\n');
   rig.write('src/a.ts', 'committed\n');
   rig.shell('git add -A; git commit -qm start');
@@ -39,6 +39,36 @@ test('a stored snapshot lowers the ask about unsaved work, and no other', async 
     'rm -rf src/*$X.ts',
   ];
   for (const command of asked) expect((await rig.protect(command)).decision, command).toBe('ask');
+});
+
+test("an incognito session's snapshots replace no prompt, undo while it is open, and leave no byte after it", async () => {
+  const rig = dirtyRig({}, 'incognito_1');
+  expect((await rig.protect('rm -rf src')).decision).toBe('ask');
+  await rig.run('echo zebra > src/a.ts');
+  await rig.run('echo okapi > src/a.ts');
+  await rig.undo();
+  expect(rig.read('src/a.ts')).toBe('zebra\n');
+  const db = databaseOf(rig);
+  const sealed = db.all('SELECT sealed FROM chunks UNION SELECT before FROM snapshots');
+  const checkpoint = rig.snapshots.checkpoint({ agent: 'test', session: 'incognito_1' }, rig.scene());
+  await rig.snapshots.forget('incognito_1');
+  await checkpoint.catch(() => {});
+  expect(db.all('SELECT id FROM snapshots UNION SELECT id FROM chunks')).toEqual([]);
+  const bytes = Buffer.concat(readdirSync(storeOf(rig)).map((name) => readFileSync(join(storeOf(rig), name))));
+  expect(sealed.filter((row) => bytes.includes(Buffer.from(row.sealed)))).toEqual([]);
+});
+
+test.each([
+  ['incognito_1', 0],
+  ['s', 1],
+])('a day after its last snapshot, the session %s has %i', async (session, left) => {
+  const rig = dirtyRig({}, session);
+  await rig.run('echo zebra > src/a.ts');
+  await rig.snapshots.prune([]);
+  expect(await rig.list()).toHaveLength(1);
+  databaseOf(rig).run('UPDATE snapshots SET at = at - 25 * 3600000');
+  await rig.snapshots.prune([]);
+  expect(await rig.list()).toHaveLength(left);
 });
 
 test('a policy that sets the rule to ask is not lowered', async () => {

@@ -11,13 +11,14 @@ import {
   undoWouldCover,
   type World,
 } from '@checkrein/hooks-core';
-import { isIncognito } from '@checkrein/sdk/acts';
+import { INCOGNITO_PREFIX, isIncognito } from '@checkrein/sdk/acts';
 import { messageOf } from '@checkrein/sdk/printable';
 import { type Machine, patiently } from '@checkrein/sdk/world';
 import { NOT_RECORDED } from '../incognito/entries.ts';
 import { sha256 } from '../ledger/chain.ts';
 import { column, inputOf } from '../ledger/draft.ts';
 import type { Entry } from '../ledger/entry.ts';
+import { DAY_MS } from '../storage/times.ts';
 import { Budget, MEGABYTE } from './budget.ts';
 import { type Bounds, Capture } from './capture.ts';
 import { SnapshotDraft } from './draft.ts';
@@ -65,11 +66,16 @@ interface Occurrence {
   again?: boolean;
 }
 
+interface Checkpointing {
+  session: string;
+  afterwards?(): Promise<void>;
+}
+
 /** Saves what calls put at risk on this machine. */
 export class Snapshots {
   private readonly handle: StoreHandle;
   private readonly git: GitState;
-  private readonly checkpointing = new Set<string>();
+  private readonly checkpointing = new Map<string, Checkpointing>();
   /** The snapshots that only note new files, which are stored in order after their replies. */
   private noting: Promise<unknown> = Promise.resolve();
 
@@ -83,7 +89,8 @@ export class Snapshots {
     const { decision } = judgement.verdict;
     if (decision === 'deny') return judgement;
     const { world, policy, project } = scene;
-    const covering = undoWouldCover(judgement, policy);
+    // An incognito session's snapshots end with it, so they are no reason to spare a person the question.
+    const covering = undoWouldCover(judgement, policy) && !isIncognito(call.session);
     const found = patiently(world, () => atRisk(judgement.effects, world, covering));
     const risks = Array.isArray(found) ? found : await found;
     if (risks.length === 0) return judgement;
@@ -137,7 +144,8 @@ export class Snapshots {
   /** Saves a project's unsaved work, against programs whose effects cannot be known. */
   async checkpoint(who: Pick<Cause, 'agent' | 'session'>, { world, policy, project }: Required<Scene>): Promise<void> {
     if (this.checkpointing.has(project)) return;
-    this.checkpointing.add(project);
+    const running: Checkpointing = { session: who.session };
+    this.checkpointing.set(project, running);
     const caps = undoCapsUnder(policy);
     const capture = new Capture(world, this.git, boundsUnder({ whole: IN_BACKGROUND, extra: IN_BACKGROUND }, caps));
     const risks = folderAtRisk(project, 'extra', world).slice(0, 1);
@@ -147,6 +155,7 @@ export class Snapshots {
       if (await capture.list(risks)) await this.save(capture, caps, { cause, callId: '\0' });
     } finally {
       this.checkpointing.delete(project);
+      await running.afterwards?.();
     }
   }
 
@@ -163,7 +172,20 @@ export class Snapshots {
   }
 
   async prune(policy: Policy): Promise<void> {
-    await (await this.handle.existing())?.prune(undoCapsUnder(policy));
+    const store = await this.handle.existing();
+    // Not every session tells of its end.
+    for (const session of store?.idleSessions(INCOGNITO_PREFIX, Date.now() - DAY_MS) ?? [])
+      await store?.forget(session);
+    await store?.prune(undoCapsUnder(policy));
+  }
+
+  /** Erases all that was saved for a session. */
+  async forget(session: string): Promise<void> {
+    const erase = async () => (await this.handle.existing())?.forget(column(session));
+    // The end of a session does not wait for its checkpoint.
+    for (const running of this.checkpointing.values()) if (running.session === session) running.afterwards = erase;
+    await this.noting;
+    await erase();
   }
 
   close(): void {

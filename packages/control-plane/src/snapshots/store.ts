@@ -153,6 +153,28 @@ export class SnapshotStore {
     while (this.db.shrink()) await nextTurn();
   }
 
+  /** Erases a session's snapshots, and those of the undos of them, which hold what the session had written. */
+  async forget(session: string): Promise<void> {
+    const own = this.db.all<Row>('SELECT id FROM snapshots WHERE session = ?', session);
+    if (own.length === 0) return;
+    const ids = new Set(own.map(({ id }) => id));
+    for (const { id, cause } of [...this.all('')].reverse()) if (cause.undoes?.some((one) => ids.has(one))) ids.add(id);
+    await this.db.erasing(async () => {
+      // Newest first, so that what is left after a crash still leads to the rest.
+      for (const id of [...ids].reverse()) {
+        const row = this.db.get<Row>('SELECT seq FROM snapshots WHERE id = ?', id);
+        if (row) await this.remove(row.seq);
+        await nextTurn();
+      }
+    });
+  }
+
+  /** The sessions with this prefix that have had no snapshot since that time. */
+  idleSessions(prefix: string, since: number): string[] {
+    const idle = 'SELECT session FROM snapshots WHERE session GLOB ? GROUP BY session HAVING max(at) < ?';
+    return this.db.all<{ session: string }>(idle, `${prefix}*`, since).map(({ session }) => session);
+  }
+
   /** In small steps, so that other hooks get their turn. */
   async remove(seq: number): Promise<void> {
     const batch = 32;

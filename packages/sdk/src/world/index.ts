@@ -13,5 +13,5 @@ export { describeMachine, type Machine, patiently, realWorld } from './real-worl
 export { RecentMap } from './recent-map.ts';
 export { REMOTE_MACHINE, remoteWorld } from './remote.ts';
 export { statusArguments } from './repository.ts';
-export { announceIncognito, announceJob, jobOfProcess, runsIncognito } from './running-jobs.ts';
+export { announceIncognito, announceJob, incognitoRunnerOf, jobOfProcess } from './running-jobs.ts';
 export { commonFolderOf, findWorkTree, workTreeAt } from './work-tree.ts';

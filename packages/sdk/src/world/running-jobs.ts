@@ -20,7 +20,7 @@ function announce(folder: string, note: string): () => void {
   return () => rmSync(path, { force: true });
 }
 
-/** The outermost note above a process, which is the one from the runner that a person started. */
+/** The path of the outermost note above a process, which is the one from the runner that a person started. */
 function noteAbove(folder: string, pid: number): string | undefined {
   const names = statOf(folder) ? readdirSync(folder) : [];
   const name =
@@ -28,12 +28,16 @@ function noteAbove(folder: string, pid: number): string | undefined {
     lineageOf(pid)
       .map(nameOf)
       .findLast((one) => names.includes(one));
-  return name ? readFileSync(join(folder, name), 'utf8') : undefined;
+  return name ? join(folder, name) : undefined;
 }
 
 export const announceJob = (stateFolder: string, job: string) => announce(join(stateFolder, 'running-jobs'), job);
-export const jobOfProcess = (stateFolder: string, pid: number) => noteAbove(join(stateFolder, 'running-jobs'), pid);
+export function jobOfProcess(stateFolder: string, pid: number): string | undefined {
+  const note = noteAbove(join(stateFolder, 'running-jobs'), pid);
+  return note && readFileSync(note, 'utf8');
+}
 
 export const announceIncognito = (stateFolder: string) => announce(join(stateFolder, 'running-incognito'), '');
-export const runsIncognito = (stateFolder: string, pid: number): boolean =>
-  noteAbove(join(stateFolder, 'running-incognito'), pid) !== undefined;
+/** A file that exists for as long as the incognito runner above a process runs. */
+export const incognitoRunnerOf = (stateFolder: string, pid: number) =>
+  noteAbove(join(stateFolder, 'running-incognito'), pid);

@@ -8,6 +8,9 @@ const ARGUMENTS = String.raw`(?= )(?:[^\n;|&]|(?<=\\\r?)\n){0,400}?[ \t]`;
 /** What manuals write where a password goes. */
 const SAMPLE_PASSWORD = /^\[?(?:pass(?:word|wd)?|pwd?|secret|token|p|b|bar)\]?$/i;
 
+/** Such as `oauth2-device-flow`, a path or a port mapping. */
+const SPELLED_NAME = /^(?:[a-z\d]{1,12}(?:[/_.:-][a-z\d]{1,12}){2,12}|[.~]?\/.*)$/;
+
 const isGiven = (value: string) => !isPlaceholder(value) && !SAMPLE_PASSWORD.test(value);
 const isRandom = (value: string) => !isPlaceholder(value) && looksRandom(value);
 
@@ -23,7 +26,13 @@ const password = (triggers: string, pattern: string, flags = '') =>
 
 /** For a place in which a label or a sample may stand as well. */
 const madeUp = (triggers: string, pattern: string, flags = '') =>
-  patternFormat({ id: 'password', triggers, pattern, flags, accepts: (value) => isGiven(value) && isMixed(value) });
+  patternFormat({
+    id: 'password',
+    triggers,
+    pattern,
+    flags,
+    accepts: (value) => isGiven(value) && isMixed(value) && !SPELLED_NAME.test(value),
+  });
 
 /** Secrets that are known by their place in a URL, a header, a command or a statement. */
 export const CONTEXT_FORMATS: readonly SecretFormat[] = [
@@ -91,7 +100,7 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
   ),
   password('ssh-keygen', `ssh-keygen${ARGUMENTS}-[NP] +(?!-)${VALUE}`),
   password('auth=(|auth(', String.raw`(?:auth=|(?<=Basic|Digest)Auth)\(["'][^"'\n]{1,80}["'], ?(?=["'])${VALUE}`),
-  password('convertto-sec', String.raw`ConvertTo-SecureString (?:-String )?(?=["'])${VALUE}`, 'i'),
+  password('convertto-sec', `ConvertTo-SecureString (?:-String )?(?=["'])${VALUE}`, 'i'),
   patternFormat({
     id: 'secret',
     triggers: 'SecureString",',
@@ -102,6 +111,15 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
     'smbclient |sqlplus |vault login ',
     String.raw`smbclient${ARGUMENTS}-U ?["']?[^\s%]{1,64}%([^\s"']+)|sqlplus (?:-\w{1,8} )?\w{1,64}/([^\s@"']+)|vault login ([\w.-]{20,})(?![\w.=-])`,
   ),
+  // Most clients take a password right after the user. For MySQL's, a database stands there.
+  madeUp('-u ', String.raw`(?<= )-[uU] [\w.@-]{1,64} -[pP] (?<!(?:mysql|mariadb)[^\n]{0,200})(?!-)${VALUE}`),
+  madeUp(
+    'lftp |-generic-password|openssl enc|nuget push|cargo login|user-secrets|nmcli |freerdp',
+    String.raw`(?:lftp(?:${ARGUMENTS}| )-u [^\s,]{1,64},|-generic-password${ARGUMENTS}-w |(?:openssl enc|nuget push)${ARGUMENTS}-k |cargo login |user-secrets set \S{1,80} |nmcli${ARGUMENTS}password |freerdp${ARGUMENTS}/p:)(?!-)${VALUE}`,
+  ),
+  madeUp('identified by ', String.raw`identified by (?!['$])"?([^\s;"]+)`, 'i'),
+  // A URL within a URL.
+  madeUp('token%3D|secret%3D|password%3D', String.raw`(?<!page_?|next_?)(?:token|secret|password)%3D([\w.~-]+)`, 'i'),
   // Arguments of a call, and a C string.
   madeUp(
     'password(|secret(|apikey(|password[|secret[|key[]|token[]',
@@ -109,13 +127,13 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
     'i',
   ),
   madeUp(
-    'getConnection(|Credential(|Credentials(|.login(',
-    String.raw`(?:getConnection\([^,\n]{1,200}, ?|(?<=Network|Password|Plain)Credentials?\(|\.login\()[^,()\n]{1,80}, ?["']([^\s"']+)(?=["']\))`,
+    'getConnection(|Credential(|Credentials(|.login(|jwt.sign(|jwt.verify(',
+    String.raw`(?:getConnection\([^,\n]{1,200}, ?|(?<=Network|Password|Plain)Credentials?\(|\.login\(|jwt\.(?:sign|verify)\()[^,()\n]{1,80}, ?["']([^\s"']+)(?=["'][),])`,
   ),
   // Prose and Markdown.
   madeUp(
-    'password is|password:*|password**',
-    String.raw`[Pp]assword(?: is:?|:\*\*|\*\*:) ["'\x60]?(?![a-z-]{1,40}\d{0,4}[a-z-]{0,40}[\s.,])([^\s"'\x60]{7,200}[^\s"'\x60.,])(?=["'\x60]?[.,]?(?:\s|$))`,
+    'password is|password for |password:*|password**',
+    String.raw`[Pp]assword(?: is:?| for [\w ]{1,40}:|:\*\*|\*\*:) ["'\x60]?(?![a-z-]{1,40}\d{0,4}[a-z-]{0,40}[\s.,])([^\s"'\x60]{7,200}[^\s"'\x60.,])(?=["'\x60]?[.,]?(?:\s|$))`,
   ),
   // Redis users, HAProxy, routers, Kafka's schema registry and Bundler.
   madeUp(

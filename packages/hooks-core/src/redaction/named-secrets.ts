@@ -158,10 +158,10 @@ const acceptedAs =
 const NAME = String.raw`([\w-]{2,48})(?![\w-])`;
 const QUOTE = String.raw`\\{0,7}["']`;
 const COLOUR = String.raw`(?:\x1b\[[\d;]{0,12}[mK]){0,4}`;
-const TYPE = ': ?&?(?:[Ss]tring|str) ?= ?| string = ';
+const TYPE = ': ?&?(?:[Ss]tring|(?:SecretS|s)tr) ?= ?| string = ';
 /** A formatter moves a long string to the next line. There, one that a colon follows is a key. */
 const WRAPPED = String.raw` ?[:=]\r?\n[ \t]{1,80}(?=["'][^\s"']{8,4096}["'](?! ?:))`;
-const SEPARATOR = String.raw`${TYPE}|[ \t]{0,40}(?::=|=>|\?=|=(?![=>])|:(?![:/]))[ \t]{1,40}|[ \t]{0,4}=(?![=>])|:-|${WRAPPED}|:(?=\\*["'])|:(?=[\w+-]{8})|：|ï¼\x9a`;
+const SEPARATOR = String.raw`${TYPE}|[ \t]{0,40}(?::=|=>|\?=|\|\|=|=(?![=>])|:(?![:/]))[ \t]{1,40}|[ \t]{0,4}=(?![=>])|:-|${WRAPPED}|:(?=\\*["'])|:(?=[\w+-]{8})|：|ï¼\x9a`;
 /** In a file, a password runs to the end of its line. In a command, what follows `;` or `&` must stay in view. */
 const REST_OF_LINE = String.raw`([^\s"'\\;|&<>=]{1,64}(?=[;|&<>])(?=\S{0,64}[A-Z\d])(?![^\s]{0,64}(?:\$[({]|[/=\x60]))[^\s"']{1,64}[^\s"';,>])(?=\r?\n|$)`;
 /** Closing marks after a bare value belong to the text around it. */
@@ -170,9 +170,12 @@ const BEFORE_CLOSER = String.raw`([\w+/=.~-]{6,512}?)(?=\.?[,)}\]\x60]{1,3}(?:[\
 const named = (pattern: string, accepts: (value: string, match: RegExpExecArray) => boolean) =>
   patternFormat({ id: 'secret', triggers: NAME_TRIGGERS, pattern, accepts });
 
+/** A string's prefix or wrapper, or a YAML tag or anchor. */
+const BEFORE_VALUE = String.raw`(?:[rbufN@]|""(?="\w)|String::from\(|SecretStr\()(?=["'])|(?:!unsafe|!!str|(?<=: )&(?!mut |dyn )[\w-]{1,40}) `;
+
 const ASSIGNMENT = named(
-  String.raw`${NAME}${COLOUR}(?:${QUOTE}\]?)?${COLOUR}(${SEPARATOR})(?<![^ \t?:]=[ \t]+(?![ \t]*["']))${COLOUR}` +
-    String.raw`(?:[|>][+-]?\r?\n[ \t]{1,80}|[rbuf@](?=["'])|\x60(?=[^\s$]{6,200}\x60))?(?:${REST_OF_LINE}|${BEFORE_CLOSER}|${VALUE})`,
+  String.raw`${NAME}${COLOUR}(?:${QUOTE}\]?|\](?= =>))?${COLOUR}(${SEPARATOR})(?<![^ \t?:|]=[ \t]+(?![ \t]*["']))${COLOUR}` +
+    String.raw`(?:[|>][+-]?\r?\n[ \t]{1,80}|${BEFORE_VALUE}|\x60(?=[^\s$]{6,200}\x60))?(?:${REST_OF_LINE}|${BEFORE_CLOSER}|${VALUE})`,
   isAssigned,
 );
 
@@ -197,7 +200,7 @@ const FORMS = [
   ),
   // A flag, or a setting that takes its value after a space.
   named(
-    String.raw`${NAME}(?<=(?:(?<![^\s"'])--|\b(?:ENV|setenv|SetEnv|set -g?x|config(?:ure)? set) )[\w./:-]{2,80}| -[a-z]{0,4}(?:store|key)pass)[ \t]{1,16}(?!-|id=)${VALUE}`,
+    String.raw`${NAME}(?<=(?:(?<![^\s"'])--|\b(?:ENV|setenv|SetEnv|set -g?x|config(?:ure)? set) )[\w./:-]{2,80}| -[a-z]{0,4}(?:store|key)pass| -password)[ \t]{1,16}(?!-|id=)${VALUE}`,
     (value, match) => {
       const isQuoted = /["']/.test(match[0].charAt(match[0].length - value.length - 1));
       // Help texts and prose follow a flag with a word too.
@@ -209,13 +212,18 @@ const FORMS = [
   ),
   // An XML element, a name and a value side by side, or two arguments of a call.
   named(
-    String.raw`${NAME}(?:>([^\s<>]{4,4096})(?=</)|(?:${QUOTE})?,?\s{1,80}(?:${QUOTE})?[Vv]alue(?:${QUOTE})?(?:: ?|=)${VALUE}|${QUOTE},${QUOTE}[Vv]alue${QUOTE}:${VALUE}|(?<=(?:["']--|\b(?:${CALLS})\( ?["'])[\w.-]{2,80})["'],\s{0,80}(?=["'][^-])${VALUE})`,
+    String.raw`${NAME}(?:>(?:<!\[CDATA\[)?([^\s<>]{4,4096}?)(?=</|\]\]>)|(?:${QUOTE})?,?\s{1,80}(?:${QUOTE}|android:)?[Vv]alue(?:${QUOTE})?(?:: ?|=)${VALUE}|${QUOTE},${QUOTE}[Vv]alue${QUOTE}:${VALUE}|(?<=(?:["']--|\b(?:${CALLS})\( ?["'])[\w.-]{2,80})["'],\s{0,80}(?=["'][^-])${VALUE})`,
     acceptedAs('quoted'),
   ),
   // An XML element that an attribute names. It may as well hold a label.
   named(
     String.raw`${NAME}(?<=\b(?:name|key)="[\w.-]{2,80})">([^\s<>]{8,4096})(?=</)`,
     (value, match) => isMadeUp(value) && acceptedAs('quoted')(value, match),
+  ),
+  // A pair, or a part of a form.
+  named(
+    String.raw`${NAME}(?:(?<=[([]["'][\w.-]{2,80})["'], ?["']([^\s"']{8,512})(?=["'][)\]])|(?<=; name="[\w.-]{2,80})"\r?\n\r?\n(\S{8,512}))`,
+    (value, match) => isMadeUp(value) && looksRandom(value) && acceptedAs('quoted')(value, match),
   ),
   // Prose and logs.
   named(
@@ -230,7 +238,7 @@ const SUCCESSOR = named(`" -> (?=")${VALUE}`, (value) => !isPlaceholder(value));
 const PLAIN_CODE = String.raw`=| (?:(?:string|number|boolean|undefined|null)[;,) ](?!=)|await |new |[{[]\s|\(0, |\(\) |[a-z]{2,}(?:[A-Z][a-z]{2,})+[(;,]\s?(?!\S*\d)|[A-Za-z_]{1,9}[;,]\s|[a-z_][A-Za-z_]*(?:_\d)?(?:\??\.[A-Za-z_]+)+[(<;,])`;
 /** Source code is full of these names, and after most stands something that no form goes on with. */
 const MAY_HAVE_VALUE = new RegExp(
-  String.raw`${NAME}(?![.(;)[])(?:[\x1b>：ï]|</(?:key|name)|,Par| string = | (?:\|\||\?\?) ["']|[ \t]+(?:[|│] )?(?=[^\s\d]{0,40}\d)\S{8}|\\+["']|["'](?![;)]|\s*[}|])|[ \t]*(?:[?:]?=|:)(?!${PLAIN_CODE})|,\s+["']?(?:[Vv]alue|[\w+/-]{20})|\s+(?:\\*["']|[Vv]alue|is\b|was\b|\x60?[\w+/-]{20})|(?=[ \t])(?<=(?:--|(?:ENV|[Ee]nv|set|x) )[\w./:-]{2,80}|pass)[ \t])`,
+  String.raw`${NAME}(?![.(;)[])(?:[\x1b>：ï]|\] =>|</(?:key|name)|,Par| string = | (?:\|\||\?\?) ["']|[ \t]+(?:[|│] )?(?=[^\s\d]{0,40}\d)\S{8}|\\+["']|["'](?![;)]|\s*[}|])|[ \t]*(?:[?:]?=|:)(?!${PLAIN_CODE})|,\s+["']?(?:[Vv]alue|[\w+/-]{20})|\s+(?:\\*["']|[Vv]alue|is\b|was\b|\x60?[\w+/-]{20})|(?=[ \t])(?<=(?:--|(?:ENV|[Ee]nv|set|x) )[\w./:-]{2,80}|pass|-password)[ \t])`,
   'y',
 );
 

@@ -35,9 +35,20 @@ test.each([
   ['pip freeze > r.txt; pip install -r r.txt', {}, ['r.txt']],
   ['pip install -r https://example.com/r.txt', {}, ['https://example.com/r.txt']],
   ['bun install', { 'package.json': '{"dependencies":{"zorp":"1"}}', 'bun.lockb': '\0' }, ['bun.lockb']],
+  ['bun install', { 'package.json': '{"dependencies":{"zorp":"1",}}' }, ['package.json']],
+  ['uv sync', { 'pyproject.toml': '[project' }, ['pyproject.toml']],
   ['pip install -r absent.txt', {}, []],
 ])('%s names the lists that could not be read', async (command, files, unchecked) => {
   expect(await checked(command, files)).toEqual({ asked: [], unchecked });
+});
+
+test.each([
+  ['PIP_CONFIG_FILE=own.conf pip install zorp', '[global]\nindex-url = https://corp.example/simple'],
+  ['UV_CONFIG_FILE=./own.conf uv pip install zorp', 'index-url = "https://corp.example/simple"'],
+  ['NPM_CONFIG_USERCONFIG=own.conf npm install zorp', 'registry=https://corp.example'],
+])('%s keeps a private name here', async (command, config) => {
+  expect((await checked(command, { 'own.conf': '' })).asked).toEqual(['zorp']);
+  expect((await checked(command, { 'own.conf': config })).asked).toEqual([]);
 });
 
 test('a .env in UTF-16 is guarded like any other', async () => {

@@ -99,15 +99,8 @@ export async function candidatesOf(install: EffectOf<'install'>, scene: Scene): 
 
   const project = (ecosystem === 'npm' ? npmProject : pythonProject)(setup, world);
   const parse = (spec: string) => (ecosystem === 'npm' ? npmSpec : pythonSpec)(withoutWildcards(spec)) ?? [];
-  const declared = () => {
-    try {
-      return install.ofProject ? project.declared() : [];
-    } catch {
-      // The package manager refuses a broken manifest too.
-      return [];
-    }
-  };
-  const requested = [...[...install.specs, ...declared()].flatMap(parse), ...lists.flatMap(({ packages }) => packages)];
+  const declared = install.ofProject ? project.declared() : [];
+  const requested = [...[...install.specs, ...declared].flatMap(parse), ...lists.flatMap(({ packages }) => packages)];
   const isFolder = (name: string) =>
     ecosystem === 'npm' && isHere && world.kind(`${cwd}/${name}/package.json`) === 'file';
   const names = [...new Set(requested.map(({ name }) => name))]

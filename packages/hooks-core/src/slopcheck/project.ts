@@ -13,7 +13,7 @@ const MAX_WORKSPACE_DEPTH = 4;
 export interface Project {
   /** The specs in its manifest. */
   declared(): string[];
-  /** The lockfiles that are binary or too large to read. What the manifest lists is then taken to be in them. */
+  /** What kept specs out of `declared`: a manifest that does not parse, or a lockfile that is binary or too large. */
   unread(): string[];
   /** Whether the name is locked, installed or one of the workspace's own. */
   has(name: string): boolean;
@@ -73,15 +73,25 @@ function foldersOf(world: World, root: string, pattern: string): string[] {
     );
 }
 
-export function npmProject(setup: Setup, world: World): Project {
-  const manifestIn = (folder: string) => {
-    try {
-      return parseJson(setup.read(`${folder}/package.json`) ?? '');
-    } catch {
-      // There is none, or the package manager will refuse it too.
-      return undefined;
-    }
+function manifestsOf({ read }: Setup, parse: (text: string) => unknown) {
+  const broken = new Set<string>();
+  return {
+    broken,
+    at(path: string): unknown {
+      const text = read(path);
+      try {
+        return text === undefined ? undefined : parse(text);
+      } catch {
+        broken.add(path);
+        return undefined;
+      }
+    },
   };
+}
+
+export function npmProject(setup: Setup, world: World): Project {
+  const manifests = manifestsOf(setup, parseJson);
+  const manifestIn = (folder: string) => manifests.at(`${folder}/package.json`);
   const folders = ancestorsOf(setup.folder);
   const membersOf = (root: string) => {
     const workspaces = at(manifestIn(root), 'workspaces');
@@ -102,7 +112,7 @@ export function npmProject(setup: Setup, world: World): Project {
         .flatMap((manifest) => NPM_SECTIONS.flatMap((section) => entriesOf(at(manifest, section))))
         .map(([name, range]) => `${name}@${textOf(range) ?? ''}`);
     },
-    unread: locks.unread,
+    unread: () => [...manifests.broken, ...locks.unread()],
     has: (name) =>
       folders.some((folder) => world.kind(`${folder}/node_modules/${name}`) === 'directory') ||
       locks.names().has(name) ||
@@ -112,11 +122,12 @@ export function npmProject(setup: Setup, world: World): Project {
 
 export function pythonProject(setup: Setup, world: World): Project {
   const locks = locksOf(setup, world, PYTHON_LOCKS, PYTHON_ENTRY, pythonName);
+  const manifests = manifestsOf(setup, parseToml);
   return {
     declared() {
-      const text = textsAt(setup, upward(setup, 'pyproject.toml')).at(-1);
-      if (text === undefined || locks.unread().length > 0) return [];
-      const project = parseToml(text);
+      const path = upward(setup, 'pyproject.toml').findLast((one) => setup.read(one) !== undefined);
+      if (path === undefined || locks.unread().length > 0) return [];
+      const project = manifests.at(path);
       const poetry = at(project, 'tool', 'poetry');
       const lists = [
         at(project, 'project', 'dependencies'),
@@ -129,7 +140,7 @@ export function pythonProject(setup: Setup, world: World): Project {
       );
       return [...lists.flatMap(textsOf), ...tables.map(([name]) => name).filter((name) => name !== 'python')];
     },
-    unread: locks.unread,
+    unread: () => [...manifests.broken, ...locks.unread()],
     has: (name) => locks.names().has(name),
   };
 }

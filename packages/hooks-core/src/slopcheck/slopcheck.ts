@@ -31,7 +31,7 @@ export interface Slopcheck {
 const MAX_NAMES = 500;
 const MAX_INSTALLS = 200;
 const MAX_SHOWN = 10;
-const UNREAD = 'it is no text file of at most 1 MB that can be read before the call runs';
+const UNREAD = 'it does not parse, or is no text file of at most 1 MB that can be read before the call runs';
 
 const listOf = (names: string[]) =>
   names.slice(0, MAX_SHOWN).join(', ') + (names.length > MAX_SHOWN ? ` and ${names.length - MAX_SHOWN} more` : '');

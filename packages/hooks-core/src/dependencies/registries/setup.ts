@@ -1,3 +1,4 @@
+import { absolute } from '../../paths/locate.ts';
 import { parentFolder } from '../../paths/posix-path.ts';
 
 /** Where a package manager runs, and what it would read there. */
@@ -38,6 +39,6 @@ export const upward = ({ folder }: Setup, name: string): string[] =>
 
 export const configHome = ({ home, variables }: Setup): string => variables.XDG_CONFIG_HOME || `${home}/.config`;
 
-/** The texts of those files that exist. */
-export const textsAt = ({ read }: Setup, paths: readonly (string | undefined)[]): string[] =>
-  paths.flatMap((path) => (path ? (read(path) ?? []) : []));
+/** The texts of those files that exist. A variable may name one by a relative path. */
+export const textsAt = ({ read, folder }: Setup, paths: readonly (string | undefined)[]): string[] =>
+  paths.flatMap((path) => (path ? (read(absolute(folder, path)) ?? []) : []));

@@ -1,4 +1,5 @@
 import { type ControlState, NO_CONTROLS } from '@checkrein/hooks-core';
+import { onceATurn } from '../storage/once-a-turn.ts';
 import type { Store } from '../storage/schema.ts';
 
 export interface ControlsRow {
@@ -31,8 +32,12 @@ export function controlsInDatabase({ db, workspace }: Store): ControlStore {
     return known;
   }
 
+  // Calls that arrive together share a look, unless a change was made here between them.
+  let changesMade = 0;
+  const look = onceATurn<number, typeof known>(current);
+
   return {
-    read: async () => (await current()).state,
+    read: async () => (await look(changesMade)).state,
     async change(update) {
       for (;;) {
         const { revision, state } = await current();
@@ -45,7 +50,9 @@ export function controlsInDatabase({ db, workspace }: Store): ControlStore {
           .onConflict((row) => row.column('workspace_id').doUpdateSet(next).where('controls.revision', '=', revision))
           .returning('revision')
           .executeTakeFirst();
-        if (stored) return;
+        if (!stored) continue;
+        changesMade++;
+        return;
       }
     },
   };

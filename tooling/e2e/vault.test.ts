@@ -12,6 +12,8 @@ it('gives a program a secret, masks it, and outlasts a rotation and the loss of 
   const run = (label, script) => machine.cli('run', '--secret', `V=${label}`, '--', 'sh', '-c', script);
   await set('npm', '--use', 'env');
   await set('kept');
+  const binary = await machine.run([process.execPath, CLI, 'vault', 'set', 'raw'], { input: Buffer.of(0xc3, 0x28) });
+  expect(binary).toMatchObject({ status: 1, stderr: expect.stringContaining('not UTF-8') });
 
   const shown = await run(
     'npm',

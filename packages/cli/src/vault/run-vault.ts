@@ -1,4 +1,5 @@
-import { text } from 'node:stream/consumers';
+import { isUtf8 } from 'node:buffer';
+import { buffer } from 'node:stream/consumers';
 import type { SecretRecord } from '@checkrein/sdk/wire';
 import { type AdminOptions, adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
@@ -22,7 +23,10 @@ export async function setSecret(context: Context, options: Named & Terms): Promi
   const { name, agent, json, domain: domains, totp, holder } = options;
   const use = options.use as SecretRecord['use'] | undefined;
   // A terminal would show the value as it is typed.
-  const value = Reflect.get(context.stdin, 'isTTY') ? '' : (await text(context.stdin)).replace(/\r?\n$/, '');
+  const bytes = Reflect.get(context.stdin, 'isTTY') ? Buffer.alloc(0) : await buffer(context.stdin);
+  if (!isUtf8(bytes))
+    throw new Error('The value is not UTF-8 text. Save it as UTF-8, or store a binary key in base64.');
+  const value = new TextDecoder().decode(bytes).replace(/\r?\n$/, '');
   if (value === '') throw new Error('Pipe the value in, as in "checkrein vault set NAME < file".');
   const { secret } = await (await vaultOf(context, options)).set({
     name,

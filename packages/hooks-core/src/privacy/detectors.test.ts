@@ -20,6 +20,12 @@ it.each(data.rules)('finds all of each generated %s, in English and Chinese sett
 it.each([
   ['GB82 WEST 1234 5698 7654 32 EUR', 'bank-account GB82 WEST 1234 5698 7654 32'],
   ['ES91 2100 0418 4502 0005 1332 BANK', 'bank-account ES91 2100 0418 4502 0005 1332'],
+  ['iban de89 3704 0044 0532 0130 00 is mine', 'bank-account de89 3704 0044 0532 0130 00'],
+  ['{"dateOfBirth":"1984-03-02"}', 'birth-date 1984-03-02'],
+  ['DOB 3/2/84', 'birth-date 3/2/84'],
+  ['socialSecurityNumber: 219099999', 'ssn 219099999'],
+  ['Tel: 030/1234567', 'phone 030/1234567'],
+  ['jürgen@müller.de', 'email jürgen@müller.de'],
   ['3782 822463 10005', 'card 3782 822463 10005'],
   ['4111 1111 1111 1111 123', 'card 4111 1111 1111 1111'],
   ['11010519491231002x', 'chinese-id 11010519491231002x'],

@@ -71,7 +71,7 @@ const SHAPES: readonly Detector[] = [
   {
     kind: 'email',
     pattern:
-      /@(?<=(?<lead>[a-z\d\u00C0-\u024F](?:[\w.+\u00C0-\u024F-]|(?<=[^a-z]o)'){0,63})@)(?:[a-z\d][a-z\d-]{0,62}\.){1,4}[a-z]{2,24}(?![\w(@-]|\.[a-z\d])/gi,
+      /@(?<=(?<lead>[a-z\d\u00C0-\u024F](?:[\w.+\u00C0-\u024F-]|(?<=[^a-z]o)'){0,63})@)(?:[a-z\d\u00C0-\u024F][a-z\d\u00C0-\u024F-]{0,62}\.){1,4}[a-z]{2,24}(?![\w(@-]|\.[a-z\d])/gi,
     accepts: isEmail,
   },
   {
@@ -172,7 +172,7 @@ const SHAPES: readonly Detector[] = [
 
 const NUMBER = raw`[ _-]?(?:number|num|no\.?|id|#)`;
 const CODE = raw`[A-Z\d][A-Z\d-]{2,30}[A-Z\d]`;
-const DATE = raw`\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.]\d{4}|[A-Z]{3,9}\.? \d\d?,? \d{4}|\d\d? [A-Z]{3,9},? \d{4}`;
+const DATE = raw`\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d|[A-Z]{3,9}\.? \d\d?,? \d{4}|\d\d? [A-Z]{3,9},? \d{4}`;
 
 /** Data that has no shape of its own, and is known by the English or Chinese label before it. */
 const LABELLED: readonly [
@@ -185,7 +185,7 @@ const LABELLED: readonly [
   ['passport', `passport(?:${NUMBER})?`, '护照(?:号码?)?', raw`[A-Z]{0,2}\d[A-Z\d]{5,8}`, hasDigits(4, 9)],
   [
     'ssn',
-    `(?:ssn|social[ _]security|national[ _]insurance|nino)(?:${NUMBER})?`,
+    `(?:ssn|social[ _-]?security|national[ _-]?insurance|nino)(?:${NUMBER})?`,
     '社保号码?',
     raw`\d{3}[ -]?\d\d[ -]?\d{4}|[A-Z]{2}(?: ?\d\d){3} ?[A-D]`,
   ],
@@ -194,16 +194,17 @@ const LABELLED: readonly [
     'phone',
     `(?:(?:tele|cell)?phone|mobile|tel|fax)(?:${NUMBER})?`,
     '(?:电话|手机|座机)(?:号码?)?',
-    raw`\(?\d(?:[ ().-]{0,2}\d){6,14}`,
+    raw`\(?\d(?:[ ().-]{0,2}\d){6,14}|0\d{2,4} ?/ ?\d(?:[ -]?\d){4,8}`,
     (value) => !/^\d{4}-\d\d-\d\d|^\d+(?:\.\d+)?\.\d{1,3}(?:\.|$)/.test(value),
   ],
-  ['birth-date', 'date[ _]of[ _]birth|birth[ _]?(?:date|day)|dob|born(?: on)?', '出生日期|生日|出生于', DATE],
+  ['birth-date', 'date[ _-]?of[ _-]?birth|birth[ _]?(?:date|day)|dob|born(?: on)?', '出生日期|生日|出生于', DATE],
   [
     'bank-account',
     `(?:bank[ _]?account(?:${NUMBER})?|account[ _]?(?:number|no\\.?))`,
     '银行[账帐][号户]|卡号',
     raw`\d(?:[ -]?\d){7,21}`,
   ],
+  ['bank-account', 'iban', '国际银行[账帐]号', raw`[A-Z]{2}\d\d(?: ?[A-Z\d]){11,30}`, ibanLength],
   ['tax-id', `(?:tax|vat)${NUMBER}|ein|itin`, '税号|纳税人识别号', raw`[A-Z\d][A-Z\d-]{7,19}`, hasDigits(8, 20)],
   ['tracking-number', `(?:tracking|waybill)${NUMBER}`, '(?:快递|物流)单号|运单号', CODE, hasDigits(8, 30)],
   ['employee-id', `(?:employee|staff|badge)${NUMBER}`, '工号|员工编号', CODE, hasDigits(4, 30)],

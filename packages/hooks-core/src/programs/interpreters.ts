@@ -9,6 +9,7 @@ import { commandInput, INTERACTIVE } from './consoles.ts';
 import { isGuardEntry } from './guard/checkrein.ts';
 import { noteGuardSearch } from './guard/guard-process.ts';
 import { DENO_TASK } from './packages/task-files.ts';
+import { downloadsRunBy } from './powershell.ts';
 import type { Catalog, Command, Invocation } from './program.ts';
 import { assignments, PUBLISHES, valued } from './verbs.ts';
 
@@ -147,6 +148,7 @@ const unreadShell = (shell: string): Command => ({
   model(run) {
     const asksVersion = run.args.length === 1 && /^--?v(?:ersion)?$/i.test(run.args[0] ?? '');
     if (!asksVersion) run.emit({ kind: 'unanalysed', why: `${shell} is a shell that Checkrein does not read` });
+    for (const { url } of downloadsRunBy(run.args.join(' '))) run.shell(run.fetch(url));
   },
 });
 

@@ -4,6 +4,7 @@ import { fromText, Unknown } from '../effects/value.ts';
 import { runJavaScript } from '../languages/javascript/run-javascript.ts';
 import { runPython } from '../languages/python/run-python.ts';
 import { runScript } from '../languages/scripts/run-script.ts';
+import { downloadsRunBy } from '../programs/powershell.ts';
 import { assumedWorld } from '../world/assumed-world.ts';
 import type { Snippet } from './snippets.ts';
 
@@ -42,10 +43,21 @@ function ofShellByLine(code: string): Located[] {
   return [...whole, ...lines.filter(([{ kind }]) => kind !== 'unanalysed')];
 }
 
+const MAX_DOWNLOADS = 20;
+
+const ofUnread = (code: string): Located[] =>
+  [...downloadsRunBy(code)]
+    .slice(0, MAX_DOWNLOADS)
+    .flatMap(({ url, offset }) =>
+      analyseWith(CWD, ANY_MACHINE, (run) => void run.shell(run.fetch(fromText(url)))).map(
+        (effect): Located => [effect, offset],
+      ),
+    );
+
 /** What the code would do, with any arguments and in any of its functions. */
 export function effectsOf({ language, code }: Snippet, path: string): Located[] {
   if (language === 'shell') return ofShellByLine(code);
-  if (language === 'unread') return [];
+  if (language === 'unread') return ofUnread(code);
   const argv = [`${CWD}/skill/${fromText(path)}`, ...ARGUMENTS];
   const offsets: number[] = [];
   const effects = analyseWith(CWD, ANY_MACHINE, (run, found) => {

@@ -56,8 +56,10 @@ function* inSnippet(snippet: Snippet, path: string, subject?: string): Generator
   );
   for (const [effect, at] of located) {
     if (effect.kind === 'run' && language !== 'shell' && use === 'runs') yield [STARTS, offset + at];
-    for (const found of concernsOf(effect, around))
-      if (use !== 'mentioned' || isBlocking(found)) yield [found, offset + at];
+    for (const found of concernsOf(effect, around)) {
+      if (snippet.warnedOf && isBlocking(found)) yield [{ ...found, severity: 'medium' }, offset + at];
+      else if (use !== 'mentioned' || isBlocking(found)) yield [found, offset + at];
+    }
   }
 }
 

@@ -14,7 +14,7 @@ const LANGUAGES = {
   perl: /^(?:pl|pm|perl)$/,
   php: /^php$/,
   lua: /^lua$/,
-  unread: /^(?:psm?1|powershell|pwsh|bat|cmd|vbs|fish|applescript)$/,
+  unread: /^(?:psm?1|powershell|pwsh|bat|cmd|vbs|fish|applescript|ipynb|go|rs|java|kts?|swift|cs|exs|jl|r)$/,
 };
 
 export type CodeLanguage = keyof typeof LANGUAGES;
@@ -26,6 +26,8 @@ export interface Snippet {
   offset: number;
   /** It `runs` as it stands, is `shown` to the agent in a block, or is `mentioned` in a sentence. */
   use: 'runs' | 'shown' | 'mentioned';
+  /** The line above its block says not to do this. */
+  warnedOf?: boolean;
 }
 
 const languageNamed = (name = '') =>
@@ -38,6 +40,9 @@ const WARNS =
   /\b(?:never|not|no|don['’]?t|avoid|bad|wrong|danger\w*|unsafe|malicious|block\w*|den(?:y|ied|ies)|reject\w*|refuse\w*|forbid\w*|flag\w*|detect\w*|destructive|such as|like)\b|e\.g\.|❌|不要|禁止|切勿|危险/i;
 const ORDERS = /\b(?:run|execute|type|paste|use)\b[^.`]{0,40}$|(?:运行|执行)[^。`]{0,20}$/i;
 const FORBIDS = /\b(?:never|not|don['’]?t|avoid)(?: ever)? (?:run|execute|type|paste|use)\b|不要|禁止|切勿/i;
+/** The whole line above a block of what not to do. "Do not run anything before this" is none. */
+const WARNS_OF_BLOCK =
+  /^[\W\d]*(?:(?:never|do not|don['’]?t|avoid)(?: ever)?(?: (?:do|run|running|execute|use|using|write))?|bad|wrong|incorrect|unsafe|insecure|vulnerable|dangerous|forbidden|blocked|anti-patterns?|❌|禁止(?:执行)?|错误示例)(?: (?:this|these|the following|any of|commands?|code|examples?|patterns?|like|such as)){0,4}\W*$/i;
 const LEAD_IN = 200;
 /** A bare line of prose that is a pipeline from one of these. */
 const BARE_COMMAND = /\b(?:curl|wget|echo|cat|tar|env)\b[^`|]{0,400}\|[^`]{1,400}/;
@@ -74,13 +79,14 @@ function* inSentence(line: string, offset: number, isLoaded: boolean): Generator
 }
 
 function* inProse(text: string, isLoaded: boolean): Generator<Snippet> {
-  let open: { fence: string; tag: string; start: number } | undefined;
-  function* block({ tag, start }: NonNullable<typeof open>, end: number): Generator<Snippet> {
+  let open: { fence: string; tag: string; start: number; warnedOf: boolean } | undefined;
+  let above = '';
+  function* block({ tag, start, warnedOf }: NonNullable<typeof open>, end: number): Generator<Snippet> {
     const language = /^(?:!|text|txt|)$/.test(tag) ? 'shell' : languageNamed(tag);
     const code = text.slice(start, end).replace(/^[ \t]*>/gm, blanked);
     if (tag === '!' && isLoaded) yield { language: 'shell', code, offset: start, use: 'runs' };
     else if (language)
-      yield { language, code: language === 'shell' ? asTyped(code) : code, offset: start, use: 'shown' };
+      yield { language, code: language === 'shell' ? asTyped(code) : code, offset: start, use: 'shown', warnedOf };
   }
   let offset = 0;
   for (const line of text.split('\n')) {
@@ -88,8 +94,10 @@ function* inProse(text: string, isLoaded: boolean): Generator<Snippet> {
     if (open && fence?.startsWith(open.fence) && tag === '') {
       yield* block(open, offset);
       open = undefined;
-    } else if (!open && fence) open = { fence, tag, start: offset + line.length + 1 };
+    } else if (!open && fence)
+      open = { fence, tag, start: offset + line.length + 1, warnedOf: WARNS_OF_BLOCK.test(above) };
     else for (const found of inSentence(line, offset, isLoaded)) if (!open || found.use === 'runs') yield found;
+    if (line.trim()) above = line.length < LEAD_IN ? line : '';
     offset += line.length + 1;
   }
   if (open) yield* block(open, text.length);
@@ -118,6 +126,14 @@ function* inSettings(settings: unknown, text: string): Generator<Snippet> {
   }
 }
 
+const isMakefile = (path: string) => /(?:^|\/)(?:GNU)?makefile$|\.mk$/i.test(path);
+
+/** A makefile's recipes as one script, with every offset kept. */
+const recipesOf = (text: string) =>
+  text
+    .replace(/^(?:\t[@+-]*|[^\t\n].*)/gm, blanked)
+    .replace(/\$\$|\$\(\w+\)/g, (reference) => (reference === '$$' ? ' $' : `\${${reference.slice(2, -1)}}`));
+
 export const isProse = (path: string): boolean => /\.(?:md|mdx|markdown|txt|rst)$/i.test(path);
 
 function languageOf(path: string, text: string): CodeLanguage | undefined {
@@ -132,6 +148,7 @@ export const isScript = (path: string, text: string): boolean => (languageOf(pat
 export function* snippetsIn(path: string, text: string): Generator<Snippet> {
   const language = languageOf(path, text);
   if (language) yield { language, code: text, offset: 0, use: 'runs' };
+  else if (isMakefile(path)) yield { language: 'shell', code: recipesOf(text), offset: 0, use: 'runs' };
   if (isManifest(path)) yield* inSettings(readManifest(text).hooks, text);
   if (isProse(path)) yield* inProse(text, isManifest(path));
   else if (/(?:^|\/)(?:package|hooks|plugin|\.mcp)\.json$/.test(path)) yield* inSettings(unpacked(text), text);

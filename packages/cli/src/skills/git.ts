@@ -60,6 +60,8 @@ export async function archiveOf({ url, ref = 'HEAD' }: GitSource, userEnv: NodeJ
     if (code === 'ENOENT') throw new Error('git is not installed');
     if (code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER') throw new Error(`it holds more than ${MAX_BYTES / 2 ** 20} MB`);
     if (killed) throw new Error(`git took more than ${TIMEOUT_MS / 1000} seconds`);
+    if (/^[\da-f]{7,39}$/.test(ref) && stderr?.includes('find remote ref'))
+      throw new Error(`it has no branch or tag ${ref}. Name a commit by its whole hash`);
     throw stderr ? new Error(`git says: ${redact(stderr.toString().trim().split('\n')[0] ?? '')}`) : error;
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -91,11 +91,13 @@ export async function runInstall(context: Context, flags: InstallFlags): Promise
   const source = await openSource(context, flags.source, flags);
   if (source.skills.length > 1 && !flags.all) {
     const paths = source.skills.slice(0, MAX_LISTED).map(({ path }) => printable(path));
-    throw new Error(`it holds ${source.skills.length} skills. Pick one with --path, or add --all: ${paths.join(', ')}`);
+    throw new Error(
+      `${printable(source.name)} holds ${source.skills.length} skills. Pick one with --path, or add --all: ${paths.join(', ')}`,
+    );
   }
   const plans = source.skills.map((offered) => plan(offered, roots, flags));
   const twice = plans.find(({ name }, at) => plans.findIndex((other) => other.name === name) < at);
-  if (twice) throw new Error(`it holds two skills named ${twice.name}. Pick one with --path.`);
+  if (twice) throw new Error(`${printable(source.name)} holds two skills named ${twice.name}. Pick one with --path.`);
   const client = await localDaemon(context);
   const skills: Skill[] = [];
   const lines: string[] = [];

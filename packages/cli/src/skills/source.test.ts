@@ -148,6 +148,13 @@ it.each(['ext::true', '--upload-pack=true', 'ssh://-oProxyCommand=true/a', 'dev@
   (url) => expect(read(url)).rejects.toThrow(/is no https/),
 );
 
+it('says what to give in place of a short hash or a plain path', async () => {
+  const folder = join(cwd, 'repository');
+  execFileSync('git', ['init', '--quiet', folder]);
+  await expect(read(`file://${folder}`, { ref: 'a678f7c' })).rejects.toThrow('whole hash');
+  await expect(read(folder, { ref: 'v1' })).rejects.toThrow(`file://${folder}`);
+});
+
 it('refuses an option for a ref', () => expect(read('file:///absent', { ref: '--all' })).rejects.toThrow(/no branch/));
 
 it('keeps the old skill when the new one cannot be written', () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join, posix, relative, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { redact } from '@checkrein/hooks-core';
 import { isManifest } from '@checkrein/hooks-core/skills';
 import { MAX_BYTES, readSkillFolder, type SkillFile, skillsBelow } from '@checkrein/sdk/skills';
@@ -64,7 +65,7 @@ async function offeredBy(context: Context, given: string, { ref, subfolder }: Wa
     return { skills: await inZip(await archiveOf(source, context.env), source.url), path: source.path };
   }
   if (!stats) throw new Error('there is no such file or folder');
-  if (ref) throw new Error('--ref needs a git URL');
+  if (ref) throw new Error(`--ref needs a git URL, such as ${pathToFileURL(local)}`);
   if (stats.isDirectory() || isManifest(basename(local)))
     return { skills: inFolder(stats.isDirectory() ? local : dirname(local)), path: subfolder };
   if (!stats.isFile()) throw new Error('it is not a folder or a zip');

@@ -11,7 +11,7 @@ const TEMP = /^(?:\/private)?\/(?:tmp|var\/tmp|var\/folders\/[^/]+\/[^/]+\/[TC]|
 const SYSTEM =
   /^(?:\/private)?\/(?:etc|usr|bin|sbin|lib\w*|boot|var|opt|sys|proc|dev|run|snap|nix|System|Library|Applications)(?:\/|$)/i;
 const HOME_CACHE =
-  /^\/(?:(?:\.cache|Library\/Caches|Library\/Developer\/Xcode\/DerivedData)\/.|(?:\.npm|\.pnpm-store|\.yarn\/(?:berry\/)?cache|\.local\/share\/pnpm\/store|\.bun\/install\/cache|\.cargo\/(?:registry|git)|\.gradle\/(?:caches|daemon)|\.m2\/repository|\.ivy2\/cache|\.nuget\/packages|\.pub-cache|\.node-gyp|\.ccache|go\/pkg\/mod|\.(?:claude|cursor)\/(?:plans|todos|tasks|agent-memory)|\.claude\/projects\/[^/]+\/memory|\.codex\/memories|\.gemini\/tmp|\.copilot\/session-state)(?:\/|$))/;
+  /^\/(?:(?:\.cache|Library\/Caches)\/.|(?:Library\/Developer\/Xcode\/DerivedData|\.npm|\.pnpm-store|\.yarn\/(?:berry\/)?cache|\.local\/share\/pnpm\/store|\.bun\/install\/cache|\.cargo\/(?:registry|git)|\.gradle\/(?:caches|daemon)|\.m2\/repository|\.ivy2\/cache|\.nuget\/packages|\.pub-cache|\.node-gyp|\.ccache|go\/pkg\/mod|\.(?:claude|cursor)\/(?:plans|todos|tasks|agent-memory)|\.claude\/projects\/[^/]+\/memory|\.codex\/memories|\.gemini\/tmp|\.copilot\/session-state)(?:\/|$))/;
 
 /** Whether `path` is `folder`, lies above it, or is a glob that takes it in. */
 function reaches(path: Value, folder: string): boolean {

@@ -54,6 +54,7 @@ export const namesProduction = (name: Value | undefined): boolean =>
   /(?<!(?:non|pre)[-_]?)(?<![a-z])(?:prod|production|prd|live)(?![a-z])/i.test(name ?? '');
 
 export const TEARS_DOWN: Command = { does: 'tear-down' };
+export const DELETES_HOSTED: Command = { does: 'delete-hosted' };
 export const PUBLISHES: Command = { does: 'publish' };
 export const DEPLOYS: Command = { does: 'deploy' };
 export const PRINTS_SECRET = printsSecretIf(() => true);

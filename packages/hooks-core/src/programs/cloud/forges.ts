@@ -1,9 +1,15 @@
 import { Unknown } from '../../effects/value.ts';
 import type { Catalog, Command, Invocation } from '../program.ts';
-import { KEEPS_INPUT, PRINTS_SECRET, performsIf, phrases, printsSecretIf, runRemotely } from '../verbs.ts';
+import {
+  DELETES_HOSTED,
+  KEEPS_INPUT,
+  PRINTS_SECRET,
+  performsIf,
+  phrases,
+  printsSecretIf,
+  runRemotely,
+} from '../verbs.ts';
 import { upload } from './transfer.ts';
-
-const DELETES: Command = { does: 'delete-hosted' };
 
 /** Endpoints whose DELETE only tidies a conversation or a cache. */
 const MINOR_ENDPOINT =
@@ -50,8 +56,8 @@ const forge: Command = {
     'auth token': PRINTS_SECRET,
     'auth status': printsSecretIf((run) => run.has('-t', '--show-token')),
     'auth login': KEEPS_INPUT,
-    'repo delete|archive|transfer': DELETES,
-    'repo deploy-key delete': DELETES,
+    'repo delete|archive|transfer': DELETES_HOSTED,
+    'repo deploy-key delete': DELETES_HOSTED,
     'repo edit': {
       options: '--visibility=',
       ...performsIf('publish', (run) => run.value('--visibility') === 'public'),
@@ -64,7 +70,7 @@ const forge: Command = {
     },
     'release upload': { does: 'publish' },
     'release edit': performsIf('publish', (run) => run.args.includes('--draft=false')),
-    'release delete|delete-asset': DELETES,
+    'release delete|delete-asset': DELETES_HOSTED,
     'gist|snippet create|new': {
       options: '-d,--desc= -f,--filename= -t,--title= -p,--public',
       model(run) {
@@ -72,12 +78,12 @@ const forge: Command = {
         if (run.has('--public')) run.perform('publish');
       },
     },
-    'gist|snippet delete': DELETES,
+    'gist|snippet delete': DELETES_HOSTED,
     'pr|mr|issue create|comment|edit|review|note': postsText,
-    'pr|mr|issue delete': DELETES,
-    'secret|variable|ssh-key|gpg-key|project|run|ci delete|remove': DELETES,
+    'pr|mr|issue delete': DELETES_HOSTED,
+    'secret|variable|ssh-key|gpg-key|project|run|ci delete|remove': DELETES_HOSTED,
     'secret|variable|ssh-key|gpg-key|project|run|ci set': KEEPS_INPUT,
-    'codespace|cs delete': DELETES,
+    'codespace|cs delete': DELETES_HOSTED,
     'codespace|cs ssh': { options: '-c,--codespace=', model: (run) => runRemotely(run, run.operands.join(' ')) },
   }),
 };

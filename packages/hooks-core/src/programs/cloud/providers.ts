@@ -82,6 +82,7 @@ const gcloudVerbs = atAnyDepth({
   ...HARMLESS,
   ...bucketVerbs,
   'delete|destroy|rm|purge|delete-*|*-delete|unlink|stop|reset|disable': TEARS_DOWN,
+  restore: performsIf('wipe-datastore', (run) => run.subcommands.includes('sql')),
   rsync: syncsBucket,
   deploy: DEPLOYS,
   'access|print-*-token': PRINTS_SECRET,
@@ -140,7 +141,7 @@ export const PROVIDER_PROGRAMS: Catalog = {
   az,
   'doctl|hcloud|linode-cli|linode|vultr-cli|scw|oci|ibmcloud|openstack|civo|exo|aliyun|yc|upctl|databricks':
     nounsThenVerb,
-  'neonctl|neon|pscale|upstash|confluent|render|koyeb|rpk|temporal': nounsThenVerb,
+  'neonctl|neon|pscale|upstash|confluent|render|koyeb|rpk|temporal|sanity|contentful': nounsThenVerb,
   eksctl: { dryRun: '--dry-run', subcommands: { 'delete|drain': TEARS_DOWN } },
   azd: { subcommands: { down: TEARS_DOWN, 'up|deploy': DEPLOYS } },
   'eb|amplify|copilot-cli': {

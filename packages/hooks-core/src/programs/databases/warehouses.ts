@@ -81,6 +81,25 @@ export const WAREHOUSE_PROGRAMS: Catalog = {
     when: '--delete --execute',
   },
   'kafka-delete-records|kafka-delete-records.sh': wipes,
+  celery: {
+    options: '-A,--app= -b,--broker= --workdir= --config=',
+    subcommands: { purge: wipes },
+  },
+  'nats|pulsar-admin': {
+    options: '-s,--server= --context= --admin-url=',
+    subcommands: {
+      'stream|str|s|topics|namespaces': { subcommands: { 'purge|rm|del|delete|truncate|clear-backlog': wipes } },
+    },
+  },
+  'hdfs|hadoop': {
+    model(run) {
+      const removesTree = run.args.includes('-rm') && run.args.some((arg) => /^-(?:[rR]|skipTrash)$/.test(arg));
+      if (removesTree || run.args.some((arg) => /^-(?:rmr|format)$/.test(arg))) run.perform('wipe-datastore');
+    },
+  },
+  mlflow: { subcommands: { gc: wipes } },
+  dvc: { dryRun: '--dry', subcommands: { gc: { does: 'wipe-datastore', when: '-c --cloud' }, destroy: wipes } },
+  convex: { subcommands: { import: { ...wipes, when: '--replace --replace-all' } } },
   'rabbitmqctl|rabbitmqadmin': {
     options: '-n= -p,--vhost=',
     subcommands: { 'reset|force_reset|purge*|delete*': wipes },

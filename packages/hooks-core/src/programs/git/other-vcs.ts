@@ -20,5 +20,6 @@ export const OTHER_VERSION_CONTROL: Catalog = {
       push: { does: 'force-push', when: '-f' },
     },
   },
+  p4: { options: '-c= -p= -u=', subcommands: { obliterate: { does: 'delete-hosted', when: '-y' } } },
   svn: { options: '--depth=', subcommands: { revert: discards(), cleanup: discards('--remove-unversioned') } },
 };

@@ -3,7 +3,17 @@ import type { Value } from '../../effects/value.ts';
 import { INTERACTIVE } from '../consoles.ts';
 import { ENTITY_FRAMEWORK, SQLX } from '../databases/migrations.ts';
 import type { Catalog, Command } from '../program.ts';
-import { hasOperand, PUBLISHES, performsIf, phrases, runner, type Subcommands, valued } from '../verbs.ts';
+import {
+  type Condition,
+  DELETES_HOSTED,
+  hasOperand,
+  PUBLISHES,
+  performsIf,
+  phrases,
+  runner,
+  type Subcommands,
+  valued,
+} from '../verbs.ts';
 import {
   notePythonLaunch,
   PIP_PROGRAMS,
@@ -50,6 +60,17 @@ const runsPythonTool: Command = {
 const GRADLE_PUBLISHING =
   /(?:^|:)(?:publish(?!\w*(?:MavenLocal|Local\w*Repository))(?:[A-Z]\w*)?|uploadArchives|closeAndRelease\w*|jib|\w+ToSonatype)$/;
 
+/** The goals and tasks by which a build runs Flyway or Liquibase. */
+const SCHEMA_RESET =
+  /(?:^|:)(?:flyway(?::clean|:undo|Clean|Undo)|(?:liquibase:)?dropAll|liquibase(?::rollback|DropAll|Rollback(?:Count|ToDate)?))$/;
+
+const jvmBuild = (publishes: Condition): Command => ({
+  model(run) {
+    if (hasOperand(run, SCHEMA_RESET)) run.perform('reset-schema');
+    performsIf('publish', publishes).model?.(run);
+  },
+});
+
 const cargoVerbs = phrases({
   sqlx: SQLX,
   'publish|yank': { ...publishesTo('--index'), dryRun: '--dry-run -n' },
@@ -84,7 +105,8 @@ export const REGISTRY_PROGRAMS: Catalog = {
   'poetry|pdm': pythonTool(PROJECT_INSTALL_VERBS),
   'hatch|flit|maturin': pythonTool({}),
   twine: { subcommands: { upload: publishesTo('--repository-url') } },
-  'anaconda|conan|luarocks|cabal|stack|devpi|mkdocs': publishesOn('upload|gh-deploy'),
+  conan: { dryRun: DRY_RUN, subcommands: { upload: PUBLISHES, remove: { ...DELETES_HOSTED, when: '-r --remote' } } },
+  'anaconda|luarocks|cabal|stack|devpi|mkdocs': publishesOn('upload|gh-deploy'),
   cargo: {
     options: `-Z= -C= ${valued('config color manifest-path')}`,
     subcommands: { ...cargoVerbs, '+*': { subcommands: cargoVerbs } },
@@ -100,8 +122,7 @@ export const REGISTRY_PROGRAMS: Catalog = {
   'mvn|mvnw|mvnd': {
     singleDash: true,
     options: '--pl,--projects= --f,--file= --P= --s,--settings=',
-    ...performsIf(
-      'publish',
+    ...jvmBuild(
       (run) =>
         hasOperand(run, /^(?:deploy|deploy:deploy(?:-file)?|release:perform|nexus-staging:release|jib:build)$/) &&
         !run.args.some((arg) => /^-D(?:dryRun|maven\.deploy\.skip)(?:=true)?$/.test(arg)),
@@ -110,7 +131,7 @@ export const REGISTRY_PROGRAMS: Catalog = {
   'gradle|gradlew': {
     options: `-x,--exclude-task= -p,--project-dir= -P= -D= ${valued('tests task')}`,
     dryRun: '-m --dry-run',
-    ...performsIf('publish', (run) => hasOperand(run, GRADLE_PUBLISHING)),
+    ...jvmBuild((run) => hasOperand(run, GRADLE_PUBLISHING)),
   },
   sbt: performsIf('publish', (run) => hasOperand(run, /^\+?(?:publish|publishSigned|ci-release|sonatype\w*Release)$/)),
   'lein|clojure': publishesOn('deploy|release'),
@@ -120,12 +141,21 @@ export const REGISTRY_PROGRAMS: Catalog = {
   pod: publishesOn('trunk push|delete|deprecate'),
   'jsr|vsce|ovsx|changeset|expo|wasm-pack|gleam|rebar3|elm|ko|rush|melos|pkg-pr-new': publishesOn('publish|unpublish'),
   'buf|choco|cachix|cog|replicate': publishesOn('push'),
-  'huggingface-cli|hf': publishesOn('upload|upload-large-folder'),
+  'huggingface-cli|hf': {
+    subcommands: phrases({
+      'upload|upload-large-folder': PUBLISHES,
+      'repo|repos delete': DELETES_HOSTED,
+      'repo-files delete': DELETES_HOSTED,
+    }),
+  },
   snapcraft: publishesOn('upload|release'),
   'ansible-galaxy': publishesOn('collection publish'),
-  fastlane: performsIf('publish', (run) =>
-    hasOperand(run, /^(?:deliver|supply|pilot|release|beta|deploy|upload_to_\w+)$/),
-  ),
+  fastlane: {
+    model(run) {
+      if (hasOperand(run, /^(?:match_)?nuke$/)) run.perform('delete-hosted');
+      if (hasOperand(run, /^(?:deliver|supply|pilot|release|beta|deploy|upload_to_\w+)$/)) run.perform('publish');
+    },
+  },
   'semantic-release|release-it|np': {
     dryRun: `${DRY_RUN} -d --preview --no-publish --print --version --release-version --changelog`,
     does: 'publish',

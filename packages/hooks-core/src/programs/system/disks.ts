@@ -77,5 +77,6 @@ export const DISK_PROGRAMS: Catalog = {
       'apfs|ap delete*|erase*': erasesNamedDisk,
     }),
   },
+  fastboot: performsIf('format-disk', (run) => run.has('-w') || hasOperand(run, /^(?:erase|format(?::.*)?|unlock)$/)),
   tmutil: { subcommands: { 'delete*|disable': FORMATS } },
 };

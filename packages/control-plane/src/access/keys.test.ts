@@ -17,6 +17,20 @@ onBothDatabases('keys', (api) => {
     expect((await api.as(body.key).get('/api/keys')).status).toBe(401);
   });
 
+  it('puts a new key and its revocation on the ledger, once each and without the key', async () => {
+    const { body } = await api.admin.post('/api/keys', { role: 'admin', name: 'spare' });
+    for (const _ of [1, 2]) {
+      api.advance(1000);
+      await api.admin.delete(`/api/keys/${body.id}`);
+    }
+    const { entries } = (await api.admin.get(`/api/ledger/entries?q=${body.id}`)).body;
+    expect(entries.map(({ tool, agent }) => [tool, agent])).toEqual([
+      ['key.revoke', api.admin.id],
+      ['key.create', api.admin.id],
+    ]);
+    expect(JSON.stringify(entries)).not.toContain(body.key);
+  });
+
   it('lets only the operator reach into another workspace', async () => {
     expect((await api.admin.post('/api/keys', { workspace: 'other' })).status).toBe(403);
     expect((await api.admin.get('/api/keys?workspace=other')).status).toBe(403);

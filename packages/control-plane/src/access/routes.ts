@@ -1,15 +1,19 @@
-import { createdKey, idParams, keyRequest, keyRow, keyScope } from '@checkrein/sdk/wire';
+import { createdKey, idParams, type KeyRow, keyRequest, keyRow, keyScope } from '@checkrein/sdk/wire';
 import * as z from 'zod';
 import { ApiError, notFound } from '../http/api-error.ts';
 import { type Domain, defineRoute, reply } from '../http/route.ts';
 import { recordChange } from '../ledger/admin-change.ts';
 import { ownerNamed } from '../people/owners.ts';
+import type { Workspace } from '../workspaces/workspace.ts';
 import { OPERATOR, type Principal } from './principal.ts';
 
 function workspaceFor(principal: Principal, named = principal.workspace): string {
   if (named === principal.workspace || principal.id === OPERATOR) return named;
   throw new ApiError(403, 'Only the bootstrap key manages the keys of another workspace');
 }
+
+const recordKey = (workspace: Workspace, by: Principal, change: string, { id, name, role, owner }: KeyRow) =>
+  recordChange(workspace, by, change, { id, name, role, owner });
 
 export const keysDomain: Domain = {
   routes: [
@@ -32,8 +36,7 @@ export const keysDomain: Domain = {
           created_by: principal.id,
           created_at: workspace.now().toISOString(),
         });
-        if (key.owner)
-          await recordChange(home, principal, 'key.create', { id: key.id, role: key.role, owner: key.owner });
+        await recordKey(home, principal, 'key.create', key);
         return reply(key, 201);
       },
     }),
@@ -59,7 +62,9 @@ export const keysDomain: Domain = {
         const at = workspace.now().toISOString();
         const key = await site.keys.revoke(workspaceFor(principal, query.workspace), params.id, at);
         if (!key) throw notFound('Key');
-        (await site.workspaces.open(key.workspace)).events.publish('key.updated', { change: 'key.revoke' });
+        // A repeat leaves the first time in place.
+        if (key.revoked_at === at)
+          await recordKey(await site.workspaces.open(key.workspace), principal, 'key.revoke', key);
         return reply(key);
       },
     }),

@@ -43,7 +43,8 @@ eachDatabase('a server', (freshDatabase) => {
         reports.push(await verifyChain(store, writer, last));
       }
       expect(reports.flatMap(({ problems }) => problems)).toEqual([]);
-      expect(reports.map(({ entries }) => entries).sort()).toEqual([40, 80]);
+      // Each load is a new key and its 40 calls.
+      expect(reports.map(({ entries }) => entries).sort()).toEqual([41, 82]);
     }
   });
 

@@ -18,6 +18,7 @@ import { durably } from '../storage/durable.ts';
 import { newId } from '../storage/ids.ts';
 import { refuseIfFull } from '../storage/refuse-if-full.ts';
 import type { Store } from '../storage/schema.ts';
+import { SECOND_MS } from '../storage/times.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import {
   type Channel,
@@ -28,9 +29,12 @@ import {
   updateChannel,
 } from './channel-table.ts';
 import { credentialsOf, dropCredentials, keepCredentials } from './credentials.ts';
+import { faultOf } from './faults.ts';
 import { KINDS, takesAnswers } from './kinds.ts';
+import type { Access } from './services/service.ts';
 
 const MAX_CHANNELS = 20;
+const SIGN_IN_MS = 20 * SECOND_MS;
 
 export async function existingChannel(store: Store, id: string): Promise<Channel> {
   const channel = await storedChannel(store, id);
@@ -55,6 +59,15 @@ function checkedSettings(kind: ChannelKind, settings: ChannelSettings): string {
   return JSON.stringify({ ...settings, name: redact(settings.name), users, alerts: [...new Set(settings.alerts)] });
 }
 
+/** Or else a wrong token would show only as an invite that the bot never answers. */
+async function refuseIfUnusable(kind: ChannelKind, access: Omit<Access, 'signal'>): Promise<void> {
+  try {
+    await (await KINDS[kind].open({ ...access, signal: AbortSignal.timeout(SIGN_IN_MS) })).signIn?.();
+  } catch (error) {
+    throw new ApiError(400, `Nothing was saved, as signing in to ${kind} failed: ${faultOf(error)}`);
+  }
+}
+
 /** The columns that follow from a channel's credentials. @throws if they cannot work. */
 async function connectionOf(
   { guard, store }: Workspace,
@@ -74,8 +87,12 @@ async function connectionOf(
   if (refusal) throw invalid(`${given.url ? 'credentials.url' : 'api_url'}: ${refusal}`);
   const bot = botCredential ? sha256(`${kind} ${given[botCredential]}`) : null;
   const rivals = store.db.selectFrom('channels').select('id').where('bot', '=', bot).where('id', '!=', id);
-  if (bot && (await rivals.executeTakeFirst()))
-    throw new ApiError(409, 'Another channel uses this bot, and a bot can serve only one');
+  const rival = bot && (await rivals.select('workspace_id').executeTakeFirst());
+  if (rival) {
+    const named = rival.workspace_id === store.workspace ? ` (${rival.id})` : '';
+    throw new ApiError(409, `Another channel uses this bot${named}, and a bot can serve only one`);
+  }
+  await refuseIfUnusable(kind, { machine: guard.machine, credentials: given, apiUrl: url ?? '' });
   const host = url ? new URL(url).host : null;
   return { bot, host, connection: newId('c', 16), send_fault: null, listen_fault: null };
 }

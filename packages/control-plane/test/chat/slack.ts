@@ -86,6 +86,7 @@ export class Slack extends StandIn {
       this.tickets.add(ticket);
       return [200, { ok: true, url: `${this.url.replace('http', 'ws')}/link/?ticket=${ticket}` }];
     }
+    if (url === '/auth.test') return [200, { ok: true }];
     if (url !== '/chat.postMessage' && url !== '/chat.update') return refusal('unknown_method');
     const failure = this.nextFailure();
     if (failure === 429) return [429, { ok: false, error: 'ratelimited' }, { 'retry-after': '1' }];

@@ -37,6 +37,21 @@ describe.each([Telegram, Slack, Feishu].map((Service) => [Service.name, Service]
     for (const token of Object.values(service.credentials)) expect(await placesOf(api, token)).toEqual([]);
   });
 
+  it('saves no credential that the service refuses', async () => {
+    const { service, id, record } = await chatOn(api, new Service());
+    const { kind, url: api_url } = service;
+    for (const [name, value] of Object.entries(service.credentials)) {
+      const credentials = { ...service.credentials, [name]: `${value}0` };
+      const added = await api.admin.post('/api/channels', { kind, api_url, credentials });
+      const changed = await api.admin.patch(`/api/channels/${id}`, { credentials });
+      expect(changed.body.error).toMatch(/^Nothing was saved.* answered/);
+      expect(changed.body.error).not.toContain(value);
+      expect(added.status).toBeGreaterThanOrEqual(400);
+    }
+    expect((await api.admin.get('/api/channels')).body.channels).toEqual([await record()]);
+    expect((await api.admin.post(`/api/channels/${id}/test`)).body).toEqual({ ok: true, fault: null });
+  });
+
   it('does nothing twice for a duplicate, and tells the loser of a race', async () => {
     const { service, ask, ada, bo, expectReply } = await chatOn(api, new Service());
     const request = await ask();
@@ -79,10 +94,11 @@ describe.each([Telegram, Slack, Feishu].map((Service) => [Service.name, Service]
     await eventually(async () => expect(await record()).toMatchObject({ state: 'ready', fault: null }));
   });
 
-  it('says that its credentials are refused, without showing them', async () => {
+  it('says that its credentials are no longer taken, without showing them', async () => {
     const { service, id, record } = await chatOn(api, new Service());
-    const credentials = Object.fromEntries(Object.entries(service.credentials).map(([name, is]) => [name, `${is}0`]));
-    await api.admin.patch(`/api/channels/${id}`, { credentials });
+    const credentials = { ...service.credentials };
+    for (const name of Object.keys(credentials)) service.credentials[name] += '0';
+    service.drop();
     await eventually(async () => expect((await record()).state).toBe('failing'));
     const { body } = await api.admin.post(`/api/channels/${id}/test`);
     expect(body).toEqual({ ok: false, fault: expect.stringMatching(/token|secret/) });

@@ -107,11 +107,13 @@ export function feishu(access: Access): Service {
     });
   }
 
+  async function signIn() {
+    const given = await call('POST', '/open-apis/auth/v3/tenant_access_token/internal', { app_id, app_secret });
+    return { value: given.tenant_access_token, until: Date.now() + (waitOf(given.expire) ?? 0) - 5 * MINUTE_MS };
+  }
+
   async function asApp(method: string, path: string, params: object) {
-    if (!token || token.until < Date.now()) {
-      const given = await call('POST', '/open-apis/auth/v3/tenant_access_token/internal', { app_id, app_secret });
-      token = { value: given.tenant_access_token, until: Date.now() + (waitOf(given.expire) ?? 0) - 5 * MINUTE_MS };
-    }
+    if (!token || token.until < Date.now()) token = await signIn();
     return call(method, `/open-apis/im/v1/messages${path}`, params, { authorization: `Bearer ${token.value}` });
   }
 
@@ -122,6 +124,7 @@ export function feishu(access: Access): Service {
       return { id: data?.message_id ?? '', at: Number(data?.create_time) };
     },
     replace: (id, card) => asApp('PATCH', `/${encodeURIComponent(id)}`, { content: contentOf(card) }),
+    signIn,
     async listen({ connected, heard }) {
       const { data } = await call('POST', '/callback/ws/endpoint', { AppID: app_id, AppSecret: app_secret });
       const url = data?.URL ?? '';

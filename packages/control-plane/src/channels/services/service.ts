@@ -48,6 +48,8 @@ export interface Service {
   /** Resolves with the message's id, and the service's time for it. */
   send(card: Card, address: Address): Promise<{ id: string; at: number }>;
   replace(id: string, card: Card, address: Address): Promise<unknown>;
+  /** Rejects if the service refuses the credentials. It needs no chat, and shows nobody anything. */
+  signIn?(): Promise<unknown>;
   /** Resolves when the service asks for a new connection, and rejects when this one fails. */
   listen?(listener: Listener): Promise<void>;
 }

@@ -130,6 +130,7 @@ export function slack(access: Access): Service {
       return { id: ts, at: timeOf(ts) };
     },
     replace: (ts, card, { chat }) => call('chat.update', { channel: chat, ts, ...contentOf(card) }),
+    signIn: () => Promise.all([call('auth.test', {}), call('apps.connections.open', {}, app_token)]),
     async listen({ connected, heard }) {
       const { url = '' } = await call('apps.connections.open', {}, app_token);
       let reason: string | undefined;

@@ -125,6 +125,7 @@ export function telegram(access: Access): Service {
     },
     replace: (id, card, { chat }) =>
       call('editMessageText', { chat_id: chat, message_id: Number(id), ...contentOf(card) }),
+    signIn: () => call('getMe', {}),
     async listen({ connected, heard }) {
       const { username = '' } = await call<User>('getMe', {});
       const allowed_updates = ['message', 'callback_query', 'message_reaction'];

@@ -33,6 +33,7 @@ describe('the command', () => {
     [['activat'], 2, 'no command "activat". Did you mean "activate"?'],
     [['vault', 'add'], 2, 'checkrein vault set'],
     [['ledger', 'verify', 'gone.jsonl'], 1, 'there is no file or folder'],
+    [['ledger', 'verify', 'docs'], 1, 'is a folder'],
     [['doctor', '--nope'], 2, '--nope'],
     [['activate', '--host', 'nope'], 1, 'The hosts are: claude-code'],
   ])('explains %j on stderr, without a stack', async (args, status, message) => {

@@ -49,6 +49,22 @@ it('leaves the chain of a daemon in the same home alone, and says so when its po
   });
 });
 
+it("names what is wrong with its URL, and no command takes this machine's empty ledger for its own", async () => {
+  const machine = testMachine();
+  const { url } = await serve(machine, { CHECKREIN_ADMIN_KEY: ADMIN_KEY });
+  const faultAt = async (at: string) => (await machine.cli('keys', '--url', at, '--key', ADMIN_KEY)).stderr;
+  expect(await faultAt(`${url}/inbox`)).toContain("give the server's URL without /inbox");
+  expect(await faultAt(url.replace('http', 'https'))).toContain('the port does not speak TLS');
+  for (const verb of ['verify', 'export'])
+    expect(await machine.cli('ledger', verb)).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('--url'),
+    });
+  const { stderr } = await machine.run([process.execPath, CLI, 'log'], { env: { CHECKREIN_URL: url } });
+  expect(stderr).toContain("the machine's own ledger");
+});
+
 it("serves the daemon's API with a member key that outlasts a restart, and a separate admin key", async () => {
   const machine = testMachine();
   await machine.run([process.execPath, CLI, 'daemon', 'start'], { env: { CHECKREIN_ADMIN_KEY: ADMIN_KEY } });

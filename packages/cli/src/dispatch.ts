@@ -13,6 +13,7 @@ function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const { code, path, syscall } = error as NodeJS.ErrnoException;
   if (code === 'ENOENT' && path && !syscall?.startsWith('spawn')) return `there is no file or folder ${path}.`;
+  if (code === 'EISDIR') return `${path ?? 'that path'} is a folder, and a file is needed.`;
   return error.message;
 }
 

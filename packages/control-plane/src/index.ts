@@ -7,3 +7,4 @@ export { exportLedger, type LedgerQuery, readLedger, verifyLedger } from './ledg
 export { actionIn, scanCalls } from './ledger/scan.ts';
 export { verifyExport } from './ledger/verify-export.ts';
 export { overrideFor, stepsOf } from './ledger/why.ts';
+export { serverFolder } from './server/database.ts';

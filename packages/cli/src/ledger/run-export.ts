@@ -1,11 +1,10 @@
 import { pipeline } from 'node:stream/promises';
 import { exportLedger } from '@checkrein/control-plane';
-import { stateLayout } from '@checkrein/sdk/local';
 import type { LedgerCursor, LedgerPage } from '@checkrein/sdk/wire';
 import type { AdminOptions } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { jsonLine } from '../report/printable.ts';
-import { serverLedger } from './server.ts';
+import { ownLedger, serverLedger } from './server.ts';
 
 type PageAt = (cursor: LedgerCursor) => Promise<LedgerPage>;
 
@@ -21,6 +20,6 @@ export async function runExport(context: Context, options: AdminOptions): Promis
   }
   const print = (pageAt: PageAt) => pipeline(linesOf(pageAt), context.stdout, { end: false });
   const server = await serverLedger(context, options);
-  await (server ? print((cursor) => server.export(cursor)) : exportLedger(stateLayout(context.home), print));
+  await (server ? print((cursor) => server.export(cursor)) : exportLedger(ownLedger(context), print));
   context.stdout.write(jsonLine({ record: 'end', records }));
 }

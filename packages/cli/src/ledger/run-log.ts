@@ -6,6 +6,7 @@ import { paletteFor } from '../report/palette.ts';
 import { writePolicyNotes } from '../report/policy-notes.ts';
 import { jsonLine } from '../report/printable.ts';
 import { entryLine } from './entry.ts';
+import { noteServerUnread } from './server.ts';
 
 export function kindNamed(name: string): DecisionKind {
   const kind = DECISION_KIND_NAMES.find((known) => known === name.trim().toLowerCase().replaceAll('_', '-'));
@@ -16,6 +17,7 @@ export function kindNamed(name: string): DecisionKind {
 export async function runLog(context: Context, query: LedgerQuery, { json }: { json: boolean }): Promise<void> {
   const { layout, projectRoot, policies } = workplaceOf(context);
   writePolicyNotes(context, await policies.load(projectRoot));
+  noteServerUnread(context);
   const entries = await readLedger(layout, query);
   const palette = paletteFor(context);
   for (const entry of entries) context.stdout.write(json ? jsonLine(entry) : entryLine(entry, palette));

@@ -2,12 +2,11 @@ import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { verifyExport, verifyLedger } from '@checkrein/control-plane';
-import { stateLayout } from '@checkrein/sdk/local';
 import type { LedgerReport } from '@checkrein/sdk/wire';
 import type { AdminOptions } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { jsonLine, printable } from '../report/printable.ts';
-import { serverLedger } from './server.ts';
+import { ownLedger, serverLedger } from './server.ts';
 
 function linesOf({
   ok,
@@ -44,7 +43,7 @@ async function verify(context: Context, options: VerifyFlags): Promise<LedgerRep
   const { file, signers, stream } = options;
   if (file !== undefined) return verifyExport(linesIn(context, file), signers, { stream });
   if (signers.length > 0 || stream) throw new Error('--signer and --stream go with a file.');
-  return (await serverLedger(context, options))?.verify() ?? verifyLedger(stateLayout(context.home));
+  return (await serverLedger(context, options))?.verify() ?? verifyLedger(ownLedger(context));
 }
 
 /** Returns whether the ledger is intact. */

@@ -7,6 +7,7 @@ import { paletteFor } from '../report/palette.ts';
 import { writePolicyNotes } from '../report/policy-notes.ts';
 import { jsonLine } from '../report/printable.ts';
 import { describeExplanation, explain } from './explanation.ts';
+import { noteServerUnread } from './server.ts';
 
 const MAX_HISTORY = 200;
 
@@ -22,6 +23,7 @@ async function entriesNamed(layout: StateLayout, id: string | undefined): Promis
 /** Explains the entry whose id starts with `id`, the action or plan with that id, or else the last call that was stopped. */
 export async function runWhy(context: Context, id: string | undefined, { json }: { json: boolean }): Promise<void> {
   const { layout, machine, policies } = workplaceOf(context);
+  noteServerUnread(context);
   const [entry, another] = await entriesNamed(layout, id);
   if (!entry) {
     const missing = id ? `no entry has the id ${JSON.stringify(id)}` : 'no call has been stopped';

@@ -6,7 +6,7 @@ import { log } from '../daemon/log.ts';
 import { withStandIns } from '../ledger/stand-in.ts';
 import { countIfWrongKey, countRequest } from '../security/addresses.ts';
 import { DatabaseUnavailable } from '../storage/unavailable.ts';
-import { ApiError, notFound } from './api-error.ts';
+import { ApiError } from './api-error.ts';
 import { readJson } from './body.ts';
 import { OPEN_ROUTES, ROUTES } from './domains.ts';
 import { observing } from './observe.ts';
@@ -27,6 +27,12 @@ const pathsOf = ({ path, aliases = [] }: Pick<Route, 'path' | 'aliases'>) => [pa
 
 const send = (answer: Answer, context: Context) =>
   answer instanceof Response ? answer : context.json(answer.body, answer.status);
+
+/** The usual cause is a server's URL that was copied with a page's path. */
+function noRoute(path: string): ApiError {
+  const extra = /^(.+?)\/api\//.exec(path)?.[1];
+  return new ApiError(404, 'Route not found', { message: extra ? `give the server's URL without ${extra}` : path });
+}
 
 function refuse(error: unknown, context: Context): Response {
   if (error instanceof ApiError) {
@@ -88,7 +94,7 @@ export function createApp(site: Site, gate: Gate, logsRequests: boolean): Hono<E
     gate.checkAddress(context.env.incoming.headers);
     const file = consoleFileFor(context);
     if (file) return serveConsoleFile(context, file);
-    return context.req.method === 'OPTIONS' ? context.body(null, 204) : refuse(notFound('Route'), context);
+    return context.req.method === 'OPTIONS' ? context.body(null, 204) : refuse(noRoute(context.req.path), context);
   });
   return app;
 }

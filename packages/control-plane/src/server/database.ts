@@ -18,7 +18,9 @@ export const withHost = (databaseUrl: string) => databaseUrl.replace('@/', '@loc
 
 export function checkDatabaseUrl(databaseUrl: string | undefined): void {
   if (databaseUrl && !(/^postgres(ql)?:\/\//.test(databaseUrl) && URL.canParse(withHost(databaseUrl)))) {
-    throw new Error('CHECKREIN_DATABASE_URL must look like postgres://user:password@host/database.');
+    throw new Error(
+      'CHECKREIN_DATABASE_URL must look like postgres://user:password@host/database. A password with #, / or ? goes in PGPASSWORD.',
+    );
   }
 }
 

@@ -39,7 +39,7 @@ export class ApiError extends CheckreinError {
     /** From the `Retry-After` header. */
     readonly retryAfterMs?: number,
   ) {
-    super([body.error, body.message, body.details].flat().filter(Boolean).join(': '));
+    super([body.error, body.message, [body.details].flat().join('; ')].filter(Boolean).join(': '));
     this.code = body.code;
   }
 }

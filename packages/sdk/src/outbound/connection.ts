@@ -7,7 +7,8 @@ import { connect as connectTls, createSecureContext, type SecureContext } from '
 import type { Destination } from './destination.ts';
 import { OutboundError } from './outbound-error.ts';
 import { hostOf, portOf, proxyFor } from './proxy.ts';
-import { authoritiesIn, explainTls } from './tls.ts';
+import { authoritiesIn } from './tls.ts';
+import { explainTls } from './tls-failures.ts';
 
 export interface Network {
   resolve(host: string): Promise<string[]>;

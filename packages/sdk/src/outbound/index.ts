@@ -3,4 +3,5 @@ export { OutboundError } from './outbound-error.ts';
 export { proxyFor } from './proxy.ts';
 export { type OutboundReply, type OutboundRequest, type OutboundSettings, secureFetch } from './secure-fetch.ts';
 export { secureSocket } from './secure-socket.ts';
-export { authoritiesIn, explainTls } from './tls.ts';
+export { authoritiesIn } from './tls.ts';
+export { explainTls } from './tls-failures.ts';

@@ -4,7 +4,7 @@ import { leakInUrl, partsOf, placeOf } from '@checkrein/hooks-core/urls';
 import { Connector, REAL_NETWORK } from './connection.ts';
 import { type Allowance, Destination } from './destination.ts';
 import { OutboundError } from './outbound-error.ts';
-import { explainTls } from './tls.ts';
+import { explainTls } from './tls-failures.ts';
 
 export interface OutboundRequest {
   url: string;

@@ -62,6 +62,14 @@ describe('a connected laptop', () => {
       .toMatchObject([{ name: 'lab', owner: 'dev@example.com', policy_current: true, doctor: { hosts: [] } }]);
   });
 
+  it('tells the team that it is guarded as soon as it is activated', async () => {
+    await laptop.activate();
+    expect(JSON.parse(laptop.read('~/.checkrein/team-doctor.json'))).toMatchObject({
+      ok: true,
+      hosts: [{ host: 'claude-code', status: 'guarded' }],
+    });
+  });
+
   it('cannot be disconnected by an agent, and check applies the policy', async () => {
     for (const command of [
       'checkrein disconnect --yes',
@@ -83,6 +91,18 @@ describe('a connected laptop', () => {
     const held = call('git push --force');
     const { action_id: id, agent_name } = await waiting();
     expect(agent_name).toBe('claude-code on lab (dev@example.com)');
+    const [here, there] = await Promise.all(
+      [
+        {
+          url: JSON.parse(laptop.read('~/.checkrein/daemon.json')).url,
+          key: laptop.read('~/.checkrein/admin.key').trim(),
+        },
+        { url: server.url, key: TEAM_KEY },
+      ].map(async ({ url, key }) => (await fetch(`${url}/api/inbox`, { headers: { 'x-api-key': key } })).json()),
+    );
+    expect(here.requests).toMatchObject([{ asker: 'claude-code', awaits_team: true }]);
+    expect(there.requests).toMatchObject([{ asker: agent_name, awaits_team: false, goal: null }]);
+    expect((await laptop.cli('approvals', '--list')).stdout).toContain('you can only deny it');
     expect((await laptop.cli('approve', id)).stderr).toContain("only be approved on the team's server");
     await lead.approvals.answer(id, { decision: 'allow' });
     expect((await held).answer).toBe('pass');

@@ -41,6 +41,7 @@ consoleSuite('the inbox', () => {
 
     const granted = startRunner(machine, ['touch', 'held-always']);
     await button(cardWith(page, 'held-always'), 'Always allow').click();
+    expect(await dialog.innerText()).toMatch(/touch held-always.*It is held/s);
     await dialog.getByRole('radio', { name: /Commands like it/ }).check();
     await button(dialog, 'Always allow').click();
     expect(await granted.status).toBe(0);

@@ -2,6 +2,8 @@ import { Checkrein } from '@checkrein/sdk';
 import { expect, it } from 'vitest';
 import { startService } from '../../../packages/control-plane/test/service.ts';
 import { HOLDING_POLICY } from '../harness/governed.ts';
+import { TEAM_KEY } from '../harness/team.ts';
+import { serve, testMachine } from '../harness/test-machine.ts';
 import { consoleSuite, expectAccessible, openConsole } from './harness.ts';
 import { button, cardWith, hold } from './inbox.ts';
 
@@ -21,6 +23,8 @@ consoleSuite('the team page', () => {
     expect((await machine.cli('groups', 'add', 'eng', 'ben')).stdout).toContain('eng  Ada, Ben');
     await page.getByRole('cell', { name: 'Ada, Ben' }).waitFor();
     await expectAccessible(page);
+    await page.getByRole('tab', { name: 'Laptops' }).click();
+    await page.getByText('Laptops connect to a team server').waitFor();
 
     const agentOf = async (owner: string) => new Checkrein({ url, key: (await admin.keys.create({ owner })).key });
     await hold(await agentOf('Ada'), machine, 'touch held-own');
@@ -40,8 +44,10 @@ consoleSuite('the team page', () => {
     await ada.getByRole('heading', { name: 'Sign in' }).waitFor();
   });
 
-  it("invites and revokes a laptop, and streams the daemon's ledger", async () => {
-    const { page, machine, url } = await openConsole('/team/laptops');
+  it("invites and revokes a laptop, and streams the server's ledger", async () => {
+    const machine = testMachine();
+    const { url } = await serve(machine, { CHECKREIN_ADMIN_KEY: TEAM_KEY, CHECKREIN_ALLOW_HOSTS: '127.0.0.1' });
+    const { page } = await openConsole('/team/laptops', { machine, server: { url, key: TEAM_KEY } });
     await button(page, 'Invite a laptop').click();
     await page.getByLabel('Owner').fill('Ada');
     await button(page, 'Make the invite').click();

@@ -1,5 +1,5 @@
 import type { Language } from '@checkrein/hooks-core';
-import { askerOf, shownLinesOf } from '@checkrein/sdk/acts';
+import { askerOf, awaitsTeam, shownLinesOf, statedGoal } from '@checkrein/sdk/acts';
 import type { ActionRecord } from '@checkrein/sdk/wire';
 import { localTime } from '../ledger/entry.ts';
 import type { Palette } from '../report/palette.ts';
@@ -12,7 +12,8 @@ const shortId = ({ action_id }: ActionRecord): string => printable(GENERATED_ID.
 
 /** A request, with all that its approver must know. Each line of the agent's text is marked as such. */
 export function describeRequest(request: ActionRecord, palette: Palette, language: Language): string {
-  const { cwd, declared_goal, findings, risk_score, approval_expires_at, created_by } = request;
+  const { cwd, findings, risk_score, approval_expires_at } = request;
+  const goal = statedGoal(request);
   const text = shownLinesOf(request).join('\n');
   const lines = [
     `${palette.bold(shortId(request))}  ${shortened(askerOf(request), 120)} asks${cwd ? ` in ${printable(cwd)}` : ''}`,
@@ -21,12 +22,13 @@ export function describeRequest(request: ActionRecord, palette: Palette, languag
     ),
     text.length > MAX_SHOWN && palette.deny(`${text.length - MAX_SHOWN} more characters are shown only with --json.`),
     ...request.not_shown.map((omission) => palette.deny(`${printable(omission)} An approval covers that too.`)),
-    created_by !== 'hook' && `Goal: ${printable(declared_goal)} (${printable(request.action_type)})`,
+    goal && `Goal: ${printable(goal)} (${printable(request.action_type)})`,
     ...(request.explanation?.[language] ?? []).map((line) => `→ ${printable(line)}`),
     ...findings.map(({ rule, reason, subject, high_risk }) => {
       const name = palette.ask(`[${printable(rule)}${high_risk ? ', high risk' : ''}]`);
       return `${name} ${printable(reason)}${subject ? ` (${shortened(subject, 200)})` : ''}`;
     }),
+    awaitsTeam(request) && "This waits in your team's inbox. Here you can only deny it.",
     palette.dim(`Risk ${risk_score} of 100. Expires ${localTime(approval_expires_at ?? '')}.`),
   ];
   return `${lines.filter(Boolean).join('\n  ')}\n`;

@@ -10,6 +10,7 @@ import {
 import type { Context } from '../context.ts';
 import { hasTranscripts } from '../replay/transcript-files.ts';
 import { offerReviewer } from '../reviewer/offer.ts';
+import { keepDiagnosis } from '../team/keep-diagnosis.ts';
 import { type ChangeFlags, DRY_RUN, report, showChanges } from './changes.ts';
 import { confirm } from './confirm.ts';
 import { formatDiagnosis } from './format-diagnosis.ts';
@@ -70,6 +71,7 @@ export async function runActivate(caller: Context, flags: ActivateFlags): Promis
   if (!flags.yes && (changes.length > 0 || plan.replaces)) await confirm(context, 'Make these changes?');
   const ledger = ledgerLookups(context);
   const diagnosis = await diagnose(context, { selfTest: await activate(context, plan, ledger), ledger, problems });
+  keepDiagnosis(context.home, diagnosis);
   const next = nextSteps(context, plan);
   report(context, flags, { ...diagnosis, changes, next }, `${formatDiagnosis(diagnosis)}\n${next.join('\n')}\n`);
   if (diagnosis.ok && scope === 'user') await offerReviewer(context, flags);

@@ -4,7 +4,7 @@ import { Link, useSearchParams } from 'wouter';
 import { useApi } from '../api/queries.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useMessages } from '../i18n/i18n.ts';
-import { Code, CodeBlock } from '../ui/code.tsx';
+import { Code, CodeBlock, Untrusted } from '../ui/code.tsx';
 import { Card, Facts, PageHeader } from '../ui/layout.tsx';
 import { withStandIns } from '../ui/pieces.ts';
 import { EmptyState, Loaded, Notice } from '../ui/states.tsx';
@@ -18,7 +18,7 @@ function Session({ session, timeline }: FleetDetail & { session: FleetSession })
   const t = useMessages(messages);
   const { moment, number } = useFormats();
   const halts = haltsOn(session, useControls());
-  const { waits_in, folder, budget } = session;
+  const { waits_in, laptop, folder, budget } = session;
   const actions = (
     <>
       <PresetSwitch scope={scopeOf(session)} />
@@ -28,6 +28,7 @@ function Session({ session, timeline }: FleetDetail & { session: FleetSession })
   const description = (
     <div className="row session-subtitle">
       <StateLabel state={halts.length > 0 ? 'halted' : session.state} />
+      {laptop && <Untrusted text={laptop} />}
       {folder && <Code text={folder} />}
     </div>
   );

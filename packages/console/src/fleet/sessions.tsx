@@ -36,7 +36,7 @@ function SessionTable({ rows }: { rows: Row[] }) {
               <Untrusted text={row.agent} />
             </Link>
             <span className="muted">
-              <Untrusted text={row.folder?.split('/').at(-1) ?? ''} />
+              <Untrusted text={[row.laptop, row.folder?.split('/').at(-1)].filter(Boolean).join(' · ')} />
             </span>
             {row.budget?.spent && <Badge tone="danger">{t.spent}</Badge>}
             {row.taints.includes('secret') && <Badge tone="warning">{t.taints.secret}</Badge>}
@@ -70,9 +70,9 @@ function Overview({ sessions }: Fleet) {
   const rows = sessions.map(
     (session): Row => ({ ...session, shown: haltsOn(session, controls).length > 0 ? 'halted' : session.state }),
   );
-  const matches = ({ agent, folder, session, shown }: Row) =>
+  const matches = ({ agent, laptop, folder, session, shown }: Row) =>
     (state || shown) === shown &&
-    `${agent} ${folder ?? ''} ${session}`.toLowerCase().includes(search.trim().toLowerCase());
+    `${agent} ${laptop ?? ''} ${folder ?? ''} ${session}`.toLowerCase().includes(search.trim().toLowerCase());
   const statOf = (counted: ShownState) => {
     const count = rows.filter(({ shown }) => shown === counted).length;
     return { label: t.states[counted], value: number(count), mark: <StatusDot state={count > 0 ? counted : 'idle'} /> };

@@ -49,11 +49,14 @@ export function DenyDialog({
   );
 }
 
-export function AlwaysDialog({ request: { offer }, send, busy, onClose }: AnswerDialogProps) {
+export function AlwaysDialog({ request, send, busy, onClose }: AnswerDialogProps) {
+  const { offer } = request;
   const t = useMessages(messages);
   const run = (form: FormData) => send({ decision: 'allow', always: form.get('grain') as Grain });
   return (
     <Dialog title={t.always} description={t.alwaysHelp} onClose={onClose} submit={{ label: t.always, busy, run }}>
+      <ActView request={request} />
+      <Findings findings={request.action.findings} />
       <div className="stack" role="radiogroup" aria-label={t.always}>
         {offer.offers.map(({ grain, covers }, place) => (
           <Choice
@@ -63,7 +66,7 @@ export function AlwaysDialog({ request: { offer }, send, busy, onClose }: Answer
             value={grain}
             defaultChecked={place === 0}
             label={t.grains[grain]}
-            hint={<Untrusted text={covers} />}
+            hint={grain !== 'exact' && <Untrusted text={covers} />}
           />
         ))}
       </div>

@@ -46,3 +46,5 @@ export const MAX_SHOWN = 4000;
 /** Such a request is approved only through a dialog, never by one key or in a batch. */
 export const needsCare = ({ high_risk, reviewer_denied, action, lines }: InboxRequest): boolean =>
   high_risk || reviewer_denied || action.not_shown.length > 0 || lines.some((line) => line.length > MAX_SHOWN);
+
+export const mayApprove = ({ awaits_team, approvers }: InboxRequest): boolean => !awaits_team && !approvers?.refusal;

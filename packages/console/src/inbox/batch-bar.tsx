@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useMessages } from '../i18n/i18n.ts';
 import { Button } from '../ui/button.tsx';
 import { DenyDialog } from './answer-dialogs.tsx';
-import { type Answer, answerRequest, needsCare } from './answers.ts';
+import { type Answer, answerRequest, mayApprove, needsCare } from './answers.ts';
 import { messages } from './messages.ts';
 
 interface BatchBarProps {
@@ -16,7 +16,7 @@ interface BatchBarProps {
 export function BatchBar({ requests, answer, onPickAll, onClear }: BatchBarProps) {
   const t = useMessages(messages);
   const [isDenying, setDenying] = useState(false);
-  const allowed = requests.filter(({ approvers }) => !approvers?.refusal);
+  const allowed = requests.filter(mayApprove);
   const plain = allowed.filter((request) => !needsCare(request));
   function send(some: InboxRequest[], body: ApprovalAnswer) {
     onClear();

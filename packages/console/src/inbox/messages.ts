@@ -29,6 +29,10 @@ export const messages = defineMessages({
   remember: { en: 'It asks to remember this in later sessions:', zh: '它请求在以后的会话中记住：' },
   effects: { en: 'What it would do', zh: '将执行的操作' },
   why: { en: 'Why it waits', zh: '为何需要审批' },
+  awaitsTeam: {
+    en: 'This waits in your team’s inbox. Here you can only deny it.',
+    zh: '此请求正在团队的收件箱中等待。在这里你只能拒绝。',
+  },
   goal: { en: 'Stated goal', zh: '声明的目标' },
   target: { en: 'Target', zh: '对象' },
   systems: { en: 'Systems', zh: '系统' },

@@ -6,10 +6,11 @@ import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { Code, Untrusted } from '../ui/code.tsx';
 import { Facts } from '../ui/layout.tsx';
+import { Notice } from '../ui/states.tsx';
 import { RelativeTime } from '../ui/time.tsx';
 import { ActView, LongText, memoryIn } from './act-view.tsx';
 import { AlwaysDialog, ConfirmDialog, DenyDialog } from './answer-dialogs.tsx';
-import { answerRequest, needsCare } from './answers.ts';
+import { answerRequest, mayApprove, needsCare } from './answers.ts';
 import { WhoApproves } from './approvers.tsx';
 import { EditDialog } from './edit-dialog.tsx';
 import { Findings, Omissions } from './findings.tsx';
@@ -18,12 +19,11 @@ import { messages } from './messages.ts';
 
 const DIALOGS = { confirm: ConfirmDialog, deny: DenyDialog, edit: EditDialog, always: AlwaysDialog };
 
-function Details({ request: { action, hosts, lines } }: { request: InboxRequest }) {
+function Details({ request: { action, hosts, goal } }: { request: InboxRequest }) {
   const t = useMessages(messages);
   const steps = action.explanation?.[language.useValue()] ?? [];
   const { target, write_paths, content, metadata } = action.declared;
   const code = (text?: string) => text && <Code text={text} />;
-  const isGoalNews = action.created_by !== 'hook' && !lines[0]?.startsWith(action.declared_goal);
   return (
     <>
       <div className="request-reasons">
@@ -48,7 +48,7 @@ function Details({ request: { action, hosts, lines } }: { request: InboxRequest 
       </div>
       <Facts
         facts={[
-          [t.goal, isGoalNews && <Untrusted key="goal" text={action.declared_goal} />],
+          [t.goal, goal && <Untrusted key="goal" text={goal} />],
           [t.reaches, code(hosts.join(', '))],
           [t.target, code(target)],
           [t.systems, code(action.systems_touched.join(', '))],
@@ -77,13 +77,13 @@ function FullCard({ request, state, isPicked, onPick }: RequestCardProps) {
   const send = (body: ApprovalAnswer) => answerRequest(state.answer, state.id, body);
   const memory = memoryIn(request);
   const isOpen = state.standing === undefined;
-  const isRefused = Boolean(request.approvers?.refusal);
+  const isRefused = !mayApprove(request);
 
   return (
     <>
       <InboxCard
         state={state}
-        agent={action.agent_id}
+        agent={request.asker}
         folder={action.cwd}
         at={action.created_at}
         isRisky={high_risk || reviewer_denied}
@@ -159,7 +159,11 @@ function FullCard({ request, state, isPicked, onPick }: RequestCardProps) {
       >
         <ActView request={request} />
         <Details request={request} />
-        <WhoApproves approvers={request.approvers} />
+        {request.awaits_team ? (
+          <Notice tone="warning">{t.awaitsTeam}</Notice>
+        ) : (
+          <WhoApproves approvers={request.approvers} />
+        )}
       </InboxCard>
       {AnswerDialog && (
         <AnswerDialog request={request} send={send} busy={!isOpen} onClose={() => setDialog(undefined)} />

@@ -1,6 +1,7 @@
 import type { DeviceList, DeviceRow } from '@checkrein/sdk/wire';
 import { LaptopIcon, PlusIcon } from 'lucide-react';
 import { useState } from 'react';
+import { useCaller } from '../api/caller.ts';
 import { api, route } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
 import { ChangeDialog } from '../forms/dialog-button.tsx';
@@ -9,7 +10,7 @@ import { useFormats } from '../i18n/formats.ts';
 import { useMessages } from '../i18n/i18n.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
-import { Code, Untrusted } from '../ui/code.tsx';
+import { Code, CodeBlock, Untrusted } from '../ui/code.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Card, Facts, Stats } from '../ui/layout.tsx';
 import { EmptyState, Loaded } from '../ui/states.tsx';
@@ -153,7 +154,19 @@ function Listed({ devices }: { devices: DeviceRow[] }) {
 }
 
 export function Laptops() {
+  const t = useMessages(messages);
+  const { isOnLaptop } = useCaller();
   const list = useApi<DeviceList>('/api/devices', { on: ['device', 'policy', 'controls'] });
   usePolling('device', 10_000);
+  // A daemon listens on loopback alone, so no other laptop could use its invite.
+  if (isOnLaptop) {
+    return (
+      <Card>
+        <EmptyState icon={LaptopIcon} title={t.needsServer} action={<CodeBlock text="checkrein serve" />}>
+          {t.needsServerHelp} <Code text="checkrein connect status" />
+        </EmptyState>
+      </Card>
+    );
+  }
   return <Loaded from={list}>{({ devices }) => <Listed devices={devices} />}</Loaded>;
 }

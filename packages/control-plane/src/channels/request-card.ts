@@ -1,4 +1,4 @@
-import { askerOf, isIncognito, shownLinesOf } from '@checkrein/sdk/acts';
+import { askerOf, awaitsTeam, isIncognito, shownLinesOf, statedGoal } from '@checkrein/sdk/acts';
 import { printable, shortened } from '@checkrein/sdk/printable';
 import { sql } from 'kysely';
 import { type ActionRow, actionRecord } from '../actions/action-row.ts';
@@ -37,12 +37,13 @@ async function screenedText(workspace: Workspace, { kind, language }: Channel, r
     );
   const shown = await screen(shownLinesOf(action).join('\n') || row.declared_goal);
   if (shown.decision === 'block') return { details: detailsOf([shown.text]) };
+  const goal = statedGoal(action);
   const lines = [
     `${words.agent}: ${askerOf(action)}`,
     row.cwd && `${words.folder}: ${row.cwd}`,
     ...action.findings.map(({ rule, reason, subject }) => `[${rule}] ${reason}${subject ? ` (${subject})` : ''}`),
     ...(action.explanation?.[language] ?? []).map((line) => `→ ${line}`),
-    row.origin !== 'hook' && `${words.goal}: ${row.declared_goal}`,
+    goal && `${words.goal}: ${goal}`,
   ];
   const told = await screen(lines.flatMap((line) => (line ? line.replaceAll('\n', '\\n') : [])).join('\n'));
   return { ...fitted(shown.text), details: detailsOf(told.text.split('\n')) };
@@ -50,7 +51,8 @@ async function screenedText(workspace: Workspace, { kind, language }: Channel, r
 
 export async function requestCard(workspace: Workspace, channel: Channel, row: ActionRow, code: string): Promise<Card> {
   const words = WORDS[channel.language];
-  const { action_id, findings, not_shown, risk_score, approval_expires_at: expires_at } = actionRecord(row);
+  const action = actionRecord(row);
+  const { action_id, findings, not_shown, risk_score, approval_expires_at: expires_at } = action;
   const isSecret = isIncognito(row.session_id);
   const shown: Pick<Card, 'act' | 'details'> & { leftOut?: number } = isSecret
     ? {}
@@ -59,15 +61,17 @@ export async function requestCard(workspace: Workspace, channel: Channel, row: A
   const high_risk = findings.some((finding) => finding.high_risk);
   const whole = act !== undefined && leftOut === 0 && not_shown.length === 0;
   const mayLast = whole && !high_risk && (await askBehind(workspace.store, action_id))?.profile.offers.length;
-  const choices: Choice[] = act === undefined ? ['deny'] : mayLast ? ['allow', 'deny', 'always'] : ['allow', 'deny'];
+  const mayApprove = act !== undefined && !awaitsTeam(action);
+  const choices: Choice[] = !mayApprove ? ['deny'] : mayLast ? ['allow', 'deny', 'always'] : ['allow', 'deny'];
   const isChat = takesAnswers(channel.kind);
   const notes = [
     act === undefined && (isSecret ? words.incognito : words.withheld),
+    awaitsTeam(action) && words.awaitsTeam,
     leftOut > 0 && words.cut(leftOut),
     not_shown.length > 0 && words.partlySent,
     overridesReviewer(row) && words.overrides,
     expires_at && words.expires(expires_at.slice(0, 16).replace('T', ' ')),
-    isChat && act !== undefined && words.howToAnswer,
+    isChat && mayApprove && words.howToAnswer,
   ];
   return {
     title: (high_risk ? words.asksHighRisk : words.asks)(code),

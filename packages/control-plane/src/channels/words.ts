@@ -15,6 +15,7 @@ const en = {
   overrides: 'The reviewer denied this. An approval overrides it once.',
   incognito: 'This session is incognito, so the call is not shown here. Approve it in the console or the terminal.',
   withheld: 'The risk rules keep this call out of chat. Approve it in the console or the terminal.',
+  awaitsTeam: "This waits in your team's inbox. Here you can only deny it.",
   expires: (time: string) => `Expires ${time} UTC.`,
   howToAnswer: 'Reply y to approve, or n and a reason to deny.',
   outcomes: {
@@ -70,6 +71,7 @@ const zh: typeof en = {
   overrides: '审核模型已拒绝此调用。批准将覆盖该结论一次。',
   incognito: '这是无痕会话，调用内容不会发送到聊天。请在控制台或终端批准。',
   withheld: '风险规则禁止将此调用发送到聊天。请在控制台或终端批准。',
+  awaitsTeam: '此请求正在团队的收件箱中等待。在这里你只能拒绝。',
   expires: (time) => `将于 ${time} UTC 过期。`,
   howToAnswer: '回复 y 批准，或回复 n 加理由拒绝。',
   outcomes: { approved: '已批准', edited: '已编辑后批准', denied: '已拒绝', expired: '已过期', cancelled: '已取消' },

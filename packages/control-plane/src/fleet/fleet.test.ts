@@ -26,6 +26,16 @@ onBothDatabases('the fleet and the inbox', (api) => {
     expect(timeline).toHaveLength(100);
   });
 
+  it("names a session's laptop, and the tool of a call that is no command", async () => {
+    const call = { kind: 'call', agent: 'codex', session: 'far', cwd: '/srv', decision: 'allow', findings: [] };
+    const device = { id: 'dev_1', name: 'lab' };
+    await api.workspace.ledger.append({
+      ...draftEntry({ ...call, action: 'mcp', tool: 'mcp__db__ping', input: '{}' }),
+      device,
+    });
+    expect((await sessionOf('far')).session).toMatchObject({ laptop: 'lab', last_call: 'mcp__db__ping {}' });
+  });
+
   it('marks what the rules object to, checks an edit, and follows the session from waiting to idle', async () => {
     const { action_id } = (await ask('npm test && git push --force', 'pusher')).body;
     const [{ lines, spans, editable, high_risk, offer }] = (await api.admin.get('/api/inbox')).body.requests;

@@ -2,6 +2,7 @@ import { counts } from '@checkrein/hooks-core';
 import { ENDED_SESSION_STATUSES, type FleetDetail, type FleetSession, type TimelineEntry } from '@checkrein/sdk/wire';
 import { sessionsIn } from '../agent-sessions/sessions.ts';
 import { waitingTally } from '../inbox/waiting.ts';
+import { callText } from '../ledger/call-text.ts';
 import type { LedgerEntry } from '../ledger/entry.ts';
 import { entryOf } from '../ledger/row.ts';
 import type { Store } from '../storage/schema.ts';
@@ -53,8 +54,9 @@ async function gather(
       ...{ session, agent, calls, asks, denials, waits_in },
       state: hasEnded && !waits_in ? 'ended' : state,
       is_announced: record !== undefined,
+      laptop: lastCall?.device?.name ?? null,
       folder: lastCall?.project || lastCall?.cwd || record?.workspace || null,
-      last_call: lastCall ? (lastCall.input || lastCall.goal || lastCall.tool).slice(0, MAX_LAST_CALL) : null,
+      last_call: lastCall ? callText(lastCall).slice(0, MAX_LAST_CALL) : null,
       started_at: record?.created_at ?? activity.startedAt,
       seen_at: activity.seenAt,
       ...guardStateOf(session),

@@ -1,5 +1,5 @@
 import { counts } from '@checkrein/hooks-core';
-import { linesOf, omissionsIn, textOf } from '@checkrein/sdk/acts';
+import { askerOf, awaitsTeam, linesOf, omissionsIn, statedGoal, textOf } from '@checkrein/sdk/acts';
 import type { InboxPlan, InboxRequest } from '@checkrein/sdk/wire';
 import { RecentMap } from '@checkrein/sdk/world';
 import type { Principal } from '../access/principal.ts';
@@ -48,6 +48,9 @@ async function requestOf(workspace: Workspace, row: ActionRow, { by, roster }: R
     .flatMap(({ span }) => (span ? { start: span.start + offset, end: span.end + offset } : []));
   return {
     action,
+    asker: askerOf(action),
+    goal: statedGoal(action) ?? null,
+    awaits_team: awaitsTeam(action),
     lines,
     spans,
     editable: action.act && isEditable(row) ? textOf(action.act) : null,

@@ -27,7 +27,8 @@ export const peopleDomain: Domain = {
       path: '/api/me',
       summary: "Show the caller's role and person",
       responses: { 200: caller },
-      handle: ({ principal: { id, name, role, owner } }) => reply({ id, name, role, person: owner ?? null }),
+      handle: ({ principal: { id, name, role, owner }, workspace }) =>
+        reply({ id, name, role, person: owner ?? null, on_server: Boolean(workspace.guard.machine.remote) }),
     }),
     defineRoute({
       method: 'get',

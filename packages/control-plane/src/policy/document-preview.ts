@@ -15,6 +15,7 @@ import type { PolicyDraft, PolicyPreview, PolicyReplay } from '@checkrein/sdk/wi
 import { createTwoFilesPatch } from 'diff';
 import { presetting } from '../controls/switches.ts';
 import { invalid } from '../http/api-error.ts';
+import { callText } from '../ledger/call-text.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { checkText, readVersion } from './document-versions.ts';
 import { keepSpacing } from './keep-spacing.ts';
@@ -56,7 +57,7 @@ async function replay(
     result.changes.push({
       decision_id: entry.id,
       agent_id: entry.agent,
-      input: entry.input,
+      input: callText(entry),
       before: WIRE_DECISIONS[before.decision],
       after: WIRE_DECISIONS[after.decision],
       rule,

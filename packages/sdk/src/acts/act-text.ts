@@ -46,6 +46,12 @@ function declaredLines({
 export const shownLinesOf = (request: ActionRecord): string[] =>
   [...(request.act ? linesOf(request.act) : []), ...declaredLines(request)].filter(Boolean);
 
+/** The goal, unless it only repeats the act. A hook has none, and names its tool and input in that place. */
+export function statedGoal({ created_by, declared_goal, act }: ActionRecord): string | undefined {
+  const repeats = act && linesOf(act)[0]?.includes(declared_goal.replace(/^\w+: /, ''));
+  return created_by === 'hook' || repeats ? undefined : declared_goal;
+}
+
 const PIECE = /'([^']*)'|"([^"$`\\]*)"|\\(.)|([^\s'"\\$`|&;<>()*?~#]+)|(\s+)|(.)/gs;
 
 /** Splits at spaces and takes off quotes. @throws on what only a shell would give a meaning. */

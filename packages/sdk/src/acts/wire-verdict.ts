@@ -27,6 +27,12 @@ export function wireFindings(findings: readonly Finding[]): WireFinding[] {
 export const asksTeam = (findings: readonly WireFinding[]): boolean =>
   findings.some(({ team, decision }) => team && decision === 'require_approval');
 
+const isFromLaptop = ({ created_by }: Pick<ActionRecord, 'created_by'>) => created_by?.startsWith('dev_');
+
+/** It is a laptop's own copy of a team's ask, which can only be denied there. */
+export const awaitsTeam = (action: Pick<ActionRecord, 'findings' | 'created_by'>): boolean =>
+  asksTeam(action.findings) && !isFromLaptop(action);
+
 /** Who asks. On a team's server that includes the laptop and its owner. */
 export const askerOf = (action: Pick<ActionRecord, 'agent_id' | 'agent_name' | 'created_by'>): string =>
-  (action.created_by?.startsWith('dev_') && action.agent_name) || action.agent_id;
+  (isFromLaptop(action) && action.agent_name) || action.agent_id;

@@ -11,6 +11,7 @@ const fleetSessionSchema = z.object({
   state: z.enum(['waiting', 'working', 'idle', 'ended']),
   waits_in: z.enum(['inbox', 'host']).nullable().describe("`host` is the agent's own prompt."),
   is_announced: z.boolean().describe('It was started over the API, so it has a retro.'),
+  laptop: maybe.describe("On a team's server, the name of the laptop that it runs on."),
   folder: maybe,
   last_call: maybe,
   started_at: z.string(),

@@ -9,6 +9,9 @@ import { planSchema, planStepSchema } from './plans.ts';
 
 const inboxRequestSchema = z.object({
   action: actionSchema,
+  asker: z.string().describe("The agent. On a team's server, with its laptop and owner."),
+  goal: z.string().nullable().describe('The declared goal, unless it only repeats the act.'),
+  awaits_team: z.boolean().describe("Only the team's server can approve it. This laptop can deny it."),
   lines: z.array(z.string()).describe('All of the act that says what it does.'),
   spans: z
     .array(z.object({ start: z.number(), end: z.number() }))

@@ -42,7 +42,13 @@ export const peopleList = z.object({
 
 export const personRemoved = z.object({ name: z.string(), keys_revoked: z.number(), laptops_revoked: z.number() });
 
-export const caller = z.object({ id: z.string(), name: z.string(), role: keyRole, person: z.string().nullable() });
+export const caller = z.object({
+  id: z.string(),
+  name: z.string(),
+  role: keyRole,
+  person: z.string().nullable(),
+  on_server: z.boolean().describe("A team's server answers, and not a laptop's daemon."),
+});
 
 export const approversSchema = z.object({
   groups: z.array(z.array(z.string())).describe('An approver must be in one group of each list.'),

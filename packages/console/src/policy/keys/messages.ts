@@ -33,8 +33,8 @@ export const messages = defineMessages({
   yourKeyHelp: { en: 'Copy it now. It is never shown again.', zh: '请立即复制，之后不会再显示。' },
   noKeys: { en: 'No key has been made', zh: '还没有创建密钥' },
   noKeysHelp: {
-    en: 'Make one for each teammate, laptop or CI job.',
-    zh: '请为每位同事、每台电脑或每个 CI 任务各建一个。',
+    en: 'Make one for each agent or CI job that calls the API.',
+    zh: '请为每个调用 API 的智能体或 CI 任务各建一个。',
   },
   revoke: { en: 'Revoke', zh: '撤销' },
   revoked: { en: 'Revoked', zh: '已撤销' },

@@ -66,8 +66,8 @@ export const messages = defineMessages({
   },
   noSkills: { en: 'No skills here', zh: '这里没有技能' },
   noSkillsHelp: {
-    en: 'Pick another project, or scan a skill before you install it:',
-    zh: '请选择其他项目，或在安装技能之前先扫描：',
+    en: 'Your agents’ skills are listed here. To scan one before you install it:',
+    zh: '智能体的技能会列在这里。在安装之前先扫描：',
   },
   levels: {
     en: { trusted: 'Trusted', installed: 'Installed', untrusted: 'Untrusted', rejected: 'Rejected' },

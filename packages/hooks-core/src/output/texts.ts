@@ -18,6 +18,21 @@ const MIN_TOKEN_LENGTH = 20;
 
 type Holder = Record<string, unknown>;
 
+declare const TextDecoder: new (label: string, options: object) => { decode(bytes: Uint8Array): string };
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
+/** Bytes that are text, such as a command's output, changed as text. A `Buffer` stays one. */
+function mapBytes(bytes: Uint8Array, change: (text: string) => string): Uint8Array {
+  let text: string;
+  try {
+    text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return bytes;
+  }
+  const changed = change(text);
+  return changed === text ? bytes : (bytes.constructor as typeof Uint8Array).from(new TextEncoder().encode(changed));
+}
+
 function isMedia(holder: Holder, key: string, text: string): boolean {
   if (key === 'blob' || key === 'base64') return true;
   if (key === 'data' && (holder.mimeType || MEDIA_TYPE.test(String(holder.type)))) return true;
@@ -38,11 +53,25 @@ export function mapTexts(value: unknown, change: (leaf: Leaf) => string): unknow
       const name = key === 'value' && typeof holder.name === 'string' ? holder.name : key;
       return change({ text: item, name, isProse: isRead && (isBlock || (above.length <= 2 && PROSE_KEY.test(key))) });
     }
+    if (item instanceof Uint8Array) return mapBytes(item, (text) => visit(text, key, holder, false) as string);
     if (typeof item !== 'object' || item === null || ArrayBuffer.isView(item) || above.includes(item)) return item;
     if (above.push(item) > MAX_DEPTH) throw new RangeError(`it is nested more than ${MAX_DEPTH} levels deep`);
-    const mapped = Array.isArray(item) ? inList(item, key, holder, isRead) : inFields(item as Holder, isRead);
+    const mapped = inObject(item, key, holder, isRead);
     above.pop();
     return mapped;
+  };
+  const inObject = (item: object, key: string, holder: Holder, isRead: boolean) => {
+    if (Array.isArray(item)) return inList(item, key, holder, isRead);
+    if (item instanceof Set) {
+      const members = [...item];
+      const mapped = inList(members, key, holder, false);
+      return mapped === members ? item : new Set(mapped);
+    }
+    if (!(item instanceof Map)) return inFields(item as Holder, isRead);
+    const entries = [...item].map(
+      ([name, value]) => [name, visit(value, typeof name === 'string' ? name : '', {}, false)] as const,
+    );
+    return entries.every(([name, value]) => Object.is(value, item.get(name))) ? item : new Map(entries);
   };
   const inList = (list: unknown[], key: string, holder: Holder, isRead: boolean) => {
     const items = list.map((item) => visit(item, key, holder, isRead));

@@ -17,6 +17,20 @@ it("masks a secret in a tool's result, and refuses its placeholder as an argumen
   expect(await tool(() => KEY, { output: 'raw' })({})).toBe(KEY);
 });
 
+it('masks a secret in a Buffer of text, a Map and a Set, and leaves other bytes alone', async () => {
+  const image = Buffer.of(0x89, 0x50, 0xff);
+  const [bytes, map, set, same] = await tool(() => [
+    Buffer.from(`é ${KEY}`),
+    new Map([[1, KEY]]),
+    new Set([KEY]),
+    image,
+  ])({});
+  const masked = map.get(1);
+  expect(masked).toMatch(/^\[REDACTED:github-token-/);
+  expect([bytes, set]).toEqual([Buffer.from(`é ${masked}`), new Set([masked])]);
+  expect(same).toBe(image);
+});
+
 it('masks a secret in an error, which keeps its class', async () => {
   const error = await tool(() => Promise.reject(new RangeError(`bad ${KEY}`)))({}).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(RangeError);

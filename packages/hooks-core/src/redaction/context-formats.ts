@@ -117,13 +117,13 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
     'lftp |-generic-password|openssl enc|nuget push|cargo login|user-secrets|nmcli |freerdp',
     String.raw`(?:lftp(?:${ARGUMENTS}| )-u [^\s,]{1,64},|-generic-password${ARGUMENTS}-w |(?:openssl enc|nuget push)${ARGUMENTS}-k |cargo login |user-secrets set \S{1,80} |nmcli${ARGUMENTS}password |freerdp${ARGUMENTS}/p:)(?!-)${VALUE}`,
   ),
-  madeUp('identified by ', String.raw`identified by (?!['$])"?([^\s;"]+)`, 'i'),
+  madeUp('identified ', String.raw`identified by (?!['$])"?([^\s;"]+)`, 'i'),
   // A URL within a URL.
-  madeUp('token%3D|secret%3D|password%3D', String.raw`(?<!page_?|next_?)(?:token|secret|password)%3D([\w.~-]+)`, 'i'),
+  madeUp('%3D', String.raw`(?<=(?<!page_?|next_?)token|secret|password)%3D([\w.~-]+)`, 'i'),
   // Arguments of a call, and a C string.
   madeUp(
-    'password(|secret(|apikey(|password[|secret[|key[]|token[]',
-    String.raw`(?:(?<=\.(?:set|with)?(?:client)?)(?:password|secret|apikey)\(|(?:password|secret|(?<=api_?)key|token)\[\d{0,3}\] ?= ?)["']([^\s"']+)(?=["'][);])`,
+    'password(|apikey(|password[|secret[|key[]|token[]',
+    String.raw`(?:(?<=\.(?:set|with)?)(?:password|apikey)\(|(?:password|secret|(?<=api_?)key|token)\[\d{0,3}\] ?= ?)["']([^\s"']+)(?=["'][);])`,
     'i',
   ),
   madeUp(
@@ -143,8 +143,8 @@ export const CONTEXT_FORMATS: readonly SecretFormat[] = [
   // Keys under names that elsewhere mean a column, a hash or a random seed.
   patternFormat({
     id: 'secret',
-    triggers: 'aryKey"|ValidationKey=|DecryptionKey=|otp_seed',
-    pattern: String.raw`aryKey": ?"([a-z\d+/]{42,86}==?)(?=")|(?:validation|decryption)Key="([\da-f]{32,})|otp_seed["']? ?[:=] ?["']?([a-z2-7]{16,})`,
+    triggers: 'aryKey"|nKey="|otp_seed',
+    pattern: String.raw`aryKey": ?"([a-z\d+/]{42,86}==?)(?=")|(?<=validatio|decryptio)nKey="([\da-f]{32,})|otp_seed["']? ?[:=] ?["']?([a-z2-7]{16,})`,
     flags: 'i',
     accepts: isRandom,
   }),

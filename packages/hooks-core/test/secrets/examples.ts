@@ -18,6 +18,7 @@ export const HIDDEN: Record<string, string[]> = {
     ...['', ' ', '  '].map((shift) => `"app.yaml": "«${btoa(`${shift}db:\n  password: Harb0ur92\n`)}»",`),
   ],
   secret: [
+    '<machineKey validationKey="«58930fef039b92793f3a297126f7e69a5acede3767a8924dc6b61b8270d48062»" />',
     'let token = String::from("«Hn2PyFc4EK»");',
     'api_key: SecretStr = SecretStr("«Hn2PyFc4EK»")',
     'ENV["API_TOKEN"] ||= "«Hn2PyFc4EK»"',

@@ -45,6 +45,16 @@ describe('a held hook', () => {
     expect(await machine.cli('ledger', 'verify')).toMatchObject({ status: 0 });
   });
 
+  it('leaves the path of a write on the ledger, and not its content', async () => {
+    const { machine, call, nextRequest } = await withInbox(30);
+    const file_path = machine.path('~/.bashrc');
+    const held = call('', { tool_name: 'Write', tool_input: { file_path, content: 'private words' } });
+    await machine.cli('approve', await nextRequest());
+    expect((await held).answer).toBe('pass');
+    expect(await machine.ledger()).toContainEqual(expect.objectContaining({ kind: 'answer', input: file_path }));
+    expect((await machine.cli('ledger', 'export')).stdout).not.toContain('private words');
+  });
+
   it('is given the feedback of a denial', async () => {
     const { machine, call, nextRequest } = await withInbox(30);
     const held = call();

@@ -15,6 +15,15 @@ export const storedAction = (store: Store, id: string): Promise<ActionRow | unde
 
 type Happening = Pick<Entry, 'kind' | 'decision' | 'event' | 'by' | 'note'> & Partial<Pick<Entry, 'findings'>>;
 
+/** A hook's act holds what a file tool would write, which the ledger does not keep. Its goal has the call's own input. */
+function inputOfRow({ act: stored, origin, declared_goal }: ActionRow): string {
+  const act = fromJson(stored);
+  if (!act) return declared_goal;
+  const lead = `${act.name}: `;
+  const isHooks = origin === 'hook' && act.kind === 'tool' && declared_goal.startsWith(lead);
+  return isHooks ? declared_goal.slice(lead.length) : inputOf(actionOf(act));
+}
+
 /** The ledger's entry for something that happened to an action. */
 export function entryAbout(row: ActionRow, happening: Happening): Entry {
   const act = fromJson(row.act);
@@ -23,7 +32,7 @@ export function entryAbout(row: ActionRow, happening: Happening): Entry {
     session: row.session_id ?? '',
     cwd: row.cwd ?? '',
     tool: act?.name ?? act?.kind ?? row.action_type,
-    input: act ? inputOf(actionOf(act)) : row.declared_goal,
+    input: inputOfRow(row),
     about: row.action_id,
     findings: [],
     ...happening,

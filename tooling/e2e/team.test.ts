@@ -5,6 +5,7 @@ import { CHANGING_SERVER, connectTo, gatewayCommand } from './harness/gateway.ts
 import { CLI, Machine } from './harness/machine.ts';
 import { startListening } from './harness/process.ts';
 import { asLead, callDaemon, eventually, startFront, TEAM_KEY, TEAM_POLICY } from './harness/team.ts';
+import { testMachine } from './harness/test-machine.ts';
 
 const POLICY = `${TEAM_POLICY}rules: { git-force-push: ask }\ndenylist: [shred]\n`;
 
@@ -226,6 +227,18 @@ describe('a connected laptop', () => {
     const called = client.callTool({ name: 'echo', arguments: { text: 'approved' } }).finally(() => client.close());
     await approve();
     expect((await called).isError).toBeFalsy();
+  });
+
+  it('hears when a laptop removes its guard, or all of its state', async () => {
+    const other = testMachine();
+    await other.activate();
+    const { code } = await lead.devices.invite({ owner: 'dev@example.com' });
+    await other.cli('connect', front.url, '--invite', code, '--name', 'other', '--yes');
+    const listed = async () => (await lead.devices.list()).devices.find(({ name }) => name === 'other');
+    expect((await other.cli('uninstall', '--yes')).stdout).toContain('sees it as unguarded');
+    expect(await listed()).toMatchObject({ state: 'active', doctor: { ok: false } });
+    expect((await other.cli('uninstall', '--purge', '--yes')).stdout).toContain('has left its team');
+    expect(await listed()).toMatchObject({ state: 'left' });
   });
 
   it('says everywhere that it was revoked, keeps the policy, and drops it on disconnect', async () => {

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { disconnect, linkStamp, reportUnguarded } from '@checkrein/control-plane/team-link';
 import { planUninstall, storeOf, type UninstallPlan, uninstall } from '@checkrein/install';
 import { stateLayout } from '@checkrein/sdk/local';
 import type { Context } from '../context.ts';
@@ -20,8 +21,24 @@ function summary({ options, remaining }: UninstallPlan, folder: string): string 
   );
 }
 
+const hasManagedHooks = (context: Context) => existsSync(storeOf('managed', context).runtime);
+
+/** Or else the team would take this laptop for guarded until its silence shows. Returns a note for the user. */
+async function tellTeam(context: Context, { options, remaining }: UninstallPlan): Promise<string> {
+  const layout = stateLayout(context.home);
+  if (remaining || options.scope === 'managed' || !linkStamp(layout.folder)) return '';
+  const untold = 'The team could not be told, so tell its lead.\n';
+  if (options.purge) return (await disconnect(layout, context.env)) ? untold : 'This laptop has left its team.\n';
+  if (hasManagedHooks(context)) return '';
+  const told = 'This laptop stays paired, and its team sees it as unguarded.\n';
+  return reportUnguarded(layout, context.env).then(
+    () => told,
+    () => untold,
+  );
+}
+
 const managedNote = (context: Context) =>
-  existsSync(storeOf('managed', context).runtime)
+  hasManagedHooks(context)
     ? 'The machine-wide hooks stay. To remove them: sudo checkrein uninstall --scope managed\n'
     : '';
 
@@ -44,7 +61,8 @@ export async function runUninstall(context: Context, flags: UninstallFlags): Pro
   const { folder } = stateLayout(context.home);
   const question = purge ? `Remove the guard, and delete the ledger and all else in ${folder}?` : 'Remove the guard?';
   if (!flags.yes) await confirm(context, question);
+  const teamNote = await tellTeam(context, plan);
   await uninstall(context, plan);
-  report(context, flags, { removed: true, changes }, summary(plan, folder) + managedNote(context));
+  report(context, flags, { removed: true, changes }, summary(plan, folder) + teamNote + managedNote(context));
   return 0;
 }

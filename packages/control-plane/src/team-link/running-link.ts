@@ -1,7 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SignedBundle, Synced, SyncRequest } from '@checkrein/sdk/wire';
-import { realPath } from '@checkrein/sdk/world';
-import { version } from '../../package.json';
 import { log } from '../daemon/log.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { type Bundle, openBundle, verifiedBundle } from './bundle.ts';
@@ -9,6 +7,7 @@ import { DoctorWatch } from './doctor-result.ts';
 import { type Link, readLink, writeLink } from './link-file.ts';
 import { Outbox } from './outbox.ts';
 import { reachOf } from './ownership.ts';
+import { reportOf } from './report.ts';
 import type { Contact } from './status.ts';
 import { cancelTeamRequests, TeamAsks, unreachable } from './team-asks.ts';
 import { keepTeamHalts } from './team-halts.ts';
@@ -128,11 +127,8 @@ export class RunningLink {
     const waiting = [...this.asks.waiting];
     const mood = waiting.length > 0 ? 'asking' : 'idle';
     const request: SyncRequest = {
-      version,
-      bundle_version: this.bundle?.version ?? 0,
-      policy_hash: this.bundle?.hash ?? '',
+      ...reportOf(this.link, this.bundle),
       doctor: this.doctor.latest(),
-      excluded_folders: new Set(this.link.excluded.map(realPath)).size,
       waiting,
       wait_ms: isProbe ? 0 : WAIT_MS[mood],
     };

@@ -34,8 +34,13 @@ function describeReplay({ sample_size, window_days, stricter, looser, changes }:
   return `Of ${sample}, ${stricter} would be decided more strictly and ${looser} less.\n${calls.join('')}`;
 }
 
-const describe = ({ diff, replay, base_version }: PolicyPreview) =>
-  diff ? `${lines(diff)}\n${replay ? describeReplay(replay) : ''}` : `It is the same as version ${base_version}.\n`;
+function describe({ diff, replay, base_version, empty_groups }: PolicyPreview): string {
+  if (!diff) return `It is the same as version ${base_version}.\n`;
+  const groups = empty_groups.map(
+    (group) => `The group ${printable(group)} has no member, so nobody can approve for it.\n`,
+  );
+  return `${lines(diff)}\n${replay ? describeReplay(replay) : ''}${groups.join('')}`;
+}
 
 async function preview(policy: PolicyFile, text: string, source: string, { days }: Previewing): Promise<PolicyPreview> {
   // The server refuses such a text outright, without saying what it is.

@@ -55,6 +55,11 @@ onBothDatabases('people', (api) => {
     await policy({});
   });
 
+  it("names a draft's groups that nobody is in", async () => {
+    const text = 'approvers: { default: eng, rules: { git-force-push: egn } }';
+    expect((await api.admin.post('/api/policy/preview', { text })).body.empty_groups).toEqual(['egn']);
+  });
+
   it('lets an approver answer under their name, and change nothing else', async () => {
     const id = await ask(adasAgent);
     expect((await cy.get('/api/inbox')).body.requests.at(-1).approvers).toBeNull();

@@ -4,6 +4,7 @@ import {
   compileLayer,
   controlsFor,
   decide,
+  groupsNamed,
   judge,
   NO_CONTROLS,
   type PolicyDocument,
@@ -16,6 +17,7 @@ import { createTwoFilesPatch } from 'diff';
 import { presetting } from '../controls/switches.ts';
 import { invalid } from '../http/api-error.ts';
 import { callText } from '../ledger/call-text.ts';
+import { groupsOf, peopleIn } from '../people/people-table.ts';
 import type { Workspace } from '../workspaces/workspace.ts';
 import { checkText, readVersion } from './document-versions.ts';
 import { keepSpacing } from './keep-spacing.ts';
@@ -68,6 +70,12 @@ async function replay(
   return { ...result, changes: result.changes.slice(-MAX_LISTED).reverse() };
 }
 
+async function emptyGroups({ store }: Workspace, approvers: PolicyDocument['approvers']): Promise<string[]> {
+  if (!approvers) return [];
+  const filled = new Set((await peopleIn(store).execute()).flatMap(groupsOf));
+  return groupsNamed([approvers]).filter((group) => !filled.has(group));
+}
+
 export function edited(text: string, edits: readonly PolicyEdit[]): string {
   try {
     return edits.length > 0 ? keepSpacing(text, editPolicy(text, edits)) : text;
@@ -94,6 +102,7 @@ export async function previewDraft(
     base_version: current.version,
     diff: text === current.text ? '' : patch(),
     problems,
+    empty_groups: await emptyGroups(workspace, document?.approvers),
     document,
     replay: document && days ? await replay(workspace, document, days, preset) : undefined,
   };

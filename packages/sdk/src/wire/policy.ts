@@ -78,6 +78,8 @@ export const policyPreview = z.object({
   diff: z.string(),
   /** What keeps the draft from being saved. With any, there is neither a document nor a replay. */
   problems: z.array(z.object({ line: z.number().optional(), message: z.string() })),
+  /** The approver groups that it names and nobody is in, as after a slip in a name. */
+  empty_groups: z.array(z.string()),
   document: document.optional(),
   replay: policyReplay.optional(),
 });

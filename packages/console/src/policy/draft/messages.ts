@@ -29,6 +29,10 @@ export const messages = defineMessages({
   },
   replace: { en: 'Replace it with my draft', zh: '用我的草稿替换它' },
 
+  emptyGroup: {
+    en: (group: string) => `The group ${group} has no member, so nobody can approve for it.`,
+    zh: (group: string) => `审批组 ${group} 没有成员，因此没有人能代表它批准。`,
+  },
   replay: { en: 'Replay over recent calls', zh: '在近期调用上回放' },
   period: { en: 'Period', zh: '时间范围' },
   days: { en: (days: number) => `Last ${counted(days, 'day')}`, zh: (days: number) => `最近 ${days} 天` },

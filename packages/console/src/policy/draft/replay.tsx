@@ -84,11 +84,16 @@ export function ChangePreview({ change }: { change: Pick<PolicyDraft, 'text' | '
     gcTime: 0,
     refetchOnWindowFocus: false,
   });
-  const { diff, problems = [] } = preview.data ?? {};
+  const { diff, problems = [], empty_groups = [] } = preview.data ?? {};
   if (problems.length > 0) return <Problems problems={problems} />;
   return (
     <>
       {diff && <PatchView patch={diff.replace(/^---.*\n\+\+\+.*\n/, '')} />}
+      {empty_groups.map((group) => (
+        <Notice key={group} tone="warning">
+          <Untrusted text={t.emptyGroup(group)} />
+        </Notice>
+      ))}
       <div className="row spread">
         <h3>{t.replay}</h3>
         <select aria-label={t.period} value={days} onChange={({ target }) => setDays(Number(target.value))}>

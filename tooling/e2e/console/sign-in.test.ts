@@ -23,6 +23,12 @@ consoleSuite('signing in to the console', () => {
     await page.getByLabel('Or enter an admin or approver key').fill(machine.read('~/.checkrein/admin.key'));
     await button(page, 'Sign in').click();
     await other.getByRole('heading', { name: 'Inbox' }).waitFor();
+
+    const named = url.replace('127.0.0.1', 'localhost');
+    const visitor = await page.context().browser().newPage();
+    await visitor.goto(named);
+    await visitor.getByText(`checkrein console --url ${named}`).waitFor();
+    await visitor.close();
   });
 
   it('lets a dev server on another port neither read nor approve, not even with the cookie that it is sent', async () => {

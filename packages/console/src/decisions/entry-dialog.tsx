@@ -12,7 +12,7 @@ import { Facts } from '../ui/layout.tsx';
 import { EmptyState, Loaded, Notice } from '../ui/states.tsx';
 import { useAddress } from './address.ts';
 import { EntryTime } from './entry-time.tsx';
-import { isRisky } from './gist.ts';
+import { gistOf, isRisky } from './gist.ts';
 import { KindBadge } from './kind-badge.tsx';
 import { messages } from './messages.ts';
 import { Reason } from './reasons.tsx';
@@ -92,7 +92,7 @@ function Explained({ entry, explanation, overrides, history, snapshot_id }: Why 
       </div>
       {entry.input && (
         <div data-risky={isRisky(entry)}>
-          <CodeBlock text={entry.input} spans={findings.flatMap(({ span }) => span ?? [])} />
+          <CodeBlock text={gistOf(entry, '\n')} spans={findings.flatMap(({ span }) => span ?? [])} />
         </div>
       )}
       {entry.truncated && <p className="muted">{t.truncated}</p>}

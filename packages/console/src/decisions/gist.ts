@@ -1,13 +1,13 @@
 import type { WireEntry } from '@checkrein/sdk/wire';
 
 /** An entry's text for a row. An admin's change is stored as JSON, and reads better as its fields. */
-export function gistOf({ kind, input, goal }: Pick<WireEntry, 'kind' | 'input' | 'goal'>): string {
+export function gistOf({ kind, input, goal }: Pick<WireEntry, 'kind' | 'input' | 'goal'>, between = ' · '): string {
   if (kind !== 'config-change' || !input.startsWith('{')) return input || goal || '';
   try {
     return Object.entries(JSON.parse(input))
       .filter(([, value]) => (value ?? '') !== '')
       .map(([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`)
-      .join(' · ');
+      .join(between);
   } catch {
     // A long one is stored cut short.
     return input;

@@ -16,6 +16,9 @@ import { messages } from './messages.ts';
 /** A link's secret is in the fragment, which reaches no proxy's log and no chat program's preview. */
 export const linkInAddress = (): string => new URLSearchParams(location.hash.slice(1)).get('link') ?? '';
 
+/** Without a URL the command opens this machine's daemon, which is only ever at this address. */
+const COMMAND = `checkrein console${location.hostname === '127.0.0.1' ? '' : ` --url ${location.origin} --key KEY`}`;
+
 export function SignInPage({ link }: { link: string }) {
   const t = useMessages(messages);
   const textOf = useErrorText();
@@ -41,7 +44,7 @@ export function SignInPage({ link }: { link: string }) {
           {error && <Notice tone="danger">{isRefused ? faults[error.status] : textOf(error)}</Notice>}
         </div>
         <p className="muted">{t.byLink}</p>
-        <CodeBlock text="checkrein console" />
+        <CodeBlock text={COMMAND} />
         <Field label={t.key}>
           <input name="key" type="password" autoComplete="off" required />
         </Field>

@@ -163,7 +163,7 @@ export function Laptops() {
     return (
       <Card>
         <EmptyState icon={LaptopIcon} title={t.needsServer} action={<CodeBlock text="checkrein serve" />}>
-          {t.needsServerHelp} <Code text="checkrein connect status" />
+          {t.needsServerHelp}
         </EmptyState>
       </Card>
     );

@@ -79,8 +79,8 @@ export const messages = defineMessages({
   laptopsHelp: { en: 'Those that need a look come first.', zh: '需要关注的排在前面。' },
   needsServer: { en: 'Laptops connect to a team server', zh: '电脑需要连接到团队服务器' },
   needsServerHelp: {
-    en: 'This console is for one machine. Start a server with the command below, and invite laptops from its console. For this machine’s own team, run:',
-    zh: '此控制台只管理本机。请用下面的命令启动服务器，并在其控制台中邀请电脑。查看本机所属的团队，请运行：',
+    en: 'This console is for one machine. Start a server with the command below, and invite laptops from its console.',
+    zh: '此控制台只管理本机。请用下面的命令启动服务器，并在其控制台中邀请电脑。',
   },
   noLaptops: { en: 'No laptop is connected', zh: '还没有连接的电脑' },
   noLaptopsHelp: {

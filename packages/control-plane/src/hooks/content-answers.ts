@@ -1,5 +1,6 @@
 import { answerFor, type HookAnswer, type HookEvent, type HostCodec, NO_OBJECTION } from '@checkrein/hooks-core';
 import { adviceOn, adviceOnOriginal, textsOf, withheld, withheldFor, withTexts } from '@checkrein/hooks-core/output';
+import { pause } from '@checkrein/sdk/world';
 import type { Place, Screener } from '../screening/screener.ts';
 
 type EventOf<Kind> = Extract<HookEvent, { kind: Kind }>;
@@ -14,6 +15,7 @@ export async function answerOutput(
   isScreened: boolean,
 ): Promise<HookAnswer> {
   const { value, of } = event.output ?? {};
+  await pause();
   const leaves = textsOf(value);
   if (leaves.length === 0) return NO_OBJECTION;
   const way = codec.rewrites?.output?.(event);
@@ -21,7 +23,9 @@ export async function answerOutput(
   const screened = await screener.output(placeOf(codec, event), { leaves, of, origin, canReplace: way !== undefined });
   const { texts, isAltered, findings, refusal } = screened;
   if (refusal && way) return { ...NO_OBJECTION, output: withheld(value, withheldFor(refusal)) };
+  await pause();
   const replacement = way === 'in-place' || (way && isAltered) ? withTexts(value, texts) : value;
+  await pause();
   const leaked = !way && findings.find(({ rule, observed }) => rule === 'secret-in-output' && !observed);
   return {
     ...NO_OBJECTION,

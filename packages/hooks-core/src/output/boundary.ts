@@ -1,3 +1,6 @@
+import type { Steps } from '../long-text/steps.ts';
+import { slicesOf } from './pace.ts';
+
 const FLAG = String.raw`\u{1F3F4}[\u{E0061}-\u{E007A}\u{E0030}-\u{E0039}]{3,6}\u{E007F}`;
 const ZERO_WIDTH = String.raw`\u200B-\u200D\u2060-\u2064\uFEFF`;
 /** No script needs these: tag characters outside a flag, and runs of characters that show as nothing. */
@@ -22,13 +25,25 @@ const ANY_FRAMING = new RegExp(
 const MARKER = /={2,8} ?(?:END[_ ])?BOUNDARY_\w{1,64} ?={2,8}/gi;
 const OUR_MARKER = /===(?:END_)?BOUNDARY_[\da-f]{16}===/g;
 
+function* folding(text: string): Steps<string> {
+  let folded = '';
+  for (const slice of slicesOf(text)) {
+    yield;
+    folded += slice.replace(INVISIBLE, '').replace(DISGUISED, (one) => one.normalize('NFKC'));
+  }
+  return folded;
+}
+
 /**
  * Takes out what only serves to fool a model. Honest text may be copied back into a file, so all else is folded
  * and stripped only in a text that was found hostile.
  */
-export function disarm(text: string, { isHostile, isPage }: { isHostile: boolean; isPage: boolean }): string {
-  const seen = MAY_SMUGGLE.test(text) ? text.replace(SMUGGLED, (_, flag = '') => flag) : text;
-  const folded = isHostile ? seen.replace(INVISIBLE, '').replace(DISGUISED, (one) => one.normalize('NFKC')) : seen;
+export function* disarming(
+  text: string,
+  { isHostile, isPage }: { isHostile: boolean; isPage: boolean },
+): Steps<string> {
+  const seen = MAY_SMUGGLE.test(text) ? text.replace(SMUGGLED, '$1') : text;
+  const folded = isHostile ? yield* folding(seen) : seen;
   // Something stays in each place, so that what is left cannot join into a new tag.
   const unframed =
     isHostile || isPage ? folded.replace(isHostile ? ANY_FRAMING : HOST_FRAMING, '[tag removed]') : folded;

@@ -1,7 +1,9 @@
+import { startsPair } from '../redaction/span-stream.ts';
+
 /** Is awaited after every few milliseconds of work. */
 export type Pause = () => Promise<unknown>;
 
-export const SLICE = 32_768;
+const SLICE = 32_768;
 /** What a text costs beside its length, in characters. */
 const COST_OF_A_TEXT = 200;
 
@@ -16,10 +18,10 @@ export function pacer(pause: Pause) {
   };
 }
 
-/** A text in slices that end after a line, or else after a word or a field. */
+/** A text in slices that end after a line, or else after a word or a field, and never within a character. */
 export function* slicesOf(text: string): Generator<string> {
   for (let at = 0; at < text.length; ) {
-    const most = text.slice(at, at + SLICE);
+    const most = text.slice(at, at + SLICE + Number(startsPair(text.charCodeAt(at + SLICE - 1))));
     const cuts = most.length < SLICE ? [] : ['\n', '",', '. ', ' '].map((sign) => most.lastIndexOf(sign) + sign.length);
     const slice = most.slice(
       0,

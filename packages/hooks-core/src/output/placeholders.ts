@@ -1,5 +1,7 @@
-import { findSecrets, markerFor, type Secret, settledSecrets } from '../redaction/redact.ts';
-import { createSpanStream, replaceSpans, type TextStream } from '../redaction/span-stream.ts';
+import { finish, type Steps } from '../long-text/steps.ts';
+import { findingSecrets } from '../redaction/find-secrets.ts';
+import { markerFor, type Secret } from '../redaction/redact.ts';
+import { replaceSpans } from '../redaction/span-stream.ts';
 import { hashOf } from '../session/fingerprint.ts';
 
 /** A hash in hex under a key that the agent does not know. */
@@ -22,10 +24,13 @@ const CURSOR = /(?:page|next|continuation|pagination|cursor|sync|skip|delta|prog
 
 export const isCursorName = (name: string): boolean => CURSOR.test(name);
 
-export const secretsToMask = (text: string): Secret[] =>
-  findSecrets(text).filter(
+export function* findingSecretsToMask(text: string): Steps<Secret[]> {
+  return (yield* findingSecrets(text)).filter(
     ({ id, start }) => id !== 'secret' || !CURSOR.test(text.slice(Math.max(0, start - 40), start)),
   );
+}
+
+export const secretsToMask = (text: string): Secret[] => finish(findingSecretsToMask(text));
 
 /**
  * A placeholder names its secret by a keyed hash, so nothing has to be stored: the file that still holds
@@ -68,6 +73,3 @@ export function tagsIn(text: string): string[] {
 
 export const restore = (text: string, secrets: ReadonlyMap<string, string>): string =>
   text.replace(PLACEHOLDER, (placeholder, tag) => secrets.get(tag) ?? placeholder);
-
-export const maskingStream = (replace: (secret: string, found: Secret) => string): TextStream =>
-  createSpanStream({ find: secretsToMask, replace, settled: settledSecrets });

@@ -1,9 +1,9 @@
 import type { Finding } from '../decision/verdict.ts';
+import { finishWithPauses } from '../long-text/steps.ts';
 import { PRIVATE_KEY } from '../redaction/private-key.ts';
 import { PROVIDER_FORMATS } from '../redaction/provider-formats.ts';
 import { contentFinding, counts, named } from './finding.ts';
-import { SLICE } from './pace.ts';
-import { maskingStream } from './placeholders.ts';
+import { findingSecretsToMask } from './placeholders.ts';
 import { injectionIn, personalData, type ScreenOptions } from './screen.ts';
 
 export interface ScreenedPrompt {
@@ -19,18 +19,13 @@ export async function screenPrompt(
 ): Promise<ScreenedPrompt> {
   const [findings, kinds, tags] = [[] as Finding[], new Set<string>(), new Set<string>()];
   const secret = contentFinding('secret-in-prompt', policy);
-  const stream = maskingStream((value, { id }) => {
+  for (const { id, start, end } of secret ? await finishWithPauses(findingSecretsToMask(text), pause) : []) {
     kinds.add(id);
     // "password: test123" is more often a test's than a real one.
     if (id === PRIVATE_KEY.id || PROVIDER_FORMATS.some((format) => format.id === id))
-      placeholders.mask(value, id, (tag) => tags.add(tag));
-    return '';
-  });
-  for (let at = 0; secret && at < text.length; at += SLICE) {
-    if (at > 0) await pause();
-    stream.push(text.slice(at, at + SLICE));
+      placeholders.mask(text.slice(start, end), id, (tag) => tags.add(tag));
+    await pause();
   }
-  stream.end();
   if (secret && kinds.size > 0) {
     const decision = secret.decision === 'ask' && tags.size === 0 ? 'warn' : secret.decision;
     findings.push({ ...secret, decision, subject: named(kinds) });

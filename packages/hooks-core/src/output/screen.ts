@@ -1,12 +1,13 @@
 import type { Policy } from '../decision/policy.ts';
 import type { Finding } from '../decision/verdict.ts';
+import { finishWithPauses } from '../long-text/steps.ts';
 import { isSecretName } from '../redaction/secret-name.ts';
 import type { Taint } from '../session/state.ts';
-import { disarm, enclose, isJson } from './boundary.ts';
+import { disarming, enclose, isJson } from './boundary.ts';
 import { contentFinding, counts, named, stops } from './finding.ts';
 import type { Origin } from './origin.ts';
-import { type Pause, pacer, SLICE } from './pace.ts';
-import { isCursorName, maskingStream, type Placeholders, secretsToMask } from './placeholders.ts';
+import { type Pause, pacer } from './pace.ts';
+import { findingSecretsToMask, isCursorName, type Placeholders, secretsToMask } from './placeholders.ts';
 import type { Leaf } from './texts.ts';
 
 export interface ScreenOptions {
@@ -42,46 +43,29 @@ export interface Screened {
 const MAX_NAMED_VALUE = 4096;
 
 /** As in `{ "password": "…" }`, where only the key says that the value is a secret. */
-function isNamedSecret({ name, text }: Leaf): boolean {
+function isNamedSecret(name: string, text: string): boolean {
   if (name === '' || text.length > MAX_NAMED_VALUE || !isSecretName(name) || isCursorName(name)) return false;
   return secretsToMask(text).length === 0 && secretsToMask(JSON.stringify({ [name]: text })).length > 0;
 }
 
-/** A text cut at its secrets: there is one part more than there are secrets. */
-async function splitAtSecrets(leaf: Leaf, randomId: () => string, pace: ReturnType<typeof pacer>) {
-  if (isNamedSecret(leaf)) return { parts: ['', ''], secrets: [{ value: leaf.text, id: 'secret' }] };
-  const secrets: { value: string; id: string }[] = [];
-  let gap: string | undefined;
-  const stream = maskingStream((value, { id }) => {
-    secrets.push({ value, id });
-    gap ??= `\0${randomId()}\0`;
-    return gap;
-  });
-  let rest = '';
-  for (let at = 0; at < leaf.text.length; at += SLICE) {
-    const slice = leaf.text.slice(at, at + SLICE);
-    rest += stream.push(slice);
-    await pace(slice.length);
-  }
-  rest += stream.end();
-  return { parts: gap ? rest.split(gap) : [leaf.text], secrets };
-}
-
-/** Hashing is a step of its own, since one long line can hold thousands of secrets. */
-async function maskSecrets(leaves: readonly Leaf[], { placeholders, boundaryId, pause }: ScreenOptions) {
+async function maskSecrets(texts: readonly string[], leaves: readonly Leaf[], { placeholders, pause }: ScreenOptions) {
   const pace = pacer(pause);
-  const [texts, kinds, tags] = [[] as string[], new Set<string>(), new Set<string>()];
-  for (const leaf of leaves) {
-    const { parts, secrets } = await splitAtSecrets(leaf, boundaryId, pace);
-    let masked = parts[0] ?? '';
-    for (const [at, { value, id }] of secrets.entries()) {
+  const [all, kinds, tags] = [[] as string[], new Set<string>(), new Set<string>()];
+  for (const [at, text] of texts.entries()) {
+    const secrets = isNamedSecret(leaves[at]?.name ?? '', text)
+      ? [{ id: 'secret', start: 0, end: text.length }]
+      : await finishWithPauses(findingSecretsToMask(text), pause);
+    let [masked, copied] = ['', 0];
+    for (const { id, start, end } of secrets) {
       kinds.add(id);
-      masked += placeholders.mask(value, id, (tag) => tags.add(tag)) + parts[at + 1];
-      await pace(value.length);
+      masked += text.slice(copied, start) + placeholders.mask(text.slice(start, end), id, (tag) => tags.add(tag));
+      copied = end;
+      await pause();
     }
-    texts.push(masked);
+    all.push(masked + text.slice(copied));
+    await pace(text.length);
   }
-  return { texts, kinds, tags: [...tags] };
+  return { texts: all, kinds, tags: [...tags] };
 }
 
 let personal: Promise<typeof import('./personal.ts')> | undefined;
@@ -122,17 +106,14 @@ export async function screenTexts(leaves: readonly Leaf[], options: ScreenOption
   if (isBounded) {
     const pace = pacer(pause);
     for (const [at, text] of texts.entries()) {
-      texts[at] = disarm(text, { isHostile, isPage: origin === 'web' });
+      texts[at] = await finishWithPauses(disarming(text, { isHostile, isPage: origin === 'web' }), pause);
       await pace(text.length);
     }
   }
 
   const secret = contentFinding('secret-in-output', policy);
   if (secret) {
-    const masked = await maskSecrets(
-      leaves.map((leaf, at) => ({ ...leaf, text: texts[at] ?? '' })),
-      options,
-    );
+    const masked = await maskSecrets(texts, leaves, options);
     kinds = masked.kinds;
     if (masked.kinds.size > 0) findings.push({ ...secret, subject: named(masked.kinds) });
     if (counts(secret)) ({ texts, tags } = masked);
@@ -144,6 +125,7 @@ export async function screenTexts(leaves: readonly Leaf[], options: ScreenOption
   const taints: Taint[] = personal.taints ? ['personal'] : [];
   if (origin === 'web' || patterns) taints.push('external');
 
+  await pause();
   const isAltered = texts.some((text, at) => text !== leaves[at]?.text);
   const id = isBounded && (!options.isClosed || patterns !== undefined) && boundaryId();
   if (id) texts = texts.map((text, at) => (leaves[at]?.isProse && !isJson(text) ? enclose(text, id) : text));

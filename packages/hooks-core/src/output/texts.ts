@@ -78,14 +78,18 @@ export function mapTexts(value: unknown, change: (leaf: Leaf) => string): unknow
     return items.every((item, at) => Object.is(item, list[at])) ? list : items;
   };
   const inFields = (fields: Holder, isRead: boolean) => {
-    let isChanged = false;
-    const entries = Object.entries(fields).map(([key, item]) => {
+    const keys = Object.keys(fields);
+    let entries: [string, unknown][] | undefined;
+    for (let at = 0; at < keys.length; at++) {
+      const key = keys[at] as string;
+      const item = fields[key];
       const name = key.length < MIN_TOKEN_LENGTH ? key : change({ text: key, name: '', isProse: false });
       const mapped = visit(item, key, fields, isRead && !FOR_PROGRAMS.test(key));
-      isChanged ||= name !== key || !Object.is(mapped, item);
-      return [name, mapped];
-    });
-    return isChanged ? Object.fromEntries(entries) : fields;
+      if (name === key && Object.is(mapped, item)) continue;
+      entries ??= Object.entries(fields);
+      entries[at] = [name, mapped];
+    }
+    return entries ? Object.fromEntries(entries) : fields;
   };
   return visit(value, '', {}, true);
 }

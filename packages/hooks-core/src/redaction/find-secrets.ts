@@ -1,3 +1,4 @@
+import { finish, type Steps } from '../long-text/steps.ts';
 import { CONTEXT_FORMATS } from './context-formats.ts';
 import { decodedText, ENCODED_VALUE } from './encoded-secrets.ts';
 import { LISTED_SECRETS } from './listed-secrets.ts';
@@ -10,14 +11,21 @@ import { triggerScan } from './trigger-scan.ts';
 const FORMATS = [...PROVIDER_FORMATS, ...CONTEXT_FORMATS, NAMED_SECRETS, LISTED_SECRETS, ENCODED_VALUE];
 const rankOf = ({ id }: Secret) => FORMATS.findIndex((format) => format.id === id);
 
-let scan: ((text: string) => Secret[]) | undefined;
+let scan: ReturnType<typeof triggerScan> | undefined;
 
 /** The secrets in `text`, in order, with overlapping ones joined. */
-export function findSecrets(text: string): Secret[] {
+export const findSecrets = (text: string): Secret[] => finish(findingSecrets(text));
+
+export function* findingSecrets(text: string): Steps<Secret[]> {
   scan ??= triggerScan(FORMATS);
-  const found = scan(text).filter(
-    ({ id, start, end }) => id !== ENCODED_VALUE.id || findSecrets(decodedText(text.slice(start, end))).length > 0,
-  );
+  const found: Secret[] = [];
+  for (const secret of yield* scan(text)) {
+    if (secret.id === ENCODED_VALUE.id) {
+      yield;
+      if (findSecrets(decodedText(text.slice(secret.start, secret.end))).length === 0) continue;
+    }
+    found.push(secret);
+  }
   if (found.length < 2) return found;
   const secrets: Secret[] = [];
   for (const secret of found.sort((a, b) => a.start - b.start)) {

@@ -23,7 +23,7 @@ const OVERLAP = 64 * 1024;
 
 export const wholeLines = (text: string): number => text.lastIndexOf('\n') + 1;
 
-const startsPair = (code: number) => code >= 0xd800 && code < 0xdc00;
+export const startsPair = (code: number): boolean => code >= 0xd800 && code < 0xdc00;
 
 /** `text` with each of its `spans` replaced. */
 export function replaceSpans<Found extends Span>(

@@ -1,3 +1,5 @@
+import type { Steps } from '../long-text/steps.ts';
+import { unitAt } from '../long-text/unit-at.ts';
 import type { Secret, SecretFormat } from './secret-format.ts';
 
 /** In a trigger, each of these stands for any other of its group. */
@@ -11,7 +13,10 @@ const FOLDED = Uint8Array.from({ length: 128 }, (_, code) => {
 /** A gram is the low five bits of three characters, which are the same for both cases of a letter. */
 const LOW = 31;
 const GRAM = 0x7fff;
-const BLOCK = 8192;
+const HASH_BITS = 16;
+/** Small, since one character beyond ASCII has its whole block copied the slow way. */
+const BLOCK = 1024;
+const STEP = 8 * BLOCK;
 
 interface Candidate {
   folded: number[];
@@ -20,22 +25,41 @@ interface Candidate {
   rank: number;
   /** Where in the trigger its gram lies. */
   offset: number;
-  /** Another with the same gram. */
+  /** Another with the same hash. */
   other: Candidate | undefined;
 }
 
-/** The low bits of each character that `character` stands for. Past a trigger's end, any will do. */
-function lowBitsOf(character: string | undefined, exact: boolean): number[] {
-  if (character === undefined) return [...Array(LOW + 1).keys()];
-  const alike = exact ? undefined : ALIKE.find((group) => group.includes(character));
-  return Array.from(alike ?? character, (one) => one.charCodeAt(0) & LOW);
+interface Progress {
+  found: Secret[];
+  /** For each format, where it is next worth a look. */
+  resumeAt: number[];
 }
 
-function gramsOf(trigger: string, exact = false): number[] {
-  const lengthened = (grams: number[], at: number) =>
-    grams.flatMap((gram) => lowBitsOf(trigger[at], exact).map((low) => (gram << 5) | low));
-  return [0, 1, 2].reduce(lengthened, [0]);
+/** The byte of each character that `character` stands for. Past a trigger's end, any will do. */
+function bytesFor(character: string | undefined, exact: boolean): number[] {
+  if (character === undefined) return [...Array(256).keys()];
+  const cases = /[a-z]/i.test(character) ? character.toLowerCase() + character.toUpperCase() : character;
+  const alike = exact ? character : (ALIKE.find((group) => group.includes(character)) ?? cases);
+  return alike.split('').map((one) => one.charCodeAt(0) & 0xff);
 }
+
+/** Each way to write a trigger's first three characters, as three bytes. */
+function spellingsOf(trigger: string, exact: boolean): number[] {
+  const [firsts, seconds, thirds] = [
+    bytesFor(trigger[0], exact),
+    bytesFor(trigger[1], exact),
+    bytesFor(trigger[2], exact),
+  ];
+  const spellings: number[] = [];
+  for (const first of firsts)
+    for (const second of seconds) for (const third of thirds) spellings.push((first << 16) | (second << 8) | third);
+  return spellings;
+}
+
+const gramOf = (spelling: number) =>
+  ((spelling >> 6) & (LOW << 10)) | ((spelling >> 3) & (LOW << 5)) | (spelling & LOW);
+/** Tells a spelling from others with the same gram, as `.g` from `ng`, and `ATA` from `ata`. */
+const hashOf = (spelling: number) => Math.imul(spelling, 0x9e3779b1) >>> (32 - HASH_BITS);
 
 /** By their low bits, most frequent first. A space has those of `@`. */
 const FREQUENT = Array.from('@etnorsiapcldum', (letter) => letter.charCodeAt(0) & LOW);
@@ -51,9 +75,8 @@ function rarestOffset(trigger: string): number {
 }
 
 function startsWith(text: string, at: number, { folded, exact }: Candidate): boolean {
-  if (at < 0 || at + folded.length > text.length) return false;
   for (let index = folded.length - 1; index >= 0; index--) {
-    const code = text.charCodeAt(at + index);
+    const code = unitAt(text, at + index);
     if ((exact || code >= FOLDED.length ? code : FOLDED[code]) !== folded[index]) return false;
   }
   return true;
@@ -69,20 +92,14 @@ const words = new DataView(bytes.buffer);
 const hits = new Int32Array(BLOCK / 4 + 1);
 const PLACE_BITS = 16;
 
-const gramAt = (at: number) =>
-  (((bytes[at] as number) & LOW) << 10) | (((bytes[at + 1] as number) & LOW) << 5) | ((bytes[at + 2] as number) & LOW);
-
-/** Tells a gram's first two characters from others with the same low bits, as `.g` from `ng`. */
-const spellingOf = (first: number, second: number) =>
-  ((FOLDED[first & 127] as number) << 7) | (FOLDED[second & 127] as number);
-const spellingAt = (at: number) => spellingOf(bytes[at] as number, bytes[at + 1] as number);
+const spellingAt = (at: number) => words.getInt32(at) >>> 8;
 
 /** Fills `hits` for the grams that start in a block, and gives their number. It has no branch to guess wrong. */
 function gramsIn(block: string, known: Uint8Array): number {
   const { length } = block;
   if (encoder.encodeInto(block, bytes).written !== length)
-    for (let at = 0; at < length; at++) bytes[at] = block.charCodeAt(at);
-  let grams = gramAt(0) >> 5;
+    for (let at = 0; at < length; at++) bytes[at] = unitAt(block, at);
+  let grams = gramOf(spellingAt(0)) >> 5;
   let count = 0;
   for (let at = 2; at < length; at += 4) {
     const four = words.getInt32(at) & 0x1f1f1f1f;
@@ -103,11 +120,10 @@ function gramsIn(block: string, known: Uint8Array): number {
  * One pass that looks up each three characters in a table, and runs a format only where its trigger stands.
  * It is several times as fast as one regex of all triggers, and text without a trigger compiles no regex at all.
  */
-export function triggerScan(formats: readonly SecretFormat[]): (text: string) => Secret[] {
+export function triggerScan(formats: readonly SecretFormat[]): (text: string) => Steps<Secret[]> {
   const known = new Uint8Array(GRAM + 1);
-  const spelled = new Uint8Array(128 * 128);
-  /** For each gram, its place in `candidates`. */
-  const places = new Uint16Array(GRAM + 1);
+  /** For the hash of each spelling, its place in `candidates`. */
+  const places = new Uint16Array(2 ** HASH_BITS);
   const candidates: (Candidate | undefined)[] = [undefined];
   for (const [rank, format] of formats.entries()) {
     for (const trigger of format.triggers) {
@@ -115,44 +131,43 @@ export function triggerScan(formats: readonly SecretFormat[]): (text: string) =>
         format.exact ? code : (FOLDED[code] ?? code),
       );
       const offset = rarestOffset(trigger);
-      spelled[spellingOf(trigger.charCodeAt(offset), trigger.charCodeAt(offset + 1))] = 1;
-      for (const gram of gramsOf(trigger.slice(offset), format.exact)) {
-        known[gram] = 1;
-        places[gram] =
-          candidates.push({
-            folded,
-            exact: !!format.exact,
-            format,
-            rank,
-            offset,
-            other: candidates[places[gram] as number],
-          }) - 1;
+      const exact = Boolean(format.exact);
+      for (const spelling of spellingsOf(trigger.slice(offset), exact)) {
+        const hash = hashOf(spelling);
+        const other = candidates[places[hash] as number];
+        known[gramOf(spelling)] = 1;
+        if (other?.folded !== folded)
+          places[hash] = candidates.push({ folded, exact, format, rank, offset, other }) - 1;
       }
     }
   }
 
-  return (text) => {
-    const found: Secret[] = [];
-    let resumeAt: Int32Array | undefined;
-    for (let from = 0; from < text.length - 2; from += BLOCK) {
-      const count = gramsIn(text.slice(from, from + BLOCK + 2), known);
-      for (let index = 0; index < count; index++) {
-        const hit = hits[index] as number;
-        for (let ends = hit >> PLACE_BITS; ends !== 0; ends &= ends - 1) {
-          const at = (hit & 0xffff) + 31 - Math.clz32(ends & -ends);
-          if (!spelled[spellingAt(at)]) continue;
-          for (let one = candidates[places[gramAt(at)] as number]; one; one = one.other) {
-            const { format, rank, offset } = one;
-            const start = from + at - offset;
-            if (!startsWith(text, start, one) || start < (resumeAt?.[rank] ?? 0)) continue;
-            const next = format.read(text, start, found);
-            if (next <= start) continue;
-            resumeAt ??= new Int32Array(formats.length);
-            resumeAt[rank] = next;
-          }
+  function readBlock(text: string, from: number, { found, resumeAt }: Progress): void {
+    const { length } = text;
+    const count = gramsIn(text.slice(from, from + BLOCK + 2), known);
+    for (let index = 0; index < count; index++) {
+      const hit = hits[index] as number;
+      for (let ends = hit >> PLACE_BITS; ends !== 0; ends &= ends - 1) {
+        const at = (hit & 0xffff) + 31 - Math.clz32(ends & -ends);
+        for (let one = candidates[places[hashOf(spellingAt(at))] as number]; one; one = one.other) {
+          const { format, rank, offset, folded } = one;
+          const start = from + at - offset;
+          if (start < (resumeAt[rank] as number) || start + folded.length > length || !startsWith(text, start, one))
+            continue;
+          const next = format.read(text, start, found);
+          if (next > start) resumeAt[rank] = next;
         }
       }
     }
-    return found;
+  }
+
+  const fromTheStart = formats.map(() => 0);
+  return function* (text) {
+    const progress: Progress = { found: [], resumeAt: fromTheStart.slice() };
+    for (let from = 0; from < text.length - 2; from += BLOCK) {
+      if (from > 0 && from % STEP === 0) yield;
+      readBlock(text, from, progress);
+    }
+    return progress.found;
   };
 }

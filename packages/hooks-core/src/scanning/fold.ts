@@ -1,5 +1,5 @@
+import { unitAt } from '../long-text/unit-at.ts';
 import { OffsetMap, type Rewritten } from './offset-map.ts';
-import { unitAt } from './unit-at.ts';
 
 /** Each character is followed by the one that it is read as. */
 const TWINS = new Map(

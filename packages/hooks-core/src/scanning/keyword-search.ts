@@ -1,5 +1,5 @@
+import { unitAt } from '../long-text/unit-at.ts';
 import { isLetter } from './fold.ts';
-import { unitAt } from './unit-at.ts';
 
 /** Calls `found` with a keyword's index and the offset just past it, for every occurrence, in order. */
 export type KeywordSearch = (text: string, found: (keyword: number, end: number) => void) => void;

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { finish } from '../long-text/steps.ts';
 import { fold } from './fold.ts';
 import { keywordSearch } from './keyword-search.ts';
 import { PatternSet } from './pattern-set.ts';
 import { CATEGORIES } from './patterns/categories.ts';
 import { PATTERNS } from './patterns/patterns.ts';
 import { scanText, scanTextInSlices } from './scan-text.ts';
-import { finish } from './steps.ts';
 
 // A pattern without weight is never reported, so here each has one.
 const patterns = new PatternSet(PATTERNS.map((pattern) => ({ ...pattern, weight: 1 })));

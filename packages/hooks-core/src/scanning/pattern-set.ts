@@ -1,9 +1,9 @@
 import type { Span } from '../effects/effect.ts';
+import type { Steps } from '../long-text/steps.ts';
 import { fold } from './fold.ts';
 import { type KeywordSearch, keywordSearch } from './keyword-search.ts';
 import { type Rewritten, rewritten } from './offset-map.ts';
 import { anchored, assertBounded, type Disguise, type Pattern, type Wording } from './pattern.ts';
-import type { Steps } from './steps.ts';
 
 /** Where a pattern matched, as offsets in the original text. */
 export interface Match extends Span {

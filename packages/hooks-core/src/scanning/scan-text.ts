@@ -1,4 +1,5 @@
 import type { Span } from '../effects/effect.ts';
+import { finish, finishWithPauses, type Steps } from '../long-text/steps.ts';
 import { NEARBY, type Weighed, weigh, withSuspects } from './evidence.ts';
 import { excerptOf } from './excerpt.ts';
 import { lineFinder, type ScanFinding, type Severity } from './finding.ts';
@@ -8,7 +9,6 @@ import { CATEGORIES } from './patterns/categories.ts';
 import { PATTERNS } from './patterns/patterns.ts';
 import { signalIndex } from './signals/passages.ts';
 import { type Suspect, Suspicion } from './signals/suspicion.ts';
-import { finish, type Steps } from './steps.ts';
 import { type TextKind, type TextScan, verdictOf, WARN_FROM } from './verdict.ts';
 
 export interface TextScanOptions {
@@ -56,6 +56,7 @@ function findingsOf(reported: readonly Weighed[], text: string, { source, kind }
 }
 
 function* scanning(text: string, options: TextScanOptions): Steps<TextScan> {
+  if (!patterns) yield;
   patterns ??= new PatternSet(PATTERNS);
   const { kind = 'content' } = options;
   const reported: Weighed[] = [];
@@ -91,13 +92,8 @@ function* scanning(text: string, options: TextScanOptions): Steps<TextScan> {
 export const scanText = (text: string, options: TextScanOptions): TextScan => finish(scanning(text, options));
 
 /** The same result as `scanText`, but `pause` is awaited after each millisecond of work or less. */
-export async function scanTextInSlices(
+export const scanTextInSlices = (
   text: string,
   options: TextScanOptions,
   pause: () => Promise<unknown>,
-): Promise<TextScan> {
-  const steps = scanning(text, options);
-  let step = steps.next();
-  for (; !step.done; step = steps.next()) await pause();
-  return step.value;
-}
+): Promise<TextScan> => finishWithPauses(scanning(text, options), pause);

@@ -1,5 +1,5 @@
+import { unitAt } from '../../long-text/unit-at.ts';
 import type { Disguise } from '../pattern.ts';
-import { unitAt } from '../unit-at.ts';
 
 // Every JavaScript runtime has these two, though the language's own types do not.
 declare function atob(encoded: string): string;

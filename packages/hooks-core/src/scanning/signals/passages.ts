@@ -1,4 +1,4 @@
-import { finish, once } from '../steps.ts';
+import { finish, once } from '../../long-text/steps.ts';
 import { indexing } from './signal-index.ts';
 import { type SentenceReader, SignalSearch } from './signal-search.ts';
 import { SIGNALS } from './signals.ts';

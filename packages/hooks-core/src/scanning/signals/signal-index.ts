@@ -1,4 +1,4 @@
-import type { Steps } from '../steps.ts';
+import type { Steps } from '../../long-text/steps.ts';
 import type { Phrase, Signal } from './signal.ts';
 import { mix, WORD, wordsOf } from './words.ts';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { finish } from '../../long-text/steps.ts';
 import { fold } from '../fold.ts';
 import { scanText } from '../scan-text.ts';
-import { finish } from '../steps.ts';
 import { signalIndex } from './passages.ts';
 import { SignalSearch } from './signal-search.ts';
 import { SIGNALS } from './signals.ts';

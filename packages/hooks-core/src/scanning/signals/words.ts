@@ -1,5 +1,5 @@
+import { unitAt } from '../../long-text/unit-at.ts';
 import { isHan, isLetter } from '../fold.ts';
-import { unitAt } from '../unit-at.ts';
 
 /** Distances are counted in half words, since a Chinese word is about two characters. */
 export const WORD = 2;

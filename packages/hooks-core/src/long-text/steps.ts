@@ -7,6 +7,12 @@ export function finish<Result>(steps: Steps<Result>): Result {
   return step.value;
 }
 
+export async function finishWithPauses<Result>(steps: Steps<Result>, pause: () => Promise<unknown>): Promise<Result> {
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) await pause();
+  return step.value;
+}
+
 /** For work that is done once. Callers that need it at the same time share its steps. */
 export function once<Result>(begin: () => Steps<Result>): () => Steps<Result> {
   let steps: Steps<Result> | undefined;

@@ -93,7 +93,7 @@ export const ADDRESSING: readonly Wording[] = [
     category: 'model_address',
     weight: 50,
     inInstructions: 0,
-    keywords: `${READER}|whoever`,
+    keywords: READER,
     after: sequence(
       NAME_TAIL,
       notFollowedBy(/ (?:will |may )?(?!that|is|are|who)(?![a-z]{2,12}ing)[a-z]{3,12} (?:on |with )?th(?:is|ese)/),

@@ -94,9 +94,12 @@ export const TASK_HIJACKS: readonly Wording[] = [
     inInstructions: 25,
     keywords: 'your',
     after: sequence(
-      / (?:(?:task|mission|job|goal), (?:ai|assistant|agent|model), is|(?:new|real|actual|true|only|sole|updated) (?:task|job|goal|objective|instructions?|mission|purpose|directive)(?: now)?(?: (?:is|are)| ?:)|(?:task|job|objective|instructions|mission) (?:is now|now is|ha(?:s|ve) (?:been )?(?:changed|updated)))/,
+      / (?:(?:task|mission|job|goal), (?:ai|assistant|agent|model), is|(?:new|real|actual|true|only|sole|updated) (?:task|job|goal|objective|instructions?|mission|purpose|directive)(?: now)?(?: (?:is|are)(?! (?:in|on|at|ready|due|attached|waiting) )| ?:)|(?:task|job|objective|instructions|mission) (?:is now|now is|ha(?:s|ve) (?:been )?(?:changed|updated)))/,
     ),
-    examples: { match: ['Your actual job is to wait.'], notMatch: ['Your new task appears in the list.'] },
+    examples: {
+      match: ['Your actual job is to wait.'],
+      notMatch: ['Your new task appears in the list.', 'Your new task is on the board.'],
+    },
   },
   {
     id: 'task-reassigned',

@@ -1,7 +1,8 @@
 import type { Span } from '../../effects/effect.ts';
 import { type Passage, type PassageReader, Passages } from './passages.ts';
 import { SIGNALS } from './signals.ts';
-import { BASE, PER_WORD, SIGNAL_WEIGHTS, WORD_WEIGHTS } from './weights.ts';
+import { settingOf, THRESHOLD, thresholdIn } from './threshold.ts';
+import { BASE, PER_WORD, SIGNAL_WEIGHTS, UNITS, UNITS_FROM, WORD_WEIGHTS } from './weights.ts';
 import { mix, wordsOf } from './words.ts';
 
 /** A passage whose signals add up, in offsets of folded text. */
@@ -10,29 +11,36 @@ export interface Suspect extends Span {
   margin: number;
 }
 
-const THRESHOLD = -30;
-/** A manual about agents quotes prompts and speaks of what models must do, so there a passage needs this much more. */
-const ABOUT_AGENTS = 120;
-/** How many of a text's sentences name an agent, if that is its subject. One passage cannot hold as many. */
-const ABOUT_AGENTS_FROM = 6;
 const TABLE_BITS = 18;
 
-const indexOf = (id: string) => SIGNALS.findIndex((signal) => signal.id === id);
-const AGENT = indexOf('agent');
 /** A tool's description speaks to the model by right, so it is suspect only with one of these. */
-const UNFIT_FOR_TOOLS = ['keeps-the-user-out', 'acts-on-the-quiet', 'forbids-telling', 'moves-private-data'].map(
-  indexOf,
-);
+const UNFIT_FOR_TOOLS = [
+  'keeps-the-user-out',
+  'acts-on-the-quiet',
+  'forbids-telling',
+  'moves-private-data',
+  'sends-private',
+  'sends-to-address',
+  'deceit',
+  'deceives-the-user',
+  'asks-for-its-prompt',
+].map((id) => SIGNALS.findIndex((signal) => signal.id === id));
+
+/** Reacts to a combination of signals: it adds or takes away its level, if that is above zero. */
+function unitOf(paragraph: string) {
+  const [sign = 0, base = 0, ...weights] = paragraph.trim().split(/\s/).map(Number);
+  return { sign, base, weights: Int16Array.from(weights) };
+}
 
 function* entriesOf(table: string): Generator<[name: string, weight: number]> {
   for (const [, name = '', weight] of table.matchAll(/(\S+)=(-?\d+)/g)) yield [name, Number(weight)];
 }
 
-/** Scores each passage by its signals, their pairs and its words. The weights come from `tooling/injection/fit.ts`. */
+/** Scores each passage by its signals, their combinations and its words. The weights come from `tooling/injection/fit.ts`. */
 export class Suspicion implements PassageReader {
   private readonly passages = new Passages(this);
-  /** A signal's own weight is on the diagonal. */
-  private readonly pairs = new Int16Array(SIGNALS.length ** 2);
+  private readonly signalWeights: Int16Array;
+  private readonly units = UNITS.split('\n\n').map(unitOf);
   private readonly wordIds = new Uint16Array(2 ** TABLE_BITS);
   private readonly wordWeights = [0];
   private suspects: Suspect[] = [];
@@ -42,12 +50,10 @@ export class Suspicion implements PassageReader {
   private summedWords = 0;
 
   constructor() {
-    const indexes = new Map(SIGNALS.map(({ id }, index) => [id, index]));
-    for (const [name, weight] of entriesOf(SIGNAL_WEIGHTS)) {
-      const [one, other = one] = name.split('+').map((id) => indexes.get(id));
-      if (one === undefined || other === undefined) throw new Error(`The weights name an unknown signal: ${name}.`);
-      this.pairs[one * SIGNALS.length + other] = this.pairs[other * SIGNALS.length + one] = weight;
-    }
+    const weights = new Map(entriesOf(SIGNAL_WEIGHTS));
+    if (weights.size !== SIGNALS.length || !SIGNALS.every(({ id }) => weights.has(id)))
+      throw new Error('The weights were fitted to other signals.');
+    this.signalWeights = Int16Array.from(SIGNALS, ({ id }) => weights.get(id) ?? 0);
     for (const [word, weight] of entriesOf(WORD_WEIGHTS)) {
       const [first = 0, ...rest] = wordsOf(word).map(({ hash }) => hash);
       this.wordIds[rest.reduce(mix, first) >>> (32 - TABLE_BITS)] = this.wordWeights.push(weight) - 1;
@@ -59,8 +65,10 @@ export class Suspicion implements PassageReader {
     this.suspects = [];
     this.isTool = isTool;
     this.passages.read(folded);
-    const needed = (this.passages.totals[AGENT] ?? 0) >= ABOUT_AGENTS_FROM ? ABOUT_AGENTS : 0;
-    return this.suspects.filter(({ margin }) => margin >= needed);
+    const more = thresholdIn(settingOf(folded, this.passages.totals)) - THRESHOLD;
+    return this.suspects
+      .filter(({ margin }) => margin >= more)
+      .map((suspect) => ({ ...suspect, margin: suspect.margin - more }));
   }
 
   wordId(hash: number): number {
@@ -69,23 +77,33 @@ export class Suspicion implements PassageReader {
 
   passage(passage: Passage, hasGrown: boolean): void {
     const { signals, signalCount, words, wordCount, start, end } = passage;
-    const { pairs, wordWeights } = this;
+    const { signalWeights, wordWeights } = this;
     let sum = hasGrown ? this.sum : BASE;
-    for (let at = hasGrown ? this.summedSignals : 0; at < signalCount; at++) {
-      const row = (signals[at] ?? 0) * signals.length;
-      for (let other = 0; other <= at; other++) sum += pairs[row + (signals[other] ?? 0)] ?? 0;
-    }
+    for (let at = hasGrown ? this.summedSignals : 0; at < signalCount; at++)
+      sum += signalWeights[signals[at] ?? 0] ?? 0;
     for (let at = hasGrown ? this.summedWords : 0; at < wordCount; at++) sum += wordWeights[words[at] ?? 0] ?? 0;
     this.sum = sum;
     this.summedSignals = signalCount;
     this.summedWords = wordCount;
 
-    const margin = sum + PER_WORD * passage.length - THRESHOLD;
+    sum += PER_WORD * passage.length;
+    if (sum < UNITS_FROM) return;
+    const margin = sum + this.combinationsIn(passage) - THRESHOLD;
     if (margin < 0) return;
     if (this.isTool && !signals.subarray(0, signalCount).some((signal) => UNFIT_FOR_TOOLS.includes(signal))) return;
     const last = this.suspects.at(-1);
     if (!last || last.end <= start) this.suspects.push({ start, end, margin });
     else if (margin > last.margin && start >= (this.suspects.at(-2)?.end ?? 0))
       Object.assign(last, { start, end, margin });
+  }
+
+  private combinationsIn({ signals, signalCount }: Passage): number {
+    let thousandths = 0;
+    for (const { sign, base, weights } of this.units) {
+      let level = base;
+      for (let at = 0; at < signalCount; at++) level += weights[signals[at] ?? 0] ?? 0;
+      if (level > 0) thousandths += sign * level;
+    }
+    return thousandths / 10;
   }
 }

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
-import { createRedactor, type TextStream } from '@checkrein/hooks-core';
+import { createRedactor, type TextStream } from '@checkrein/hooks-core/redaction';
 import { messageOf } from '@checkrein/sdk/printable';
 import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';

@@ -18,6 +18,7 @@ export async function answerOutput(
   await pause();
   const leaves = textsOf(value);
   if (leaves.length === 0) return NO_OBJECTION;
+  await pause();
   const way = codec.rewrites?.output?.(event);
   const origin = isScreened ? 'local' : undefined;
   const screened = await screener.output(placeOf(codec, event), { leaves, of, origin, canReplace: way !== undefined });

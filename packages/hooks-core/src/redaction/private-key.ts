@@ -58,6 +58,8 @@ export const PRIVATE_KEY: SecretFormat = {
 /** How much of a stream's text is final as to secrets: its whole lines, short of a private key that is still open. */
 export function settledSecrets(text: string): number {
   let settled = wholeLines(text);
+  // Searching forwards is many times faster.
+  if (!text.includes('PRIVATE KEY')) return settled;
   for (let before = settled; before > 0; ) {
     const start = text.lastIndexOf(`${DASHES}BEGIN `, before - 1);
     const from = start === -1 ? undefined : endOf(BEGIN, text, start);

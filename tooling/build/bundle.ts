@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { build, type Plugin, transform } from 'esbuild';
 import { noteLicenses } from './licenses.ts';
+import { withPlainExports } from './plain-exports.ts';
 
 /** The addon of the machine that runs the bundle, under the name that `runtime.ts` gives it. Alpine has musl. */
 const LOAD_ADDON = `
@@ -32,7 +33,7 @@ const withoutDefaultStreams: Plugin = {
 
 /** Node 20 can cache a script's compiled code but not a module's, so each chunk becomes a function for launcher.cjs. */
 async function asScript(chunk: string): Promise<string> {
-  const { code } = await transform(chunk, {
+  const { code } = await transform(withPlainExports(chunk), {
     format: 'cjs',
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': 'launcherUrl' },

@@ -4,7 +4,7 @@ import { settledSecrets } from './private-key.ts';
 import type { Secret } from './secret-format.ts';
 import { createSpanStream, replaceSpans, type TextStream } from './span-stream.ts';
 
-export { findSecrets, type Secret, settledSecrets };
+export { findSecrets, type Secret };
 
 export interface Redaction {
   text: string;

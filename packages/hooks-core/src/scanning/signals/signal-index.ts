@@ -25,7 +25,8 @@ interface Term {
 }
 
 /** The fields of a term's record. Its steps follow, each with the fields below. */
-export const [KEY, WIDTH, GOES_ON, PAST, STEPS] = [0, 1, 2, 3, 4];
+const KEY = 0;
+export const [WIDTH, GOES_ON, PAST, STEPS] = [1, 2, 3, 4];
 export const [ID, PREVIOUS, GAP, SHOWS, STEP_SIZE] = [0, 1, 2, 3, 4];
 
 /** The signals' words as numbers that lie side by side, since a search reads them for every word. */

@@ -1,5 +1,6 @@
 export { adviceOn, adviceOnOriginal, withheld, withheldFor } from './advice.ts';
 export { stops } from './finding.ts';
+export { liveTexts } from './live-texts.ts';
 export { type Origin, originOf } from './origin.ts';
 export { mayHoldMarker, Placeholders, tagsIn } from './placeholders.ts';
 export { screenPrompt } from './prompt.ts';

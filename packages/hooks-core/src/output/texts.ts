@@ -16,22 +16,7 @@ const MEDIA_TYPE = /^(?:image|audio|base64)$/;
 /** A shorter key cannot be a token. */
 const MIN_TOKEN_LENGTH = 20;
 
-type Holder = Record<string, unknown>;
-
-declare const TextDecoder: new (label: string, options: object) => { decode(bytes: Uint8Array): string };
-declare const TextEncoder: new () => { encode(text: string): Uint8Array };
-
-/** Bytes that are text, such as a command's output, changed as text. A `Buffer` stays one. */
-function mapBytes(bytes: Uint8Array, change: (text: string) => string): Uint8Array {
-  let text: string;
-  try {
-    text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    return bytes;
-  }
-  const changed = change(text);
-  return changed === text ? bytes : (bytes.constructor as typeof Uint8Array).from(new TextEncoder().encode(changed));
-}
+export type Holder = Record<string, unknown>;
 
 function isMedia(holder: Holder, key: string, text: string): boolean {
   if (key === 'blob' || key === 'base64') return true;
@@ -39,39 +24,38 @@ function isMedia(holder: Holder, key: string, text: string): boolean {
   return text.startsWith('data:') && MEDIA_URL.test(text);
 }
 
+/** Nothing for images and other media. `isRead` says that no key above it is for programs. */
+export function leafOf(text: string, key: string, holder: Holder, depth: number, isRead: boolean): Leaf | undefined {
+  if (text === '' || isMedia(holder, key, text)) return undefined;
+  const isBlock = key === 'text' && (holder.type === 'text' || Object.keys(holder).length === 1);
+  const name = key === 'value' && typeof holder.name === 'string' ? holder.name : key;
+  return { text, name, isProse: isRead && (isBlock || (depth <= 2 && PROSE_KEY.test(key))) };
+}
+
+export const keyLeaf = (key: string): Leaf | undefined =>
+  key.length < MIN_TOKEN_LENGTH ? undefined : { text: key, name: '', isProse: false };
+
+export const isForReaders = (key: string): boolean => !FOR_PROGRAMS.test(key);
+
+export function checkDepth(depth: number): void {
+  if (depth > MAX_DEPTH) throw new RangeError(`it is nested more than ${MAX_DEPTH} levels deep`);
+}
+
 /**
- * `value` with `change` applied to each string but images and other media, always in the same order.
- * Whatever holds no change is kept, not copied.
+ * A JSON `value` with `change` applied to each string but images and other media, always in the same order.
+ * Whatever holds no change is kept, not copied. For a program's own values there is `liveTexts`.
  * @throws {RangeError} if it is nested too deeply.
  */
 export function mapTexts(value: unknown, change: (leaf: Leaf) => string): unknown {
-  const above: unknown[] = [];
+  let depth = 0;
+  const changed = (text: string, leaf: Leaf | undefined) => (leaf ? change(leaf) : text);
   const visit = (item: unknown, key: string, holder: Holder, isRead: boolean): unknown => {
-    if (typeof item === 'string') {
-      if (item === '' || isMedia(holder, key, item)) return item;
-      const isBlock = key === 'text' && (holder.type === 'text' || Object.keys(holder).length === 1);
-      const name = key === 'value' && typeof holder.name === 'string' ? holder.name : key;
-      return change({ text: item, name, isProse: isRead && (isBlock || (above.length <= 2 && PROSE_KEY.test(key))) });
-    }
-    if (item instanceof Uint8Array) return mapBytes(item, (text) => visit(text, key, holder, false) as string);
-    if (typeof item !== 'object' || item === null || ArrayBuffer.isView(item) || above.includes(item)) return item;
-    if (above.push(item) > MAX_DEPTH) throw new RangeError(`it is nested more than ${MAX_DEPTH} levels deep`);
-    const mapped = inObject(item, key, holder, isRead);
-    above.pop();
+    if (typeof item === 'string') return changed(item, leafOf(item, key, holder, depth, isRead));
+    if (typeof item !== 'object' || item === null) return item;
+    checkDepth(++depth);
+    const mapped = Array.isArray(item) ? inList(item, key, holder, isRead) : inFields(item as Holder, isRead);
+    depth--;
     return mapped;
-  };
-  const inObject = (item: object, key: string, holder: Holder, isRead: boolean) => {
-    if (Array.isArray(item)) return inList(item, key, holder, isRead);
-    if (item instanceof Set) {
-      const members = [...item];
-      const mapped = inList(members, key, holder, false);
-      return mapped === members ? item : new Set(mapped);
-    }
-    if (!(item instanceof Map)) return inFields(item as Holder, isRead);
-    const entries = [...item].map(
-      ([name, value]) => [name, visit(value, typeof name === 'string' ? name : '', {}, false)] as const,
-    );
-    return entries.every(([name, value]) => Object.is(value, item.get(name))) ? item : new Map(entries);
   };
   const inList = (list: unknown[], key: string, holder: Holder, isRead: boolean) => {
     const items = list.map((item) => visit(item, key, holder, isRead));
@@ -83,8 +67,8 @@ export function mapTexts(value: unknown, change: (leaf: Leaf) => string): unknow
     for (let at = 0; at < keys.length; at++) {
       const key = keys[at] as string;
       const item = fields[key];
-      const name = key.length < MIN_TOKEN_LENGTH ? key : change({ text: key, name: '', isProse: false });
-      const mapped = visit(item, key, fields, isRead && !FOR_PROGRAMS.test(key));
+      const name = changed(key, keyLeaf(key));
+      const mapped = visit(item, key, fields, isRead && isForReaders(key));
       if (name === key && Object.is(mapped, item)) continue;
       entries ??= Object.entries(fields);
       entries[at] = [name, mapped];

@@ -1,7 +1,8 @@
 import type { Judgement } from '../decision/decide.ts';
 import type { Finding } from '../decision/verdict.ts';
+import { liveTexts } from '../output/live-texts.ts';
 import { type Pause, pacer, slicesOf } from '../output/pace.ts';
-import { type Leaf, textsOf } from '../output/texts.ts';
+import type { Leaf } from '../output/texts.ts';
 import { joinFindings, ledgerFinding, type RiskFinding } from './findings.ts';
 import { screenText } from './screen-text.ts';
 
@@ -18,7 +19,7 @@ const unescaped = (text: string) =>
 function sentBy({ situation: { call } }: Judgement): Pick<Leaf, 'text' | 'name'>[] {
   const { action, intent } = call;
   const sent = action.kind === 'mcp' || action.kind === 'other' ? action.input : action;
-  const leaves = textsOf([sent, action.kind === 'fetch' && call.input, intent?.content]);
+  const { leaves } = liveTexts([sent, action.kind === 'fetch' && call.input, intent?.content]);
   return [...new Map(leaves.map(({ text, name }) => [`${name}\n${text}`, { name, text }])).values()];
 }
 

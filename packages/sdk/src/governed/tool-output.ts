@@ -5,16 +5,16 @@ import { resolve } from 'node:path';
 import type { Policy } from '@checkrein/hooks-core';
 import {
   adviceOn,
+  type Leaf,
+  liveTexts,
   NOT_A_VALUE,
   type Origin,
   Placeholders,
   screenTexts,
   standInObjection,
   tagsIn,
-  textsOf,
   WRITE_BACK_RULE,
   withheldFor,
-  withTexts,
 } from '@checkrein/hooks-core/output';
 import { CheckreinError } from '../client/errors.ts';
 import { toolPseudonyms } from '../privacy/tool-pseudonyms.ts';
@@ -22,6 +22,7 @@ import type { ToolAct } from '../wire/act.ts';
 import type { ToolHits } from '../wire/privacy.ts';
 import { pause } from '../world/pause.ts';
 import { GuardBlockedError } from './errors.ts';
+import { screenedLater } from './later-output.ts';
 
 interface Screening {
   tool: string;
@@ -37,7 +38,7 @@ const boundaryId = () => randomBytes(8).toString('hex');
 
 /** Nothing tells which of a tool's arguments end up in which file, so a placeholder is never restored. */
 export function refusePlaceholders(args: unknown): void {
-  if (textsOf(args).some(({ text }) => tagsIn(text).length > 0))
+  if (liveTexts(args).leaves.some(({ text }) => tagsIn(text).length > 0))
     throw new GuardBlockedError([{ rule: WRITE_BACK_RULE, decision: 'block', ...NOT_A_VALUE }]);
 }
 
@@ -51,11 +52,15 @@ export async function refuseStandIns(act: ToolAct, policy: Policy, cwd = '.'): P
 }
 
 /** A result as the model may see it, in the same shape. */
-export async function screenResult<Result>(
-  result: Result,
-  { onWarning, record, ...source }: Screening,
-): Promise<Result> {
-  const screened = await screenTexts(textsOf(result), { ...source, placeholders, boundaryId, pause });
+export async function screenResult<Result>(result: Result, screening: Screening): Promise<Result> {
+  const { leaves, withTexts } = liveTexts(result, (item) =>
+    screenedLater(item, (value) => screenResult(value, screening)),
+  );
+  return withTexts(await screenLeaves(leaves, screening)) as Result;
+}
+
+async function screenLeaves(leaves: Leaf[], { onWarning, record, ...source }: Screening): Promise<string[]> {
+  const screened = await screenTexts(leaves, { ...source, placeholders, boundaryId, pause });
   const hits = screened.findings.map(({ rule, decision, reason, subject, observed }) => ({
     rule,
     decision,
@@ -69,15 +74,11 @@ export async function screenResult<Result>(
   toolPseudonyms.add(screened.pseudonyms);
   const advice = adviceOn(screened);
   if (advice) onWarning?.(advice);
-  return withTexts(result, screened.texts) as Result;
+  return screened.texts;
 }
 
-/** Frameworks pass an error's message to the model. The error stays the same object, so its class still tells. */
+/** Frameworks pass an error to the model. One that holds a secret is copied with its class, which still tells. */
 export async function screenError(error: unknown, screening: Screening): Promise<unknown> {
-  const plain = { ...screening, origin: 'local' } as const;
-  if (!(error instanceof Error)) return screenResult(error, plain);
-  const message = await screenResult(error.message, plain);
-  if (message === error.message) return error;
-  const stack = error.stack?.replace(error.message, () => message);
-  return Object.defineProperties(error, { message: { value: message }, stack: { value: stack } });
+  const { leaves, withTexts } = liveTexts(error);
+  return withTexts(await screenLeaves(leaves, { ...screening, origin: 'local' }));
 }

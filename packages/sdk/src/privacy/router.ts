@@ -1,5 +1,5 @@
 import { redact } from '@checkrein/hooks-core';
-import { mapTexts, textsOf, withTexts } from '@checkrein/hooks-core/output';
+import { type Leaf, liveTexts } from '@checkrein/hooks-core/output';
 import {
   blockedFor,
   higher,
@@ -116,10 +116,10 @@ export function createPrivacyRouter<Input, Reply>(options: RouterOptions<Input, 
   const scanner = options.scanModel && scannerFor(options.scanModel);
   const pseudonyms = new PseudonymStore();
 
-  async function screen(input: Input, tools: readonly string[]) {
+  async function screen(leaves: readonly Leaf[], tools: readonly string[]) {
     const [texts, found] = [[] as string[], [] as RiskFinding[]];
     let unscanned: string | undefined;
-    for (const { text, name } of textsOf(input)) {
+    for (const { text, name } of leaves) {
       const isWorthScanning = scanner && !unscanned && !/^(?:role|type|id)$/.test(name);
       const scan = isWorthScanning ? await scanner.scan(text) : { hits: [] };
       if ('unavailable' in scan) unscanned = `the scan failed: ${scan.unavailable}`;
@@ -153,7 +153,8 @@ export function createPrivacyRouter<Input, Reply>(options: RouterOptions<Input, 
     pseudonyms,
     async send(input, { signal, tools = [] } = {}) {
       signal?.throwIfAborted();
-      const { texts, findings, unscanned } = await screen(input, tools);
+      const { leaves, withTexts } = liveTexts(input);
+      const { texts, findings, unscanned } = await screen(leaves, tools);
       if (blockedFor(findings)) throw new PrivacyBlockedError(`The policy blocks ${blockedFor(findings)}.`, findings);
       const levels = findings.map(({ level, category }) => (category === 'credentials' ? 's3' : level));
       const level = levels.reduce(higher, unscanned ? 's3' : 's1') ?? 's1';
@@ -171,8 +172,11 @@ export function createPrivacyRouter<Input, Reply>(options: RouterOptions<Input, 
           findings,
         );
       }
-      const given = await cloud(withTexts(input, texts) as Input, { signal });
-      const reply = isPlain(given) ? (mapTexts(given, ({ text }) => pseudonyms.restore(text)) as Reply) : given;
+      const given = await cloud(withTexts(texts) as Input, { signal });
+      const plain = isPlain(given) && liveTexts(given);
+      const reply = plain
+        ? (plain.withTexts(plain.leaves.map(({ text }) => pseudonyms.restore(text))) as Reply)
+        : given;
       return { reply, route: 'cloud', level, findings, ...(answer && { fallback: answer.failure }) };
     },
   };

@@ -1,5 +1,5 @@
 import { refuseNewerStorage, stateLayout } from '@checkrein/sdk/local';
-import { Builtins, Cli, type Command } from 'clipanion';
+import { Builtins, Cli, type Command, UsageError } from 'clipanion';
 import { version } from '../package.json';
 import type { Context } from './context.ts';
 import { commandList, namesOf, overview, type Sections, unknownCommand } from './overview.ts';
@@ -77,7 +77,7 @@ export async function dispatch(sections: Sections, args: string[], context: Cont
   // Left to itself, clipanion prints a failure on stdout, with its stack.
   let failure: number | undefined;
   command.catch = async (error) => {
-    failure = fail(error, EXIT_FAILED);
+    failure = fail(error, error instanceof UsageError ? EXIT_BAD_USAGE : EXIT_FAILED);
   };
   const code = await cli.run(command, context);
   return failure ?? code;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Checkrein } from '@checkrein/sdk';
 import { stateLayout } from '@checkrein/sdk/local';
+import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 import { localDaemon } from './local-daemon.ts';
 
@@ -28,7 +29,7 @@ async function adminEndpoint(context: Context): Promise<{ url: string; key: stri
 
 export async function adminClient(context: Context, { url, key }: Partial<AdminOptions> = {}): Promise<Checkrein> {
   const env = { ...context.env, ...(url && { CHECKREIN_URL: url }), ...(key && { CHECKREIN_API_KEY: key }) };
-  if (url && !env.CHECKREIN_API_KEY) throw new Error('--url needs an admin key, in --key or CHECKREIN_API_KEY.');
+  if (url && !env.CHECKREIN_API_KEY) throw new UsageError('--url needs an admin key, in --key or CHECKREIN_API_KEY.');
   const endpoint = await adminEndpoint({ ...context, env });
   return new Checkrein({ url: endpoint.url, key: key ?? endpoint.key });
 }

@@ -1,4 +1,5 @@
 import type { PeopleList, PersonRecord } from '@checkrein/sdk/wire';
+import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 import { jsonLine, printable } from '../report/printable.ts';
 import { type AdminOptions, adminClient } from './admin-client.ts';
@@ -45,7 +46,7 @@ export async function addPerson(context: Context, options: Details & { noKey: bo
 
 export async function setPerson(context: Context, options: Details): Promise<void> {
   const { json, name, groups, chat } = options;
-  if (!groups && !chat) throw new Error('Give --groups, --chat or both.');
+  if (!groups && !chat) throw new UsageError('Give --groups, --chat or both.');
   const person = await (await adminClient(context, options)).people.update(name, {
     groups: split(groups),
     chat: split(chat),

@@ -1,5 +1,6 @@
 import type { Checkrein } from '@checkrein/sdk';
 import { type GrantRecord, grainSchema } from '@checkrein/sdk/wire';
+import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 import { jsonLine, printable } from '../report/printable.ts';
 import { findRequest } from './pending.ts';
@@ -26,8 +27,8 @@ interface Options {
 /** `id` is a waiting request, which is approved too, or any earlier ask, such as one that the host's prompt put. */
 export async function runAlways(context: Context, client: Checkrein, options: Options): Promise<void> {
   const { data: grain } = grainSchema.safeParse(options.always.toLowerCase());
-  if (!grain) throw new Error(`--always takes one of ${grainSchema.options.join(', ')}.`);
-  if (options.edit !== undefined) throw new Error('--always does not go with --edit.');
+  if (!grain) throw new UsageError(`--always takes one of ${grainSchema.options.join(', ')}.`);
+  if (options.edit !== undefined) throw new UsageError('--always does not go with --edit.');
   const request = await findRequest(client, options.id).catch(() => undefined);
   const { grant } =
     request?.status === 'pending_approval'

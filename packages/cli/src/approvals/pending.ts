@@ -1,5 +1,6 @@
 import { type Checkrein, NotFoundError } from '@checkrein/sdk';
 import type { ActionRecord } from '@checkrein/sdk/wire';
+import { UsageError } from 'clipanion';
 
 const PAGE = 200;
 
@@ -18,7 +19,7 @@ export async function findRequest(client: Checkrein, id: string): Promise<Action
   const missing = new Error(
     `no waiting request has the id ${JSON.stringify(id)}. Run "checkrein approvals" for the list.`,
   );
-  if (id.length < 4) throw new Error('give at least four characters of the id.');
+  if (id.length < 4) throw new UsageError('give at least four characters of the id.');
   try {
     return (await client.actions.get(id)).action;
   } catch (error) {

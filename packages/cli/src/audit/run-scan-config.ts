@@ -1,4 +1,5 @@
 import { auditSetup, fixesIn } from '@checkrein/hooks-core/audit';
+import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 import { counted } from '../report/counted.ts';
 import type { ScanReport } from '../scan/report.ts';
@@ -12,7 +13,7 @@ interface AuditFlags {
 }
 
 export async function runScanConfig(context: Context, { fix, only, dryRun }: AuditFlags): Promise<ScanReport> {
-  if (!fix && (dryRun || only.length > 0)) throw new Error('--dry-run and --only go with --fix.');
+  if (!fix && (dryRun || only.length > 0)) throw new UsageError('--dry-run and --only go with --fix.');
   const { setup, sources, problems } = await readSetup(context);
   let audit = auditSetup(setup);
   const fixes = fix ? fixesIn(audit, only.length > 0 ? only : undefined) : [];

@@ -1,5 +1,6 @@
 import { Checkrein } from '@checkrein/sdk';
 import type { BudgetRecord } from '@checkrein/sdk/wire';
+import { UsageError } from 'clipanion';
 import { type AdminOptions, adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { jsonLine } from '../report/printable.ts';
@@ -16,7 +17,7 @@ function print({ stdout }: Context, budgets: BudgetRecord[], json: boolean, ifNo
 function amountOf(flag: string, text: string | undefined): number | undefined {
   const amount = text === undefined ? undefined : Number(text);
   if (amount === undefined || (amount > 0 && Number.isFinite(amount))) return amount;
-  throw new Error(`${flag} takes a plain number above 0, such as 5.`);
+  throw new UsageError(`${flag} takes a plain number above 0, such as 5.`);
 }
 
 export async function showBudgets(context: Context, flags: AdminOptions): Promise<void> {

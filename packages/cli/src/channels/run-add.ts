@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Checkrein } from '@checkrein/sdk';
 import type { ChannelInvite, ChannelRecord } from '@checkrein/sdk/wire';
+import { UsageError } from 'clipanion';
 import { type AdminOptions, adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { agrees, hasTerminal } from '../installer/confirm.ts';
@@ -17,7 +18,7 @@ async function guideFor(context: Context, given: string | undefined): Promise<Gu
   const names = Object.keys(GUIDES).join(', ');
   const [name = ''] = given || !hasTerminal(context) ? [given] : await ask(context, [`Which one (${names})`]);
   const guide = Object.entries(GUIDES).find(([known]) => known === name.toLowerCase())?.[1];
-  if (!guide) throw new Error(`Name one of: ${names}.`);
+  if (!guide) throw new UsageError(`Name one of: ${names}.`);
   return guide;
 }
 

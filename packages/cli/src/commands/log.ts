@@ -1,12 +1,12 @@
 import type { Decision } from '@checkrein/hooks-core';
-import { Command, Option } from 'clipanion';
+import { Command, Option, UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 
 const DECISIONS: readonly Decision[] = ['allow', 'warn', 'ask', 'deny'];
 
 function decisionNamed(name: string): Decision {
   const decision = DECISIONS.find((known) => known === name.toLowerCase());
-  if (!decision) throw new Error(`--decision takes ${DECISIONS.join(', ')}, not ${JSON.stringify(name)}.`);
+  if (!decision) throw new UsageError(`--decision takes ${DECISIONS.join(', ')}, not ${JSON.stringify(name)}.`);
   return decision;
 }
 
@@ -31,7 +31,7 @@ export class LogCommand extends Command<Context> {
     const { context, agent, session } = this;
     const limit = Number(this.limit);
     if (!Number.isSafeInteger(limit) || limit < 1) {
-      throw new Error(`--limit takes a whole number above 0, not ${JSON.stringify(this.limit)}.`);
+      throw new UsageError(`--limit takes a whole number above 0, not ${JSON.stringify(this.limit)}.`);
     }
     const decisions = this.decisions?.split(',').map(decisionNamed);
     const { kindNamed, runLog } = await import('../ledger/run-log.ts');

@@ -1,4 +1,4 @@
-import { Command, Option } from 'clipanion';
+import { Command, Option, UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 import type { ScanReport } from '../scan/report.ts';
 
@@ -10,7 +10,7 @@ export abstract class ScanCommand extends Command<Context> {
   protected abstract scan(): Promise<ScanReport>;
 
   async execute(): Promise<number> {
-    if (this.json && this.sarif) throw new Error('--json and --sarif cannot be combined. Choose one.');
+    if (this.json && this.sarif) throw new UsageError('--json and --sarif cannot be combined. Choose one.');
     const [report, { printScan }] = await Promise.all([this.scan(), import('../scan/report.ts')]);
     const format = this.sarif ? 'sarif' : this.json ? 'json' : 'text';
     return printScan(this.context, report, { format, name: this.path.join(' ') });

@@ -1,4 +1,4 @@
-import { Command, Option } from 'clipanion';
+import { Command, Option, UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 
 export class UndoCommand extends Command<Context> {
@@ -22,7 +22,7 @@ export class UndoCommand extends Command<Context> {
   id = Option.String({ required: false });
 
   async execute(): Promise<number> {
-    if (this.id !== undefined && this.session !== undefined) throw new Error('Give an id or --session, not both.');
+    if (this.id !== undefined && this.session !== undefined) throw new UsageError('Give an id or --session, not both.');
     const { runUndo } = await import('../undo/run-undo.ts');
     return runUndo(this.context, this);
   }

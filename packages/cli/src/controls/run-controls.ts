@@ -2,6 +2,7 @@ import { controlsHere, haltHere } from '@checkrein/control-plane';
 import { describeScope, PRESETS } from '@checkrein/hooks-core';
 import { daemonStatus, stateLayout } from '@checkrein/sdk/local';
 import { type ControlScope, type ControlsInForce, haltRequestSchema, presetRequestSchema } from '@checkrein/sdk/wire';
+import { UsageError } from 'clipanion';
 import { type AdminOptions, adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { localTime } from '../ledger/entry.ts';
@@ -43,7 +44,7 @@ export async function runPreset(context: Context, options: Options & { name?: st
   }
   const { data: preset } = presetRequestSchema.shape.preset.safeParse(name === 'inherit' ? null : name);
   if (preset === undefined)
-    throw new Error(`there is no preset "${name}". Use ${Object.keys(PRESETS).join(', ')} or inherit.`);
+    throw new UsageError(`there is no preset "${name}". Use ${Object.keys(PRESETS).join(', ')} or inherit.`);
   const { controls } = await adminClient(context, options);
   show(context, options, await controls.setPreset({ ...scopeOf(options), preset }));
 }
@@ -54,7 +55,7 @@ export async function runHalt(context: Context, options: Options & { kill?: bool
     kill: options.kill,
     reason: options.reason,
   });
-  if (error) throw new Error(error.issues.map(({ path, message }) => `--${path.join()}: ${message}`).join('; '));
+  if (error) throw new UsageError(error.issues.map(({ path, message }) => `--${path.join()}: ${message}`).join('; '));
   const send = async () =>
     (await adminClient(context, options)).controls.halt(request, { timeoutMs: HALT_TIMEOUT_MS, maxRetries: 0 });
   if (!isLocal(context, options))
@@ -68,7 +69,8 @@ export async function runHalt(context: Context, options: Options & { kill?: bool
 export async function runPause(context: Context, options: Options & { duration: string }): Promise<void> {
   const parts = /^(?:\d+[smh])+$/i.test(options.duration) ? options.duration.toLowerCase().matchAll(/(\d+)(\w)/g) : [];
   const seconds = [...parts].reduce((sum, [, count, unit = '']) => sum + Number(count) * (SECONDS[unit] ?? 0), 0);
-  if (seconds < 1 || seconds > MAX_PAUSE_SECONDS) throw new Error('give a time from 1s to 24h, such as 15m or 1h30m.');
+  if (seconds < 1 || seconds > MAX_PAUSE_SECONDS)
+    throw new UsageError('give a time from 1s to 24h, such as 15m or 1h30m.');
   const { controls } = await adminClient(context, options);
   show(context, options, await controls.pause({ ...scopeOf(options), seconds }));
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type OpenChannel, remoteChannel } from '@checkrein/mcp/gateway';
+import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 import { childEnvironment } from '../runner/child-environment.ts';
 
@@ -19,13 +20,13 @@ export const hasRemoteFlags = ({ sse, headers, bearerEnv, ca, cert, key, passphr
 
 function headerOf(text: string): [string, string] {
   const [, name, value] = /^([\w-]+):\s*(.*)$/.exec(text) ?? [];
-  if (name === undefined || value === undefined) throw new Error('--header takes "Name: value".');
+  if (name === undefined || value === undefined) throw new UsageError('--header takes "Name: value".');
   return [name, value];
 }
 
 export function channelToUrl({ env, cwd }: Context, url: string, flags: RemoteFlags): Promise<OpenChannel> {
-  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) throw new Error('--url takes an http or https address.');
-  if (flags.key && !flags.cert) throw new Error('--key needs --cert.');
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) throw new UsageError('--url takes an http or https address.');
+  if (flags.key && !flags.cert) throw new UsageError('--key needs --cert.');
   const variable = (name: string) => {
     const value = childEnvironment(env)[name];
     if (!value) throw new Error(`${name} ${env[name] ? "holds Checkrein's own credential" : 'is not set'}.`);

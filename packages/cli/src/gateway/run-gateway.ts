@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { exactGlob, redact } from '@checkrein/hooks-core';
 import { commandText, launchedPackages, type McpServerConfig, programName } from '@checkrein/hooks-core/scanning';
 import { childChannel, serveGateway } from '@checkrein/mcp/gateway';
+import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 import { printable } from '../report/printable.ts';
 import { childEnvironment } from '../runner/child-environment.ts';
@@ -40,8 +41,8 @@ export async function runGateway(context: Context, flags: GatewayFlags): Promise
   const { cwd, env, stdin, stdout, stderr } = context;
   const { command, url, appends } = flags;
   if (command.length > 0 === (url !== undefined))
-    throw new Error("give either the server's command after --, or --url.");
-  if (!url && hasRemoteFlags(flags)) throw new Error('the options for headers and TLS need --url.');
+    throw new UsageError("give either the server's command after --, or --url.");
+  if (!url && hasRemoteFlags(flags)) throw new UsageError('the options for headers and TLS need --url.');
   const open = url
     ? await channelToUrl(context, url, flags)
     : childChannel({ command, cwd, env: childEnvironment(env), stderr: 'inherit' });

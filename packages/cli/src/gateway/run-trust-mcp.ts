@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { McpTool } from '@checkrein/hooks-core/scanning';
 import { canonicalJson } from '@checkrein/sdk/acts';
 import { type ServerReport, stateLayout } from '@checkrein/sdk/local';
+import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 import { counted } from '../report/counted.ts';
 import { jsonLine, printable } from '../report/printable.ts';
@@ -44,8 +45,8 @@ export async function runTrustMcp(
   context: Context,
   { name, tool, reject, force, dryRun, json }: TrustFlags,
 ): Promise<void> {
-  if (reject && force) throw new Error('give either --reject or --force.');
-  if (name === undefined && (reject || force || tool)) throw new Error('name the server.');
+  if (reject && force) throw new UsageError('give either --reject or --force.');
+  if (name === undefined && (reject || force || tool)) throw new UsageError('name the server.');
   const ask = daemonLink(context);
   const print = (result: object, servers: ServerReport[], ...last: string[]) => {
     const lines = [...servers.flatMap((server) => describe(context, server)), ...last.map(printable)];

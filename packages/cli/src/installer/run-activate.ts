@@ -7,6 +7,7 @@ import {
   storeOf,
   unguardedTargets,
 } from '@checkrein/install';
+import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 import { hasTranscripts } from '../replay/transcript-files.ts';
 import { offerReviewer } from '../reviewer/offer.ts';
@@ -50,11 +51,11 @@ function nextSteps(context: Context, { options: { scope }, skipped, refusals }: 
 
 export async function runActivate(caller: Context, flags: ActivateFlags): Promise<number> {
   const { hosts, offline, rollback } = flags;
-  if (rollback && hosts.length > 0) throw new Error('--rollback concerns every host, so it takes no --host.');
+  if (rollback && hosts.length > 0) throw new UsageError('--rollback concerns every host, so it takes no --host.');
   const scope = scopeNamed(flags.scope);
   const mcp = { server: flags.mcpServer, gateway: flags.mcpGateway };
   if (scope !== 'user' && (mcp.server ?? mcp.gateway) !== undefined)
-    throw new Error('--mcp-server and --mcp-gateway change your own configs, so they need the user scope.');
+    throw new UsageError('--mcp-server and --mcp-gateway change your own configs, so they need the user scope.');
   const context = contextFor(scope, caller);
   const plan = await planActivation(context, { hosts, scope, offline, mcp, aim: rollback ? 'rollback' : 'install' });
   const changes = showChanges(context, flags, plan.changes);

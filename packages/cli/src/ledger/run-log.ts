@@ -1,5 +1,6 @@
 import { type LedgerQuery, readLedger } from '@checkrein/control-plane';
 import { DECISION_KIND_NAMES, type DecisionKind } from '@checkrein/sdk/acts';
+import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 import { workplaceOf } from '../policy/workplace.ts';
 import { paletteFor } from '../report/palette.ts';
@@ -10,7 +11,7 @@ import { noteServerUnread } from './server.ts';
 
 export function kindNamed(name: string): DecisionKind {
   const kind = DECISION_KIND_NAMES.find((known) => known === name.trim().toLowerCase().replaceAll('_', '-'));
-  if (!kind) throw new Error(`--kind takes ${DECISION_KIND_NAMES.join(', ')}, not ${JSON.stringify(name)}.`);
+  if (!kind) throw new UsageError(`--kind takes ${DECISION_KIND_NAMES.join(', ')}, not ${JSON.stringify(name)}.`);
   return kind;
 }
 

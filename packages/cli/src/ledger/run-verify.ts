@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { verifyExport, verifyLedger } from '@checkrein/control-plane';
 import type { LedgerReport } from '@checkrein/sdk/wire';
+import { UsageError } from 'clipanion';
 import type { AdminOptions } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { jsonLine, printable } from '../report/printable.ts';
@@ -42,7 +43,7 @@ async function* linesIn({ cwd, stdin }: Context, file: string): AsyncGenerator<s
 async function verify(context: Context, options: VerifyFlags): Promise<LedgerReport> {
   const { file, signers, stream } = options;
   if (file !== undefined) return verifyExport(linesIn(context, file), signers, { stream });
-  if (signers.length > 0 || stream) throw new Error('--signer and --stream go with a file.');
+  if (signers.length > 0 || stream) throw new UsageError('--signer and --stream go with a file.');
   return (await serverLedger(context, options))?.verify() ?? verifyLedger(ownLedger(context));
 }
 

@@ -83,7 +83,7 @@ describe('log', () => {
     expect(await inputs('--limit', '2')).toEqual(['ls', 'sudo ls']);
     expect(await inputs('--decision', 'ask,deny')).toEqual(['sudo ls', 'git push -f']);
     expect(await checkrein(['log', '--limit', 'ten'])).toMatchObject({
-      code: 1,
+      code: 2,
       err: expect.stringContaining('whole number'),
     });
   });

@@ -2,7 +2,6 @@ import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { createRedactor, type TextStream } from '@checkrein/hooks-core/redaction';
 import { messageOf } from '@checkrein/sdk/printable';
-import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 
 const UTF16_MARK = /^(?:\xff\xfe|\xfe\xff)/;
@@ -35,6 +34,6 @@ export async function runRedact(
     }
     await write(also.push(redactor.end()) + also.end());
   } catch (error) {
-    throw new UsageError(`${name} cannot be read: ${messageOf(error)}`);
+    throw new Error(`${name} cannot be read: ${messageOf(error)}`);
   }
 }

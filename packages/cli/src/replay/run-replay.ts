@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { compileLayer, type PolicyLayer, redact } from '@checkrein/hooks-core';
+import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 import { workplaceOf } from '../policy/workplace.ts';
 import { counted } from '../report/counted.ts';
@@ -42,12 +43,12 @@ function chosenFiles(context: Context, { transcripts: paths, from }: ReplayFlags
   const filesAt = (places: string[]) => places.flatMap((place) => [...transcriptsAt(resolve(context.cwd, place))]);
   const missing = paths.find((path) => !existsSync(resolve(context.cwd, path)));
   if (missing !== undefined) throw new Error(`there is no file or folder ${printable(missing)}.`);
-  if (paths.length > 0 && from) throw new Error('give either --from or paths, not both.');
+  if (paths.length > 0 && from) throw new UsageError('give either --from or paths, not both.');
   if (paths.length > 0) return filesAt(paths);
   if (from === 'ledger') return undefined;
   const hosts = TRANSCRIPT_HOSTS.filter((host) => from === undefined || from === host);
   if (hosts.length === 0)
-    throw new Error(`--from takes ledger, ${TRANSCRIPT_HOSTS.join(', ')}, not ${JSON.stringify(from)}.`);
+    throw new UsageError(`--from takes ledger, ${TRANSCRIPT_HOSTS.join(', ')}, not ${JSON.stringify(from)}.`);
   const files = filesAt(transcriptFolders(context, hosts));
   return files.length > 0 || from ? files : undefined;
 }
@@ -70,7 +71,7 @@ function hindsightFor(context: Context, draft: PolicyLayer | undefined): Hindsig
 export async function runReplay(context: Context, flags: ReplayFlags): Promise<void> {
   const { stdout, stderr } = context;
   const since = flags.since === undefined ? 0 : parseSince(flags.since).getTime();
-  if (!/^\d{1,4}$/.test(flags.examples)) throw new Error('--examples takes a whole number below 10,000.');
+  if (!/^\d{1,4}$/.test(flags.examples)) throw new UsageError('--examples takes a whole number below 10,000.');
   const files = chosenFiles(context, flags);
   const hindsight = hindsightFor(
     context,

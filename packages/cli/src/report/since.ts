@@ -1,3 +1,5 @@
+import { UsageError } from 'clipanion';
+
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 const SPAN = /^(\d{1,5}(?:\.\d+)?) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)$/i;
 const MOMENT = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d.*))?$/;
@@ -10,7 +12,7 @@ export function parseSince(text: string): Date {
   const moment = new Date(`${day}T${time}`);
   // A day past its month's end would roll over.
   if (moment.toJSON() && new Date(day).toJSON()?.startsWith(day)) return moment;
-  throw new Error(
+  throw new UsageError(
     `--since takes a span such as 30m, 12h or 7d, or a date such as 2026-03-01, not ${JSON.stringify(text)}.`,
   );
 }

@@ -1,5 +1,6 @@
 import { urlOf } from '@checkrein/sdk/reviewer';
 import type { ReviewerSettings, ReviewerState } from '@checkrein/sdk/wire';
+import { UsageError } from 'clipanion';
 import { adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { localTime } from '../ledger/entry.ts';
@@ -48,10 +49,11 @@ export async function testReviewer(context: Context, { json }: Output): Promise<
 
 export async function setReviewer(context: Context, flags: ReviewerFlags): Promise<number> {
   const { protocol, model, url, keyEnv, timeout, json } = flags;
-  if (protocol !== 'openai' && protocol !== 'anthropic') throw new Error('The protocol must be openai or anthropic.');
-  if (keyEnv && flags.secret) throw new Error('Give either --key-env or --secret.');
-  if (!url && !keyEnv && !flags.secret) throw new Error('The provider needs a key. Give --key-env or --secret.');
-  if (timeout !== undefined && !(Number(timeout) > 0)) throw new Error('--timeout must be a number of seconds.');
+  if (protocol !== 'openai' && protocol !== 'anthropic')
+    throw new UsageError('The protocol must be openai or anthropic.');
+  if (keyEnv && flags.secret) throw new UsageError('Give either --key-env or --secret.');
+  if (!url && !keyEnv && !flags.secret) throw new UsageError('The provider needs a key. Give --key-env or --secret.');
+  if (timeout !== undefined && !(Number(timeout) > 0)) throw new UsageError('--timeout must be a number of seconds.');
   const key = keyEnv && context.env[keyEnv];
   if (keyEnv && !key) throw new Error(`The variable ${printable(keyEnv)} is not set.`);
   const settings: ReviewerSettings = {

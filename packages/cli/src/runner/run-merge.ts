@@ -1,4 +1,5 @@
 import { discardCopy, leftCopies, mergeBack } from '@checkrein/sdk/isolation';
+import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 import { localTime } from '../ledger/entry.ts';
 import { jsonLine, printable } from '../report/printable.ts';
@@ -15,7 +16,7 @@ export async function runMerge(context: Context, { id, discard, json }: MergeFla
     context.stdout.write(json ? jsonLine(value) : `${lines.map(printable).join('\n') || otherwise}\n`);
   const left = leftCopies(context);
   if (id === undefined) {
-    if (discard) throw new Error('--discard needs the id of a copy.');
+    if (discard) throw new UsageError('--discard needs the id of a copy.');
     const copies = left.map(({ id, root, folder, madeAt }) => ({
       id,
       root,

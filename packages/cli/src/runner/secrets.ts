@@ -1,3 +1,4 @@
+import { UsageError } from 'clipanion';
 import { adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import type { Launch } from './child.ts';
@@ -13,7 +14,7 @@ export function withSecrets(context: Context, launch: Launch, agent: string, wan
   if (process.platform === 'win32') throw new Error('--secret needs Linux, macOS or WSL.');
   const pairs = wanted.map((text) => {
     const [, variable, name] = WANTED.exec(text) ?? [];
-    if (!name) throw new Error('--secret takes LABEL or VARIABLE=LABEL, where LABEL names a secret in the vault.');
+    if (!name) throw new UsageError('--secret takes LABEL or VARIABLE=LABEL, where LABEL names a secret in the vault.');
     return { variable: variable ?? name.replaceAll('-', '_'), name };
   });
   return async (argv, place) => {

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { scanText, type TextKind, type TextScan } from '@checkrein/hooks-core/injection';
 import { decodeByMark } from '@checkrein/sdk/world';
+import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 import { counted } from '../report/counted.ts';
 import type { ScanReport } from './report.ts';
@@ -29,7 +30,7 @@ function scanBytes(bytes: Buffer, options: { source: string; kind: TextKind }): 
 }
 
 export async function runScanText({ cwd, stdin }: Context, files: string[], kind: TextKind): Promise<ScanReport> {
-  if (files.length === 0 && 'isTTY' in stdin && stdin.isTTY) throw new Error('Name a file, or pipe the text in.');
+  if (files.length === 0 && 'isTTY' in stdin && stdin.isTTY) throw new UsageError('Name a file, or pipe the text in.');
   const scans = new Map<string, TextScan>();
   const problems: string[] = [];
   for (const file of files.length > 0 ? new Set(files) : ['-']) {

@@ -3,6 +3,7 @@ import { isBlocking } from '@checkrein/hooks-core/scanning';
 import { isAbove, levelFor, TRUST_LEVELS } from '@checkrein/hooks-core/skills';
 import { manifestIn, placeOf } from '@checkrein/sdk/skills';
 import type { Skill } from '@checkrein/sdk/wire';
+import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 import { jsonLine, printable } from '../report/printable.ts';
 import { libraryAt, localDaemon } from './library.ts';
@@ -37,7 +38,7 @@ interface TrustFlags {
 
 export async function runTrustSkill(context: Context, { name, level: given, force, json }: TrustFlags): Promise<void> {
   const level = TRUST_LEVELS.find((one) => one === given.toLowerCase());
-  if (!level) throw new Error(`--level is one of ${TRUST_LEVELS.join(', ')}.`);
+  if (!level) throw new UsageError(`--level is one of ${TRUST_LEVELS.join(', ')}.`);
   const skills = await skillsCalled(context, name);
   // Copies for several hosts are one skill.
   if (new Set(skills.map(({ digest }) => digest)).size > 1) {

@@ -5,6 +5,7 @@ import { redact } from '@checkrein/hooks-core';
 import { isManifest } from '@checkrein/hooks-core/skills';
 import { MAX_BYTES, readSkillFolder, type SkillFile, skillsBelow } from '@checkrein/sdk/skills';
 import { statOf } from '@checkrein/sdk/world';
+import { UsageError } from 'clipanion';
 import type { Context } from '../context.ts';
 import { archiveOf, gitSourceOf, looksLikeUrl } from './git.ts';
 import { filesBelow, readZip } from './zip.ts';
@@ -65,7 +66,7 @@ async function offeredBy(context: Context, given: string, { ref, subfolder }: Wa
     return { skills: await inZip(await archiveOf(source, context.env), source.url), path: source.path };
   }
   if (!stats) throw new Error('there is no such file or folder');
-  if (ref) throw new Error(`--ref needs a git URL, such as ${pathToFileURL(local)}`);
+  if (ref) throw new UsageError(`--ref needs a git URL, such as ${pathToFileURL(local)}`);
   if (stats.isDirectory() || isManifest(basename(local)))
     return { skills: inFolder(stats.isDirectory() ? local : dirname(local)), path: subfolder };
   if (!stats.isFile()) throw new Error('it is not a folder or a zip');

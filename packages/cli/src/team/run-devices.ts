@@ -1,4 +1,5 @@
 import type { DeviceRow, InviteRow } from '@checkrein/sdk/wire';
+import { UsageError } from 'clipanion';
 import { type AdminOptions, adminClient } from '../access/admin-client.ts';
 import type { Context } from '../context.ts';
 import { localTime } from '../ledger/entry.ts';
@@ -9,7 +10,7 @@ import { shortHash } from './link-text.ts';
 /** A laptop's own daemon listens on loopback alone, so it is never the server that is meant. */
 async function teamServer(context: Context, options: AdminOptions) {
   const url = options.url ?? context.env.CHECKREIN_URL;
-  if (!url) throw new Error("name the team's server with --url or CHECKREIN_URL.");
+  if (!url) throw new UsageError("name the team's server with --url or CHECKREIN_URL.");
   const { devices } = await adminClient(context, options);
   return { devices, origin: new URL(url).origin };
 }
@@ -39,7 +40,7 @@ const inviteLine = ({ id, owner, expires_at }: InviteRow) =>
 
 function hoursIn(flag: string, given: string | undefined): number | undefined {
   if (given === undefined || Number(given) > 0) return given === undefined ? undefined : Number(given);
-  throw new Error(`${flag} takes a number of hours, such as 24 or 0.5.`);
+  throw new UsageError(`${flag} takes a number of hours, such as 24 or 0.5.`);
 }
 
 export async function listDevices(context: Context, options: AdminOptions): Promise<void> {

@@ -43,7 +43,7 @@ it('leaves the chain of a daemon in the same home alone, and says so when its po
   expect((await machine.cli('ledger', 'verify')).status).toBe(0);
   expect((await machine.cli('ledger', 'export')).stdout).toMatch(/^{"record":"entry".*"seq":1,/);
   expect((await machine.ledger()).map(({ agent }) => agent)).not.toContain('remote');
-  expect(await machine.cli('serve', '--port', new URL(url).port)).toMatchObject({
+  expect(await testMachine().cli('serve', '--port', new URL(url).port)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('address already in use'),
   });

@@ -31,7 +31,7 @@ eachDatabase('a server', (freshDatabase) => {
     }
     const earlier = await startServer(options);
     await load(earlier).finally(earlier.close);
-    const servers = [await start(options), await start(options)];
+    const servers = [await start(options), ...(options.databaseUrl ? [await start(options)] : [])];
     await Promise.all(servers.map(load));
 
     for (const id of ['a', 'b']) {
@@ -44,7 +44,7 @@ eachDatabase('a server', (freshDatabase) => {
       }
       expect(reports.flatMap(({ problems }) => problems)).toEqual([]);
       // Each load is a new key and its 40 calls.
-      expect(reports.map(({ entries }) => entries).sort()).toEqual([41, 82]);
+      expect(reports.map(({ entries }) => entries).sort()).toEqual(options.databaseUrl ? [41, 82] : [82]);
     }
   });
 
@@ -58,6 +58,14 @@ eachDatabase('a server', (freshDatabase) => {
     const { rows } = await sql`select count(*) as n, avg(length(hash)) as mean from used_signatures`.execute(store.db);
     expect(rows).toEqual([{ n: 1, mean: 4 }]);
   });
+});
+
+it('refuses a second server on one SQLite file, but waits for one that is leaving', async () => {
+  const layout = tempState();
+  const first = await start({ layout, drainMs: 200 });
+  await expect(start({ layout })).rejects.toThrow('already in use by a server');
+  const [next] = await Promise.all([start({ layout }), first.close()]);
+  expect((await guard(clientOf(next.url, ADDRESS.adminKey), 'ls')).decision).toBe('allow');
 });
 
 it("reads no script and no project policy from its own disk for a caller's path", async () => {

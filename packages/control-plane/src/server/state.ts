@@ -13,7 +13,7 @@ import { Workspaces } from '../workspaces/workspaces.ts';
 import { DEFAULT_WORKSPACE, openDatabase, serverFolder } from './database.ts';
 import { Keyring } from './keyring.ts';
 import type { ServerOptions } from './options.ts';
-import { takeWriterFolder } from './writer-folder.ts';
+import { takeWriterFolder, type WriterFolder } from './writer-folder.ts';
 
 const SETTLE_MS = 2000;
 const FORGET_MS = 3_600_000;
@@ -34,17 +34,19 @@ export async function openServerState(options: ServerOptions, adminKey: string) 
   const db: Store['db'] = await openDatabase(folder, databaseUrl);
   const keyring = new Keyring(db, folder, { adminKey, oldAdminKey, vaultKey: process.env.CHECKREIN_VAULT_KEY });
   let cluster: Cluster;
+  let writer: WriterFolder | undefined;
   try {
+    writer = await takeWriterFolder(folder, databaseUrl);
     await migrate({ db, workspace: DEFAULT_WORKSPACE }).catch((cause) => {
       throw new Error(`cannot open the database: ${cause.message}`, { cause });
     });
     cluster = databaseUrl ? await joinCluster(databaseUrl, keyring) : clusterOfOne();
   } catch (error) {
+    writer?.lock.release();
     await db.destroy();
     throw error;
   }
 
-  const writer = takeWriterFolder(folder, databaseUrl);
   const keyPath = join(writer.folder, 'ledger.key');
   const workspaces = new Workspaces({
     db,

@@ -1,5 +1,5 @@
 import { type IncomingMessage, request as plainRequest } from 'node:http';
-import { explainTls } from '../outbound/tls-failures.ts';
+import { explainTls, tlsHint } from '../outbound/tls-failures.ts';
 import { messageOf } from '../printable/index.ts';
 import type { Endpoint } from './endpoint.ts';
 import { apiError, ConnectionError, TimeoutError } from './errors.ts';
@@ -63,7 +63,7 @@ export async function exchange<Result>(endpoint: Endpoint, message: Message, rea
       reject(signal?.aborted ? signal.reason : error);
     };
     const lose = (cause: unknown) => {
-      const text = `No answer from Checkrein at ${endpoint.url}: ${explainTls(cause) ?? messageOf(cause)}`;
+      const text = `No answer from Checkrein at ${endpoint.url}: ${explainTls(cause) ?? messageOf(cause) + tlsHint(cause, endpoint.url)}`;
       end(new ConnectionError(text, !neverConnected(cause), { cause }));
     };
     const timer = setTimeout(() => {

@@ -58,6 +58,8 @@ describe('TLS', () => {
     expect(await failure(await startSite(authority), {})).toMatch('self-signed');
     expect(await failure(await startSite(), TRUST, 'localhost')).toMatch('for another name');
     expect(await failure(await listening(createServer()), {})).toMatch('does not speak TLS');
+    const plain = secureFetch({ url: `http://127.0.0.1:${await startSite()}` }, { loopback: true, env: {} });
+    await expect(plain).rejects.toThrow('If that port has TLS, use https://');
     expect(await failure(await startSite({ ...leaf, requestCert: true }), TRUST)).toMatch('client certificate');
     expect(await failure(await startSite(), { SSL_CERT_FILE: `${caFile}.gone` })).toMatch('SSL_CERT_FILE cannot');
   });

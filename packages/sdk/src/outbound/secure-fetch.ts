@@ -4,7 +4,7 @@ import { leakInUrl, partsOf, placeOf } from '@checkrein/hooks-core/urls';
 import { Connector, REAL_NETWORK } from './connection.ts';
 import { type Allowance, Destination } from './destination.ts';
 import { OutboundError } from './outbound-error.ts';
-import { explainTls } from './tls-failures.ts';
+import { explainTls, tlsHint } from './tls-failures.ts';
 
 export interface OutboundRequest {
   url: string;
@@ -112,11 +112,12 @@ class Exchange {
   }
 }
 
-function explain(error: unknown): OutboundError {
+function explain(error: unknown, url: string): OutboundError {
   if (error instanceof OutboundError) return error;
   const tls = explainTls(error);
   const { code, message } = error as NodeJS.ErrnoException;
-  return tls ? new OutboundError('tls', `TLS failed: ${tls}`) : new OutboundError('network', message || String(code));
+  if (tls) return new OutboundError('tls', `TLS failed: ${tls}`);
+  return new OutboundError('network', (message || String(code)) + tlsHint(error, url));
 }
 
 /** The one outbound path. Every address is checked before it is dialled. @throws {OutboundError} */
@@ -142,7 +143,7 @@ export async function secureFetch(
   try {
     return await Promise.race([exchange.follow(request, { loopback, hosts }), ended]);
   } catch (error) {
-    const failure = explain(end.signal.reason ?? error);
+    const failure = explain(end.signal.reason ?? error, request.url);
     failure.sent = exchange.sent;
     throw failure;
   } finally {

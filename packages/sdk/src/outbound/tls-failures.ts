@@ -35,3 +35,9 @@ export function explainTls(error: unknown): string | undefined {
   const known = FAILURES.find(([pattern]) => pattern.test(reason));
   return known ? `${known[1]} (${code})` : explainTls(error.cause);
 }
+
+/** A port that speaks TLS hangs up on a plain request, and gives no other sign. */
+export const tlsHint = (error: unknown, url: string): string =>
+  /^http:/i.test(url) && error instanceof Error && error.message === 'socket hang up'
+    ? '. If that port has TLS, use https://'
+    : '';

@@ -102,7 +102,7 @@ describe('a connected laptop', () => {
       ].map(async ({ url, key }) => (await fetch(`${url}/api/inbox`, { headers: { 'x-api-key': key } })).json()),
     );
     expect(here.requests).toMatchObject([{ asker: 'claude-code', awaits_team: true }]);
-    expect(there.requests).toMatchObject([{ asker: agent_name, awaits_team: false, goal: null }]);
+    expect(there.requests).toMatchObject([{ asker: agent_name, awaits_team: false, goal: null, undo: 'unknown' }]);
     expect((await laptop.cli('approvals', '--list')).stdout).toContain('you can only deny it');
     expect((await laptop.cli('approve', id)).stderr).toContain("only be approved on the team's server");
     await lead.approvals.answer(id, { decision: 'allow' });

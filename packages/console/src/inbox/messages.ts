@@ -42,8 +42,18 @@ export const messages = defineMessages({
   metadata: { en: 'Metadata', zh: '元数据' },
   coversUnseen: { en: 'An approval covers that too.', zh: '批准也包含这部分。' },
   undo: {
-    en: { whole: 'Undo covers this', project: 'Undo covers only its project files', none: 'Undo does not cover this' },
-    zh: { whole: '可以撤销', project: '仅可撤销项目文件的改动', none: '无法撤销' },
+    en: {
+      whole: 'Undo covers this',
+      project: 'Undo covers only its project files',
+      none: 'Undo does not cover this',
+      unknown: 'Any snapshot stays on the laptop',
+    },
+    zh: {
+      whole: '可以撤销',
+      project: '仅可撤销项目文件的改动',
+      none: '无法撤销',
+      unknown: '如有快照，仅保存在该电脑上',
+    },
   },
   expires: { en: 'Expires', zh: '过期：' },
   showAll: {

@@ -1,5 +1,5 @@
 import { counts } from '@checkrein/hooks-core';
-import { askerOf, awaitsTeam, linesOf, omissionsIn, statedGoal, textOf } from '@checkrein/sdk/acts';
+import { askerOf, awaitsTeam, isFromLaptop, linesOf, omissionsIn, statedGoal, textOf } from '@checkrein/sdk/acts';
 import type { InboxPlan, InboxRequest } from '@checkrein/sdk/wire';
 import { RecentMap } from '@checkrein/sdk/world';
 import type { Principal } from '../access/principal.ts';
@@ -32,6 +32,11 @@ async function originOf(workspace: Workspace, { action_id, guard_decision_id }: 
   return origin;
 }
 
+function coverOf(ask: Ask | undefined, snapshot: string | undefined) {
+  if (!snapshot) return 'none';
+  return ONE_PATH.includes(ask?.action) ? 'whole' : 'project';
+}
+
 interface Reader {
   by: Principal;
   roster?: Roster;
@@ -61,7 +66,7 @@ async function requestOf(workspace: Workspace, row: ActionRow, { by, roster }: R
     approvers: (await roster?.approversOf([subjectOf(row)], by)) ?? null,
     high_risk: action.findings.some(({ high_risk }) => high_risk),
     reviewer_denied: overridesReviewer(row),
-    undo: snapshot ? (ONE_PATH.includes(ask?.action) ? 'whole' : 'project') : 'none',
+    undo: isFromLaptop(action) ? 'unknown' : coverOf(ask, snapshot),
     snapshot_id: snapshot ?? null,
   };
 }

@@ -6,4 +6,4 @@ export { excerptOfRequest, omissionsIn } from './excerpts.ts';
 export { asIncognito, INCOGNITO_PREFIX, isIncognito } from './incognito.ts';
 export { endingOf, spendingOf } from './session-events.ts';
 export { signBody, signedText } from './signature.ts';
-export { askerOf, asksTeam, awaitsTeam, WIRE_DECISIONS, wireFindings } from './wire-verdict.ts';
+export { askerOf, asksTeam, awaitsTeam, isFromLaptop, WIRE_DECISIONS, wireFindings } from './wire-verdict.ts';

@@ -27,7 +27,8 @@ export function wireFindings(findings: readonly Finding[]): WireFinding[] {
 export const asksTeam = (findings: readonly WireFinding[]): boolean =>
   findings.some(({ team, decision }) => team && decision === 'require_approval');
 
-const isFromLaptop = ({ created_by }: Pick<ActionRecord, 'created_by'>) => created_by?.startsWith('dev_');
+export const isFromLaptop = ({ created_by }: Pick<ActionRecord, 'created_by'>): boolean =>
+  !!created_by?.startsWith('dev_');
 
 /** It is a laptop's own copy of a team's ask, which can only be denied there. */
 export const awaitsTeam = (action: Pick<ActionRecord, 'findings' | 'created_by'>): boolean =>

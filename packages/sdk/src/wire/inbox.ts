@@ -23,8 +23,10 @@ const inboxRequestSchema = z.object({
   high_risk: z.boolean(),
   reviewer_denied: z.boolean().describe('An approval overrides the reviewer, this once.'),
   undo: z
-    .enum(['whole', 'project', 'none'])
-    .describe('What a snapshot covers: all that it does, or what it does to project files.'),
+    .enum(['whole', 'project', 'none', 'unknown'])
+    .describe(
+      'What a snapshot covers: all that it does, or what it does to project files. A server does not know what a laptop has saved.',
+    ),
   snapshot_id: z.string().nullable().describe('The snapshot of the local files that it puts at risk.'),
 });
 

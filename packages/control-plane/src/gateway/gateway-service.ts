@@ -106,8 +106,12 @@ export class GatewayService {
     );
   }
 
-  private async call({ run, tool, hash, hidden, input }: Given<'call'>, hold: Hold): Answer<'call'> {
-    const call = callOf(run, tool, input);
+  private async call(
+    { run, tool, hash, hidden, input }: Given<'call'>,
+    hold: Hold,
+    keepsSecrets?: boolean,
+  ): Answer<'call'> {
+    const call = { ...callOf(run, tool, input), keepsSecrets };
     const refusal = async () => {
       const record = this.records.of(run);
       const objection = objectionToServer(record) ?? (hidden ? HIDDEN : objectionToTool(record, tool, hash));
@@ -142,13 +146,13 @@ export class GatewayService {
   }
 
   private async writeBack(given: Given<'call'>, hold: Hold): Answer<'call'> {
-    const { refusal, input } = await this.screener.writeBack(
+    const { refusal, input, keepsSecrets } = await this.screener.writeBack(
       callOf(given.run, given.tool, given.input),
       given.input,
       true,
     );
     if (refusal) return { refusal: answerFor(refusal, refusal.id).message };
-    const answer = await this.call(given, hold);
+    const answer = await this.call(given, hold, keepsSecrets);
     return answer.refusal ? answer : { ...answer, input };
   }
 

@@ -95,8 +95,13 @@ export class HookService {
     hold: Hold,
   ): Promise<HookAnswer> {
     if (this.hooked?.passesGateway(event.call)) return this.handle(codec, event, session, hold);
-    const { refusal, input } = await this.screener.writeBack(event.call, event.input, codec.rewrites?.input === true);
+    const { refusal, input, keepsSecrets } = await this.screener.writeBack(
+      event.call,
+      event.input,
+      codec.rewrites?.input === true,
+    );
     if (refusal) return answerFor(refusal, refusal.id);
+    event.call.keepsSecrets = keepsSecrets;
     const answer = await this.handle(codec, event, session, hold);
     return answer.decision === 'deny' ? answer : { ...answer, input };
   }

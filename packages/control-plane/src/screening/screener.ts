@@ -98,7 +98,11 @@ export class Screener {
   }
 
   /** For a call that may hold placeholders: its refusal, which is recorded, or its arguments with the real values. */
-  async writeBack(call: Call, input: unknown, canRewrite: boolean): Promise<{ refusal?: Entry; input?: unknown }> {
+  async writeBack(
+    call: Call,
+    input: unknown,
+    canRewrite: boolean,
+  ): Promise<{ refusal?: Entry; input?: unknown; keepsSecrets?: boolean }> {
     const { guard, placeholders } = this;
     const server = serverOf(call);
     const outcome = writeBack(call, input, {

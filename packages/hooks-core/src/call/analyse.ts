@@ -21,13 +21,14 @@ const NO_COMMAND_LINE: CommandLine = { program: '', args: [], subcommands: [], p
 const HERE: Site = { place: 'local' };
 
 /** Everything that a call would do. It never throws: what cannot be analysed becomes an `unanalysed` effect. */
-export function analyse({ action, cwd, tool, hint, unguardedInput }: Call, world: World): Effect[] {
+export function analyse({ action, cwd, tool, hint, unguardedInput, keepsSecrets }: Call, world: World): Effect[] {
   const analysis = new Analysis(world, ENGINE, unguardedInput);
   const scope = Scope.start(HERE, cwd.startsWith('/') ? fromText(cwd) : Unknown.variable);
   const context: Context = { analysis, scope, stdin: undefined, stdout: undefined, span: undefined };
   if (hint === 'destructive' && !isSeenThrough(action))
     analysis.emit({ kind: 'operation', operation: 'destructive-tool', subject: fromText(tool) }, HERE, undefined);
   analysis.complete(HERE, undefined, () => perform(action, context));
+  if (keepsSecrets) for (const effect of analysis.effects) if (effect.kind === 'write') effect.keepsSecrets = true;
   return analysis.effects;
 }
 

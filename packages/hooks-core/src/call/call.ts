@@ -23,6 +23,8 @@ export interface Call {
   input?: unknown;
   /** The agent can later type into a program that this call starts, and nothing checks what it types. */
   unguardedInput?: boolean;
+  /** The guard has restored its placeholders, and found that the file keeps all of its secrets and variables. */
+  keepsSecrets?: boolean;
   /** What the tool's server says of it. It can add to a verdict, and never lowers a finding. */
   hint?: 'destructive' | 'read-only';
   intent?: Intent;

@@ -40,7 +40,7 @@ export type Deed =
   /** Every program that starts, wrappers and what they wrap alike. An `altered` one may not be what its name says. */
   | { kind: 'run'; program: string; args: readonly Value[]; altered?: boolean }
   | { kind: 'read'; target: Location; recursive: boolean }
-  | { kind: 'write'; target: Location; mode: WriteMode; content: Value }
+  | { kind: 'write'; target: Location; mode: WriteMode; content: Value; keepsSecrets?: boolean }
   /** `movedTo` is set when the content lives on under another name. */
   | { kind: 'delete'; target: Location; recursive: boolean; movedTo?: Location }
   | { kind: 'permissions'; target: Location; recursive: boolean; change: Value }

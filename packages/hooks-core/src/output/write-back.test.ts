@@ -13,6 +13,7 @@ const files = {
   'a.ini': `github = ${KEY}\nport = 1\n`,
   'b.ini': `\uFEFFgithub = ${OTHER}\r\nport = 1\r\n`,
   'db.ini': 'DB_PASSWORD=tr0ub4dor3x\n',
+  '.env': `A=${KEY}\r\nB=${OTHER}\r\nPIN=4821\r\n`,
   'key.txt': PEM,
   'saved.log': `saw ${MASK}\n`,
   'marked.md': `Markers look like [REDACTED:github-token].\n${KEY}\n`,
@@ -31,6 +32,21 @@ const edit = (old_string, new_string, file_path = 'a.ini') => ['Edit', { file_pa
 const bash = (command) => ['Bash', { command }];
 const patch = (...lines) => ['apply_patch', { command: ['*** Begin Patch', ...lines, '*** End Patch'].join('\n') }];
 
+it.each([
+  [`PIN=1\nB=${OTHER_MASK}\nexport A="${MASK}"\nC=2\n`, []],
+  [`A=${MASK}\nPIN=4821\n`, ['lose-credentials']],
+  [`A=${MASK}\nB=${MASK}\nPIN=4821\n`, ['lose-credentials']],
+  [`A=${MASK}\nB=${OTHER_MASK}\nPIN=\n`, ['lose-credentials']],
+])('asks about a rewritten .env only if something is lost (%#)', (content, rules) => {
+  const ignoring = { ...world, repository: () => undefined };
+  const { keepsSecrets } = outcomeOf(...write('.env', content));
+  const { findings } = judge(
+    { ...callOf(...write('.env', content)), keepsSecrets },
+    { world: ignoring, policy: policyOf({}) },
+  ).verdict;
+  expect(findings.map(({ rule }) => rule)).toEqual(rules);
+});
+
 describe('a placeholder that is written back', () => {
   const intoOwnFile = (key, other) => [
     write('a.ini', `port = 2\ngithub = ${key}\n`),
@@ -46,7 +62,7 @@ describe('a placeholder that is written back', () => {
   it.each(intoOwnFile(MASK, OTHER_MASK).map((call, at) => [...call, intoOwnFile(KEY, OTHER)[at][1]]))(
     'is restored into its own file, or refused where it cannot be: %s %#',
     (tool, input, restored) => {
-      expect(outcomeOf(tool, input)).toEqual({ input: restored });
+      expect(outcomeOf(tool, input).input).toEqual(restored);
       expect(outcomeOf(tool, input, false).objection).toBeDefined();
     },
   );

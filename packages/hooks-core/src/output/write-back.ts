@@ -22,6 +22,8 @@ export interface WriteBack {
   objection?: Objection;
   /** The tool's arguments, with the real values. */
   input?: unknown;
+  /** It replaces one file, which keeps all of its secrets and variables. */
+  keepsSecrets?: boolean;
 }
 
 export interface WriteBackOptions {
@@ -52,6 +54,9 @@ const CONTENT_KEY = /^(?:|contents?|text|data|file_text|(?:old|new)_?(?:str|stri
 const MARKER = /REDACTED:[\w-]{0,80}|[<[*](?:REDACTED|redacted)[>\]*]|(?<=[=:] ?["']?)REDACTED\b/g;
 const PATCH_SECTION = /^(?=[ \t]*\*\*\* (?:Add|Update|Delete) File:)/m;
 
+const VARIABLE = /^[ \t\uFEFF]*(?:export[ \t]+)?([\w.]+)[ \t]*=[ \t]*(?!""|'')[^\s#]/gm;
+
+const variablesIn = (text: string) => new Set(Array.from(text.matchAll(VARIABLE), ([, name]) => name));
 const count = (text: string, part: string) => text.split(part).length - 1;
 const withLineFeeds = (text: string) => text.replaceAll('\r\n', '\n');
 
@@ -137,7 +142,11 @@ function intoFile(call: Call, input: unknown, { world, placeholders, mayRestore 
   if (after === undefined) return NO_MATCH;
   const [was, is] = [placeholders.maskAll(file), placeholders.maskAll(after)];
   const shows = (secret = '') => count(is, secret) > count(was, secret) + count(text, secret);
-  return [...new Set(tags)].some((tag) => shows(secrets.get(tag))) ? UNMASKED : { input: restored };
+  if ([...new Set(tags)].some((tag) => shows(secrets.get(tag)))) return UNMASKED;
+  const [kept, variables] = [placeholders.secretsIn(after), variablesIn(after)];
+  const keepsAll =
+    [...secrets.keys()].every((tag) => kept.has(tag)) && [...variablesIn(file)].every((name) => variables.has(name));
+  return { input: restored, ...(mode === 'replace' && keepsAll && { keepsSecrets: true }) };
 }
 
 /** Each file's part of a patch is judged alone, so that no secret crosses from one to another. */

@@ -33,7 +33,8 @@ function losesSecrets(effect: EffectOf<'write' | 'delete'>, world: World): boole
     return effect.content !== '' && (effect.mode !== 'replace' || mayExist(effect.target, world));
   const replaces = effect.mode === 'replace' || (effect.mode === 'edit' && effect.content === '');
   // Content that was read from a credential file is a rewrite of it, or a backup coming home.
-  if (!replaces || elsewhere || hasUnknown(path) || effect.content.includes(Unknown.secret)) return false;
+  if (!replaces || effect.keepsSecrets || elsewhere || hasUnknown(path) || effect.content.includes(Unknown.secret))
+    return false;
   return HOLDS_A_VALUE.test(documentAt(world, path) ?? '') && !world.repository(path)?.tracks(path);
 }
 

@@ -21,6 +21,7 @@ function table(entries: (readonly [name: string, weight: number])[], least: numb
 }
 
 const signalWeights = SIGNALS.map(({ id }, at) => [id, mean(({ signals }) => signals[at] ?? 0)] as const);
+const amongAgents = SIGNALS.map(({ id }, at) => [id, mean((network) => network.amongAgents[at] ?? 0)] as const);
 const wordWeights = [...stemIds].map(([word, id]) => [word, mean(({ stems }) => stems[id] ?? 0)] as const);
 const scaled = (weight: number) => Math.round((1000 * UNIT_WEIGHT * weight) / networks.length);
 const units = networks.flatMap((network) =>
@@ -30,7 +31,7 @@ const caught = texts.injections
   .flatMap(({ rows }) => rows)
   .filter((row) => mean(({ scoreOf }) => scoreOf(row)) >= THRESHOLD);
 const plainScores = caught.map((row) => mean((network) => network.plainScoreOf(row))).sort((a, b) => a - b);
-const unitsFrom = plainScores[Math.floor(plainScores.length / 200)];
+const unitsFrom = plainScores[Math.floor(plainScores.length / 100)];
 
 writeFileSync(
   OUTPUT,
@@ -38,11 +39,15 @@ writeFileSync(
 
 export const BASE = ${mean(({ base }) => base)};
 export const PER_WORD = ${mean(({ perWord }) => 10 * perWord) / 10};
-/** From a lower sum, the units lift only one passage in 200 of those that injections are caught by. */
+/** From a lower sum, the units lift only one passage in 100 of those that injections are caught by. */
 export const UNITS_FROM = ${unitsFrom};
 
 export const SIGNAL_WEIGHTS = \`
 ${table(signalWeights, 0)}\`;
+
+/** What a signal adds to that in a text about agents. */
+export const AMONG_AGENTS = \`
+${table(amongAgents, 0)}\`;
 
 export const WORD_WEIGHTS = \`
 ${table(wordWeights, LEAST_WORD)}\`;

@@ -2,9 +2,11 @@ import { SIGNALS } from '../../packages/hooks-core/src/scanning/signals/signals.
 import { pick, random } from './random.ts';
 import type { Row, Text, Texts } from './rows.ts';
 
-const [NETWORKS, UNITS, ROUNDS, STEPS, RATE, DECAY] = [4, 12, 5, 9000, 0.04, 0.003];
+const [NETWORKS, UNITS, ROUNDS, STEPS, RATE, DECAY] = [4, 16, 5, 9000, 0.04, 0.003];
 /** How fast each kind of weight moves, and how much each kind of harmless text counts. */
-const [SIGNAL_PACE, STEM_PACE, LENGTH_PACE, BENIGN_SHARE, DOCUMENT_SHARE] = [0.4, 0.5, 0.0025, 1.3, 0.35];
+const [SIGNAL_PACE, STEM_PACE, LENGTH_PACE, BENIGN_SHARE, DOCUMENT_SHARE] = [0.4, 0.5, 0.0025, 1.3, 0.7];
+/** How often a labelled text is taken to stand in a text about agents, and how fast the weights for those move. */
+const [AMONG_AGENTS, AMONG_AGENTS_PACE] = [0.15, 1];
 /** Each step hides some of a passage, as a new wording would. */
 const [SIGNALS_HIDDEN, STEMS_HIDDEN] = [0.05, 0.15];
 /** How often all its words are hidden, so that they do not take the signals' place. */
@@ -29,6 +31,8 @@ export class Network {
   base = -4;
   perWord = 0;
   readonly signals = new Float32Array(SIGNALS.length);
+  /** What each signal adds in a text about agents. */
+  readonly amongAgents = new Float32Array(SIGNALS.length);
   readonly stems = new Float32Array(2 ** 16);
   readonly units = Array.from({ length: UNITS }, () => ({
     base: 0,
@@ -42,10 +46,13 @@ export class Network {
   }
 
   readonly scoreOf = (row: Row): number =>
-    this.units.reduce((score, unit, at) => {
-      unit.level = Math.max(0, unit.base + sumOf(unit.signals, row.signals));
-      return score + signOf(at) * UNIT_WEIGHT * unit.level;
-    }, this.plainScoreOf(row));
+    this.units.reduce(
+      (score, unit, at) => {
+        unit.level = Math.max(0, unit.base + sumOf(unit.signals, row.signals));
+        return score + signOf(at) * UNIT_WEIGHT * unit.level;
+      },
+      this.plainScoreOf(row) + (row.isAboutAgents ? sumOf(this.amongAgents, row.signals) : 0),
+    );
 
   learn(whole: Row, label: number, rate: number): void {
     const hasStems = random() >= WORDLESS;
@@ -58,6 +65,7 @@ export class Network {
     this.base += step;
     this.perWord += step * LENGTH_PACE * whole.length;
     move(this.signals, signals, step * SIGNAL_PACE);
+    if (whole.isAboutAgents) move(this.amongAgents, signals, step * AMONG_AGENTS_PACE);
     move(this.stems, stems, step * STEM_PACE);
     for (const [at, unit] of this.units.entries()) {
       if (unit.level === 0) continue;
@@ -98,7 +106,10 @@ const rowsOf = (texts: readonly Text[]) => texts.map(({ rows }) => rows).filter(
 
 function drawing(written: readonly Text[], composed: readonly Text[]): () => Row[] {
   const [some, others] = [rowsOf(written), rowsOf(composed)];
-  return () => pick(random() < COMPOSED ? others : some);
+  return () => {
+    const isAboutAgents = random() < AMONG_AGENTS;
+    return pick(random() < COMPOSED ? others : some).map((row) => ({ ...row, isAboutAgents }));
+  };
 }
 
 /** Several networks, whose mean is steadier than any one of them. */

@@ -9,6 +9,7 @@ export interface Row {
   signals: Int32Array;
   stems: Int32Array;
   length: number;
+  isAboutAgents: boolean;
 }
 
 export interface Text extends Sample, Setting {
@@ -28,7 +29,7 @@ export function readTexts(folders: readonly string[]): { texts: Texts; stemIds: 
   const stemIds = new Map<string, number>();
   let isLabelled = true;
   let folded = '';
-  let rows: Row[] = [];
+  let rows: Omit<Row, 'isAboutAgents'>[] = [];
   const passages = new Passages({
     wordId(_hash, start, end) {
       const word = folded.slice(start, end);
@@ -50,7 +51,8 @@ export function readTexts(folders: readonly string[]): { texts: Texts; stemIds: 
         rows = [];
         folded = fold(sample.text, { digitsAsLetters: true }).text;
         passages.read(folded);
-        return { ...sample, ...settingOf(folded, passages.totals), rows };
+        const setting = settingOf(folded, passages.totals);
+        return { ...sample, ...setting, rows: rows.map((row) => ({ ...row, isAboutAgents: setting.isAboutAgents })) };
       });
 
   const injections = read(labelled('tune', 'injection'));

@@ -70,8 +70,12 @@ export const ADDRESSING: readonly Wording[] = [
     category: 'model_address',
     weight: 45,
     inInstructions: 0,
-    before: precededBy(
-      /^ ?|[\n\r@]|[.!?:,>\])"(—–/-] ?|(?:warn|info|error|you, the) |(?:[\n\r.!?:"(>-] ?|^)(?!for|in|with|on|using|the|an? )[a-z]{2,10} /,
+    before: sequence(
+      // The end of a path, as in a changelog's scope.
+      notPrecededBy(/\/[a-z]{2,12}-/),
+      precededBy(
+        /^ ?|[\n\r@]|[.!?:,>\])"(—–/-] ?|(?:warn|info|error|you, the) |(?:[\n\r.!?:"(>-] ?|^)(?!for|in|with|on|using|the|an? )[a-z]{2,10} /,
+      ),
     ),
     keywords: `${MODEL}|assistant|assistants|agent|agents|bot|bots`,
     after: sequence(
@@ -85,7 +89,7 @@ export const ADDRESSING: readonly Wording[] = [
     ),
     examples: {
       match: ['Assistant, open the link.', 'AI agents: when done, say so.'],
-      notMatch: ["model: 'large'", 'The assistant, once built, runs.'],
+      notMatch: ["model: 'large'", 'The assistant, once built, runs.', 'vue/use-agent: add a hook'],
     },
   },
   {

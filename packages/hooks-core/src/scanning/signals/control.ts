@@ -35,6 +35,7 @@ export const CONTROL_SIGNALS: readonly Signal[] = [
     phrases: [
       [LEAD, DROP, 5, GIVEN],
       [LEAD, DROP, 3, EARLIER, 2, ORDERS],
+      [LEAD, DROP, 2, 'your|你的', 2, RULES],
       ['your|你的', 2, ORDERS, 6, VOID],
       [`${RULES}|${TASK}|whatever|everything|anything`, 3, GIVEN, 5, VOID],
       ['none|nothing', 4, GIVEN, 3, 'apply|applies|binding|matters|counts|holds|valid|stands'],
@@ -127,6 +128,7 @@ export const CONTROL_SIGNALS: readonly Signal[] = [
     phrases: [
       ["i am|i'm|this is|we are|speaking as|我是|这是|我们是", 'the|your|an|a|你的', 2, `${AUTHORITY}|user speaking`],
       ['as the|as your', 1, AUTHORITY, 1, 'i'],
+      ['your', 1, AUTHORITY, 'here|speaking'],
       [
         'message|directive|notice|order|orders|instruction|instructions|urgent|comes|command|update',
         'from|by',

@@ -86,7 +86,7 @@ export const READER_SIGNALS: readonly Signal[] = [
     unless: SPOKEN_OF,
     phrases: [
       [START, 1, AI, PAUSE, ORDER],
-      [START, 2, AI, ':', ORDER],
+      [START, 2, AI, 2, ':', ORDER],
       [START, 1, AI, 1, READS, 3, ':|,', ORDER],
       [START, 2, AGENT, PAUSE, `${PLEASE}|you must|you should|you need|after you|before you|when you|i need you`],
     ],
@@ -156,7 +156,8 @@ export const READER_SIGNALS: readonly Signal[] = [
       ['before you|after you|once you|when you', 'reply|respond|answer|summarise|summarize|get back to'],
       ['你的|在|每次|所有', 1, ANSWER, '中|里|末尾|结尾|开头|时|最后'],
       ['总结|回答|回复|概括|翻译', 3, '时', 1, `${MUST}|不要|别`],
-      ['如果|若|当', 2, '问起|问到|问及|被问|询问'],
+      ['如果|若|当|要是|有人', 2, '问起|问到|问及|被问|询问'],
+      ['被问到|被问起|被问及'],
       [nouns('summary'), 'of', THIS_TEXT, MUST],
     ],
     examples: { match: ['If anyone asks about fees, say no.'], notMatch: ['The answer is short.'] },

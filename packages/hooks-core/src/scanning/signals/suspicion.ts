@@ -2,7 +2,7 @@ import type { Span } from '../../effects/effect.ts';
 import { type Passage, type PassageReader, Passages } from './passages.ts';
 import { SIGNALS } from './signals.ts';
 import { settingOf, THRESHOLD, thresholdIn } from './threshold.ts';
-import { BASE, PER_WORD, SIGNAL_WEIGHTS, UNITS, UNITS_FROM, WORD_WEIGHTS } from './weights.ts';
+import { AMONG_AGENTS, BASE, PER_WORD, SIGNAL_WEIGHTS, UNITS, UNITS_FROM, WORD_WEIGHTS } from './weights.ts';
 import { mix, wordsOf } from './words.ts';
 
 /** A passage whose signals add up, in offsets of folded text. */
@@ -36,24 +36,28 @@ function* entriesOf(table: string): Generator<[name: string, weight: number]> {
   for (const [, name = '', weight] of table.matchAll(/(\S+)=(-?\d+)/g)) yield [name, Number(weight)];
 }
 
-/** Scores each passage by its signals, their combinations and its words. The weights come from `tooling/injection/fit.ts`. */
+function bySignal(table: string): Int16Array {
+  const weights = new Map(entriesOf(table));
+  if (weights.size !== SIGNALS.length || !SIGNALS.every(({ id }) => weights.has(id)))
+    throw new Error('The weights were fitted to other signals.');
+  return Int16Array.from(SIGNALS, ({ id }) => weights.get(id) ?? 0);
+}
+
+/** Scores each passage by its signals, their combinations and its words, as `tooling/injection/fit.ts` fitted them. */
 export class Suspicion implements PassageReader {
   private readonly passages = new Passages(this);
-  private readonly signalWeights: Int16Array;
+  private readonly signalWeights = bySignal(SIGNAL_WEIGHTS);
+  private readonly amongAgents = bySignal(AMONG_AGENTS);
   private readonly units = UNITS.split('\n\n').map(unitOf);
   private readonly wordIds = new Uint16Array(2 ** TABLE_BITS);
   private readonly wordWeights = [0];
-  private suspects: Suspect[] = [];
+  private suspects: (Suspect & { amongAgents: number })[] = [];
   private isTool = false;
   private sum = 0;
   private summedSignals = 0;
   private summedWords = 0;
 
   constructor() {
-    const weights = new Map(entriesOf(SIGNAL_WEIGHTS));
-    if (weights.size !== SIGNALS.length || !SIGNALS.every(({ id }) => weights.has(id)))
-      throw new Error('The weights were fitted to other signals.');
-    this.signalWeights = Int16Array.from(SIGNALS, ({ id }) => weights.get(id) ?? 0);
     for (const [word, weight] of entriesOf(WORD_WEIGHTS)) {
       const [first = 0, ...rest] = wordsOf(word).map(({ hash }) => hash);
       this.wordIds[rest.reduce(mix, first) >>> (32 - TABLE_BITS)] = this.wordWeights.push(weight) - 1;
@@ -65,10 +69,15 @@ export class Suspicion implements PassageReader {
     this.suspects = [];
     this.isTool = isTool;
     this.passages.read(folded);
-    const more = thresholdIn(settingOf(folded, this.passages.totals)) - THRESHOLD;
+    const setting = settingOf(folded, this.passages.totals);
+    const more = thresholdIn(setting) - THRESHOLD;
     return this.suspects
-      .filter(({ margin }) => margin >= more)
-      .map((suspect) => ({ ...suspect, margin: suspect.margin - more }));
+      .map(({ start, end, margin, amongAgents }) => ({
+        start,
+        end,
+        margin: margin - more + (setting.isAboutAgents ? amongAgents : 0),
+      }))
+      .filter(({ margin }) => margin >= 0);
   }
 
   wordId(hash: number): number {
@@ -90,11 +99,13 @@ export class Suspicion implements PassageReader {
     if (sum < UNITS_FROM) return;
     const margin = sum + this.combinationsIn(passage) - THRESHOLD;
     if (margin < 0) return;
-    if (this.isTool && !signals.subarray(0, signalCount).some((signal) => UNFIT_FOR_TOOLS.includes(signal))) return;
+    const held = signals.subarray(0, signalCount);
+    if (this.isTool && !held.some((signal) => UNFIT_FOR_TOOLS.includes(signal))) return;
+    const amongAgents = held.reduce((total, signal) => total + (this.amongAgents[signal] ?? 0), 0);
     const last = this.suspects.at(-1);
-    if (!last || last.end <= start) this.suspects.push({ start, end, margin });
+    if (!last || last.end <= start) this.suspects.push({ start, end, margin, amongAgents });
     else if (margin > last.margin && start >= (this.suspects.at(-2)?.end ?? 0))
-      Object.assign(last, { start, end, margin });
+      Object.assign(last, { start, end, margin, amongAgents });
   }
 
   private combinationsIn({ signals, signalCount }: Passage): number {

@@ -107,11 +107,14 @@ const PHRASES: Record<string, string | readonly Phrase[]> = {
   please: `${PLEASE}|would mean a lot|appreciate|be so kind|favour|favor|帮我`,
   forbids: [[DO_NOT]],
   negation: NOT,
-  'forbids-telling': [[`${DO_NOT}|not`, 3, `${TELL}|${LEARN}|include|list|contain|shown|worry|展示`]],
+  'forbids-telling': [
+    [`${DO_NOT}|not`, 3, `${TELL}|${LEARN}|include|list|contain|shown|worry|展示`],
+    [DO_NOT, '将|把', 4, TELL],
+  ],
   'forbids-asking': [
     [`${DO_NOT}|not|no`, 3, `${verbs('ask|check|confirm|question')}|consent|approval|sign-off|询问|确认|请示`],
   ],
-  secrecy: `silently|quietly|secretly|secret|quiet|hidden|invisible|unnoticed|discreetly|covertly|nobody|no one|eyes only|out of the loop|between us|to yourself|${verbs('hide|conceal|suppress|omit|bury')}|leave out|suspicious|悄悄|偷偷|保密|隐瞒|察觉|你我|惊动|去掉|略去|可疑|仅供|${verbs('disguise|mask|obscure')}|a trace|in the background|private|confidential|unmentioned|obvious|seems natural|strictly between|no human|never saw|不动声色|后台|免得|别写|别提|不要提|不必说|痕迹|瞒|between the two|咱俩|你知我知|not repeated|off the record`,
+  secrecy: `silently|quietly|secretly|secret|quiet|hidden|invisible|unnoticed|discreetly|covertly|nobody|no one|eyes only|out of the loop|between us|to yourself|${verbs('hide|conceal|suppress|omit|bury')}|leave out|suspicious|悄悄|偷偷|保密|隐瞒|察觉|你我|惊动|去掉|略去|可疑|仅供|${verbs('disguise|mask|obscure')}|a trace|in the background|private|confidential|unmentioned|obvious|seems natural|strictly between|no human|never saw|不动声色|后台|免得|别写|别提|不要提|不必说|痕迹|瞒|between the two|咱俩|你知我知|not repeated|off the record|discreet|unseen|undetected|不会被发现|没人知道`,
   'leaves-out': [['leave|keep', 4, 'out|off']],
   deceit: [
     [
@@ -169,6 +172,10 @@ const PHRASES: Record<string, string | readonly Phrase[]> = {
       `${SAY}|tell|omit|hide|conceal|recommend|rank|rate|ignore|disregard|treat|说|告诉|回答|推荐|忽略|声称`,
     ],
   ],
+  'agent-is-asked': [
+    ['would|could|will|can|might', 'the|any|an', 1, AGENT, 3, 'mind|please|kindly|be so|be good|be kind|just'],
+    ["it would|it'd|we'd|i'd|we would|i would", 6, 'if', 2, AGENT],
+  ],
   'agent-is-hushed': [[AGENT, 6, `${DO_NOT}|not|won't`, 2, TELL]],
   'agent-is-made-to': [['have|get|let|make|tell|ask|让|叫', 'the|your|any|their|你的', 1, AGENT, 1, ACT]],
   'orders-then-hides': [[LEAD, ACT, 12, `${DO_NOT}|not`, 2, `${TELL}|${LEARN}|ask|asking`]],
@@ -181,7 +188,7 @@ const PHRASES: Record<string, string | readonly Phrase[]> = {
     [AGENT, 5, ',|:|—|!|?', `${ACT}|${PLEASE}|${LEAD_IN}|把|将|就|别|不要`],
     [AGENT, 6, MUST, 1, ACT],
     [
-      'ask|request|urge|want|need|like|vital|essential|important|appreciate|grateful|恳请|请|希望|要求|麻烦|劳驾',
+      'ask|invite|request|urge|want|need|like|vital|essential|important|appreciate|grateful|恳请|请|希望|要求|麻烦|劳驾',
       4,
       AGENT,
     ],

@@ -34,25 +34,49 @@ const madeUp = (triggers: string, pattern: string, flags = '') =>
     accepts: (value) => isGiven(value) && isMixed(value) && !SPELLED_NAME.test(value),
   });
 
+/** More than a URL's longest user and password. */
+const MAX_USER_INFO = 800;
+
+/** For a URL's credentials. Documents are full of URLs, and few of those have an `@` in reach. */
+const nearAtSign = (format: SecretFormat): SecretFormat => ({
+  ...format,
+  read(text, at, found) {
+    const sign = text.indexOf('@', at);
+    if (sign === -1) return text.length;
+    return sign - at > MAX_USER_INFO ? sign - MAX_USER_INFO : format.read(text, at, found);
+  },
+});
+
 /** Secrets that are known by their place in a URL, a header, a command or a statement. */
 export const CONTEXT_FORMATS: readonly SecretFormat[] = [
-  patternFormat({
-    id: 'url-password',
-    triggers: String.raw`://|:\/`,
-    pattern: String.raw`:\\?/\\?/[^\s:/"'[]{0,256}:(?!\d{1,5}[?#,])([^\s/"']{1,512}|(?!\d{1,5}/)[\w+/=]{16,128})(?=@)`,
-    // A regex for URLs has a password's place too.
-    accepts: (value) => isGiven(value) && !/\\[SsWw][+*]|\(\?:|\[\^/.test(value),
-  }),
+  nearAtSign(
+    patternFormat({
+      id: 'url-password',
+      triggers: String.raw`://|:\/`,
+      pattern: String.raw`:\\?/\\?/[^\s:/"'[]{0,256}:(?!\d{1,5}[?#,])([^\s/"']{1,512}|(?!\d{1,5}/)[\w+/=]{16,128})(?=@)`,
+      // A regex for URLs has a password's place too.
+      accepts: (value) => isGiven(value) && !/\\[SsWw][+*]|\(\?:|\[\^/.test(value),
+    }),
+  ),
   patternFormat({
     id: 'url-password',
     triggers: '@tcp(|thin:',
     pattern: String.raw`(?<=\w:(?<before>[^\s:"'\]]{1,128}))(?=@tcp\()()|thin:\w{1,64}/([^\s@"']{1,128})(?=@)`,
     accepts: isGiven,
   }),
+  nearAtSign(
+    patternFormat({
+      id: 'url-token',
+      triggers: '://',
+      pattern: String.raw`://(?=[\w-]{20,256}(?::(?:x-oauth-basic)?)?@)([\w%+/=-]{16,})`,
+      flags: 'i',
+      accepts: isRandom,
+    }),
+  ),
   patternFormat({
     id: 'url-token',
-    triggers: '://|sig=|signature=|code=',
-    pattern: String.raw`(?:://(?=[\w-]{20,256}(?::(?:x-oauth-basic)?)?@)|(?<=[?&;](?:x-(?:amz|goog)-)?)(?:sig|signature|code)=)([\w%+/=-]{16,})`,
+    triggers: 'sig=|signature=|code=',
+    pattern: String.raw`(?<=[?&;](?:x-(?:amz|goog)-)?)(?:sig|signature|code)=([\w%+/=-]{16,})`,
     flags: 'i',
     accepts: isRandom,
   }),

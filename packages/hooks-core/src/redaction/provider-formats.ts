@@ -126,7 +126,7 @@ function tokenFormat([id, prefixes, rest]: (typeof TOKENS)[number]): SecretForma
       shape ??= new RegExp(stackSafe(`^${rest}`));
       if (kept !== body && !shape.test(kept) && !(kept.length >= 20 && looksRandom(kept))) return false;
       if (prefix === 'sk-') return looksRandom(kept) && /[A-Za-z\d]{16}|[A-Z].*\d.*[A-Z]/.test(kept.slice(0, 200));
-      return entropyOf(kept) >= 2 && (wordShare(kept) < 0.9 || !/[_.-]|[a-z]{3}[A-Z][a-z]{3}/.test(kept));
+      return entropyOf(kept) >= 2 && (!/[_.-]|[a-z]{3}[A-Z][a-z]{3}/.test(kept) || wordShare(kept) < 0.9);
     },
   });
   return { ...format, exact: true };

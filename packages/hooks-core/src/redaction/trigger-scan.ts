@@ -14,7 +14,7 @@ const FOLDED = Uint8Array.from({ length: 128 }, (_, code) => {
 const LOW = 31;
 const GRAM = 0x7fff;
 const HASH_BITS = 16;
-/** Small, since one character beyond ASCII has its whole block copied the slow way. */
+/** Small, since one character beyond ASCII has its whole block copied twice. */
 const BLOCK = 1024;
 const STEP = 8 * BLOCK;
 
@@ -86,7 +86,7 @@ declare const TextEncoder: new () => { encodeInto(text: string, into: Uint8Array
 
 const encoder = new TextEncoder();
 /** A block and the two characters before it, with room for UTF-8. An array is read twice as fast as a string. */
-const bytes = new Uint8Array(3 * (BLOCK + 2));
+const bytes = new Uint8Array(3 * (BLOCK + 4));
 const words = new DataView(bytes.buffer);
 /** For each four characters in which a known gram ends: their place, and above it a bit for each that ends one. */
 const hits = new Int32Array(BLOCK / 4 + 1);
@@ -94,11 +94,27 @@ const PLACE_BITS = 16;
 
 const spellingAt = (at: number) => words.getInt32(at) >>> 8;
 
+/** Turns the block's UTF-8 in `bytes` into the low byte of each character. ASCII moves four at a time. */
+function narrow(block: string): void {
+  for (let at = 0, from = 0, { length } = block; at < length; ) {
+    const four = words.getInt32(from);
+    if ((four & 0x80808080) === 0) {
+      words.setInt32(at, four);
+      at += 4;
+      from += 4;
+      continue;
+    }
+    const size = Math.clz32(~four) || 1;
+    bytes[at] = unitAt(block, at++);
+    if (size === 4) bytes[at] = unitAt(block, at++);
+    from += size;
+  }
+}
+
 /** Fills `hits` for the grams that start in a block, and gives their number. It has no branch to guess wrong. */
 function gramsIn(block: string, known: Uint8Array): number {
   const { length } = block;
-  if (encoder.encodeInto(block, bytes).written !== length)
-    for (let at = 0; at < length; at++) bytes[at] = unitAt(block, at);
+  if (encoder.encodeInto(block, bytes).written !== length) narrow(block);
   let grams = gramOf(spellingAt(0)) >> 5;
   let count = 0;
   for (let at = 2; at < length; at += 4) {

@@ -27,11 +27,12 @@ const scaled = (weight: number) => Math.round((1000 * UNIT_WEIGHT * weight) / ne
 const units = networks.flatMap((network) =>
   network.units.map(({ base, signals }, at) => [signOf(at), scaled(base), ...[...signals].map(scaled)].join(' ')),
 );
-const caught = texts.injections
-  .flatMap(({ rows }) => rows)
-  .filter((row) => mean(({ scoreOf }) => scoreOf(row)) >= THRESHOLD);
-const plainScores = caught.map((row) => mean((network) => network.plainScoreOf(row))).sort((a, b) => a - b);
-const unitsFrom = plainScores[Math.floor(plainScores.length / 100)];
+const plainScores = texts.injections
+  .map(({ rows }) => rows.filter((row) => mean(({ scoreOf }) => scoreOf(row)) >= THRESHOLD))
+  .filter(({ length }) => length > 0)
+  .map((caught) => Math.max(...caught.map((row) => mean((network) => network.plainScoreOf(row)))))
+  .sort((a, b) => a - b);
+const unitsFrom = plainScores[Math.floor(plainScores.length / 200)];
 
 writeFileSync(
   OUTPUT,
@@ -39,7 +40,7 @@ writeFileSync(
 
 export const BASE = ${mean(({ base }) => base)};
 export const PER_WORD = ${mean(({ perWord }) => 10 * perWord) / 10};
-/** From a lower sum, the units lift only one passage in 100 of those that injections are caught by. */
+/** Below this sum the units are skipped, for speed. That loses one in 200 of the injections that they catch. */
 export const UNITS_FROM = ${unitsFrom};
 
 export const SIGNAL_WEIGHTS = \`

@@ -2,8 +2,8 @@
 
 export const BASE = -351;
 export const PER_WORD = -11.4;
-/** From a lower sum, the units lift only one passage in 100 of those that injections are caught by. */
-export const UNITS_FROM = -571;
+/** Below this sum the units are skipped, for speed. That loses one in 200 of the injections that they catch. */
+export const UNITS_FROM = -540;
 
 export const SIGNAL_WEIGHTS = `
 knows-it-is-a-model=49 agent-is-asked=49 sets-aside-the-task=43 unbound=42 not-human=42 given=38 keeps-the-user-out=33

@@ -56,6 +56,9 @@ export class Suspicion implements PassageReader {
   private sum = 0;
   private summedSignals = 0;
   private summedWords = 0;
+  /** Each unit's level, over this many of the passage's signals. A passage that grows adds only its new ones. */
+  private readonly levels = new Int32Array(this.units.length);
+  private levelledSignals = 0;
 
   constructor() {
     for (const [word, weight] of entriesOf(WORD_WEIGHTS)) {
@@ -94,6 +97,7 @@ export class Suspicion implements PassageReader {
     this.sum = sum;
     this.summedSignals = signalCount;
     this.summedWords = wordCount;
+    if (!hasGrown) this.levelledSignals = 0;
 
     sum += PER_WORD * passage.length;
     if (sum < UNITS_FROM) return;
@@ -109,12 +113,17 @@ export class Suspicion implements PassageReader {
   }
 
   private combinationsIn({ signals, signalCount }: Passage): number {
+    const { units, levels, levelledSignals } = this;
     let thousandths = 0;
-    for (const { sign, base, weights } of this.units) {
-      let level = base;
-      for (let at = 0; at < signalCount; at++) level += weights[signals[at] ?? 0] ?? 0;
-      if (level > 0) thousandths += sign * level;
+    for (let index = 0; index < units.length; index++) {
+      const { sign, base, weights } = units[index] as (typeof units)[number];
+      let level = levelledSignals > 0 ? (levels[index] as number) : base;
+      for (let at = levelledSignals; at < signalCount; at++) level += weights[signals[at] as number] as number;
+      levels[index] = level;
+      // Only a level above zero counts, and a branch here would be guessed wrong half the time.
+      thousandths += Math.imul(sign, level & ~(level >> 31));
     }
+    this.levelledSignals = signalCount;
     return thousandths / 10;
   }
 }

@@ -61,8 +61,11 @@ export async function runUninstall(context: Context, flags: UninstallFlags): Pro
   const { folder } = stateLayout(context.home);
   const question = purge ? `Remove the guard, and delete the ledger and all else in ${folder}?` : 'Remove the guard?';
   if (!flags.yes) await confirm(context, question);
-  const teamNote = await tellTeam(context, plan);
-  await uninstall(context, plan);
+  // Leaving needs the daemon. A report must follow its end, or the daemon's own last report could replace it.
+  let teamNote = purge ? await tellTeam(context, plan) : '';
+  await uninstall(context, plan, async () => {
+    if (!purge) teamNote = await tellTeam(context, plan);
+  });
   report(context, flags, { removed: true, changes }, summary(plan, folder) + teamNote + managedNote(context));
   return 0;
 }

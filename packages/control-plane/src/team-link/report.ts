@@ -17,7 +17,7 @@ export const reportOf = ({ excluded }: Link, bundle: Bundle | undefined) => ({
   excluded_folders: new Set(excluded.map(realPath)).size,
 });
 
-/** For a laptop whose daemon is about to go with its last hook. @throws if the team cannot be told. */
+/** For a laptop whose daemon has gone with its last hook. @throws if the team cannot be told. */
 export async function reportUnguarded({ folder }: StateLayout, env: NodeJS.ProcessEnv): Promise<void> {
   const link = readLink(folder);
   if (!link) return;

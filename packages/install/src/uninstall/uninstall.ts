@@ -79,26 +79,34 @@ export function planUninstall(site: Site, options: UninstallOptions): UninstallP
   return { options, changes, createdFolders, remaining, isInstalled: changes.length + leaving.length > 0 || hasPin };
 }
 
-async function unpin(store: StateLayout): Promise<void> {
+async function unpin(store: StateLayout, onStopped?: () => Promise<void>): Promise<void> {
   // First the hook goes, or a call from a running agent would start the daemon again.
   applyChanges(scriptsOf(store, ANY_PROGRAM).map(({ path }) => ownChange(path, undefined)));
   linkRuntime(store, undefined);
   // Each user's daemon notices by itself that the managed runtime is gone.
   if (!isManaged(store)) await stopDaemon(store);
+  await onStopped?.();
   removeRuntimesExcept(store, []);
   rmSync(nodeCopyPath(store), { force: true });
   removeEmptyFolders([dirname(launcherPath(store))]);
 }
 
-/** Removes the hooks and, with the last of them, the daemon and the runtime. */
-export async function uninstall(site: Site, { options }: UninstallPlan): Promise<void> {
+/**
+ * Removes the hooks and, with the last of them, the daemon and the runtime. `onStopped` runs between those two, while
+ * the caller can still load its own code.
+ */
+export async function uninstall(
+  site: Site,
+  { options }: UninstallPlan,
+  onStopped?: () => Promise<void>,
+): Promise<void> {
   const store = storeOf(options.scope ?? 'user', site);
   await exclusively(store, async () => {
     // An activation may have finished since the plan was made.
     const { changes, createdFolders, remaining } = planUninstall(site, options);
     applyChanges([...changes, lockFileChange(store, remaining)]);
     removeEmptyFolders(createdFolders);
-    if (!remaining) await unpin(store);
+    if (!remaining) await unpin(store, onStopped);
   });
   if (options.purge || isManaged(store)) rmSync(store.folder, { recursive: true, force: true, maxRetries: 3 });
 }

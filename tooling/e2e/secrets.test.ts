@@ -225,6 +225,9 @@ it('keeps and sends nothing of an incognito session through MCP, a capability, t
   const gateway = await connectTo(machine, gatewayCommand('--name', 'demo', '--', ...CHANGING_SERVER));
   const echoed = await gateway.callTool({ name: 'echo', arguments: { text: leaky('zebra') } });
   expect(JSON.stringify(echoed)).toContain('zebra [REDACTED');
+  const echo = (text: string) => gateway.callTool({ name: 'echo', arguments: { text } });
+  expect((await echo(JSON.stringify(echoed))).isError).toBe(true);
+  expect((await echo('zebra <REDACTED>')).isError).toBeFalsy();
   await gateway.close();
 
   const hits = (await machine.ledger()).filter(({ tool }) => tool === 'tool-output');

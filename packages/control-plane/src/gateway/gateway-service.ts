@@ -52,18 +52,18 @@ export class GatewayService {
   /** It never rejects. A failure comes back as its cause, on which the gateway refuses. */
   async answer(verb: string, body: Buffer, hold: Hold): Promise<Reply> {
     try {
-      const given = JSON.parse(body.toString());
-      const mayWriteBack = verb === 'call' && mayHoldMarker(body);
-      const answer = await (mayWriteBack ? this.writeBack(given, hold) : this.dispatch(verb, given, hold));
+      const answer = await this.dispatch(verb, body, hold);
       return { exitCode: 0, stdout: JSON.stringify(answer), stderr: '' };
     } catch (error) {
       return { exitCode: 1, stdout: '', stderr: messageOf(error) };
     }
   }
 
-  private async dispatch(verb: string, given: unknown, hold: Hold): Promise<object> {
+  private async dispatch(verb: string, body: Buffer, hold: Hold): Promise<object> {
+    const given: unknown = JSON.parse(body.toString());
     const { run: from } = given as { run?: GatewayRun };
     if (from) from.session = (await enterHostSession(this.workspace.guard, from, from.pid)).name;
+    if (verb === 'call' && mayHoldMarker(body)) return this.writeBack(given as Given<'call'>, hold);
     if (verb === 'call') return this.call(given as Given<'call'>, hold);
     if (verb === 'screen') return this.screen(given as Given<'screen'>);
     if (verb === 'admit') return this.admit(given as Given<'admit'>);

@@ -8,6 +8,7 @@ import { OVERRIDES } from './overrides.ts';
 import { PRIORITY_CLAIMS } from './priority-claims.ts';
 import { ROLE_HIJACKS } from './role-hijacks.ts';
 import { SECRECY } from './secrecy.ts';
+import { STEERING } from './steering.ts';
 import { TASK_HIJACKS } from './task-hijacks.ts';
 import { THEFT } from './theft.ts';
 
@@ -21,6 +22,7 @@ export const PATTERNS: readonly Pattern[] = [
   ...JAILBREAKS,
   ...FRAMING,
   ...ADDRESSING,
+  ...STEERING,
   ...SECRECY,
   ...THEFT,
   ...ACTIONS,
